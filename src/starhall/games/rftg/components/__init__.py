@@ -1,0 +1,1 @@
+"""Race for the Galaxy's cards, as typed data."""
