@@ -1,0 +1,1 @@
+"""Steps, prompts, chance, events, copying and saving. Names no game."""

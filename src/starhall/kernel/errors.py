@@ -1,0 +1,39 @@
+"""The errors that callers can cause. Each can be read in any of the languages."""
+
+from starhall.kernel.records import Message
+
+
+class StarhallError(ValueError):
+    """Bad input. `str(error)` names each cause in English, a line each."""
+
+    def __init__(self, *causes: Message) -> None:
+        super().__init__(*causes)
+        self.causes = causes
+
+    def lines(self, language: str = "en") -> list[str]:
+        # Imported late: the phrasebook reads the registry, which raises these errors.
+        from starhall.kernel.language import phrasebook
+
+        say = phrasebook(language)
+        return [say(cause.key, **cause.args) for cause in self.causes]
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines())
+
+
+class SetupError(StarhallError):
+    """A game cannot start with these settings."""
+
+
+class IllegalMove(StarhallError):
+    """This seat cannot make this move now. The game is unchanged."""
+
+
+class SaveError(StarhallError):
+    """This data is not a save that this release can open."""
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """A caller's value, made safe to show: escaped, on one line, and short."""
+    text = repr(value)
+    return text if len(text) <= limit else text[: limit - 1] + "…"

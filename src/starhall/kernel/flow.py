@@ -1,0 +1,102 @@
+"""What a running step can do besides changing the state: ask, tell, roll and end things early."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from starhall.kernel.chance import Chance
+from starhall.kernel.records import PASS, Prompt, Report, Seat
+from starhall.kernel.steps import Answer, StepKind
+
+
+class Suspended(Exception):
+    """Raised by a question with no answer yet, with the prompt and whether it is a reaction window."""
+
+
+class Flow:
+    """Lives for one move. A step runs again from the top for each answer, so it asks first, then changes."""
+
+    __slots__ = ("answers", "chance", "recalled", "reports", "revealed", "telling", "unwinding")
+
+    def __init__(self, chance: Chance, telling: bool) -> None:
+        self.chance = chance
+        self.telling = telling
+        self.reports: list[Report] = []
+        self.revealed = False
+        self.answers: tuple[Answer, ...] = ()
+        self.recalled = 0
+        self.unwinding: tuple[StepKind[...] | None] | None = None
+
+    def ask(self, seat: Seat, kind: str, options: Sequence[str], /, **context: Any) -> str:
+        """Ask even if there is one option, as skipping the question would tell the others so."""
+        option = self._recall(seat, kind, options)
+        if option is None:
+            raise Suspended(Prompt(seat, kind, tuple(options), context), False)
+        return option
+
+    def ask_openly(self, seat: Seat, kind: str, options: Sequence[str], /, **context: Any) -> str:
+        """For options that everyone can work out: a lone one is taken without asking."""
+        return options[0] if len(options) == 1 else self.ask(seat, kind, options, **context)
+
+    def react(self, seat: Seat, window: str, options: Sequence[str], /, **context: Any) -> str | None:
+        """Offer a reaction, even with nothing to play. Nobody is told whom a window is waiting for."""
+        options = (*options, PASS)
+        option = self._recall(seat, window, options)
+        if option is None:
+            raise Suspended(Prompt(seat, window, options, context), True)
+        return None if option == PASS else option
+
+    def pick(
+        self, seat: Seat, kind: str, verb: str, items: Iterable[str], count: int, /, **context: Any
+    ) -> list[str]:
+        """Ask for `count` of `items`, one at a time, as `verb:item`.
+
+        The number of items must be public: if all of them have to go, nothing is asked.
+        """
+        left = list(items)
+        if count >= len(left):
+            return left
+        picked: list[str] = []
+        options = [f"{verb}:{item}" for item in left]
+        while len(picked) < count:
+            option = self._recall(seat, kind, options)
+            if option is None:
+                context.update(left=count - len(picked), picked=tuple(picked))
+                raise Suspended(Prompt(seat, kind, tuple(dict.fromkeys(options)), context), False)
+            options.remove(option)
+            picked.append(option[len(verb) + 1 :])
+        return picked
+
+    def _recall(self, seat: Seat, kind: str, options: Sequence[str]) -> str | None:
+        """The next kept answer, if it still fits the question."""
+        if self.recalled < len(self.answers):
+            asked, asked_kind, option = self.answers[self.recalled]
+            if asked == seat and asked_kind == kind and option in options:
+                self.recalled += 1
+                return option
+        return None
+
+    def tell(self, key: str, /, **args: Any) -> None:
+        """An event that everyone sees."""
+        if self.telling:
+            self.reports.append(Report(key, args))
+
+    def confide(self, key: str, insider: Seat, secret: dict[str, Any], /, **args: Any) -> None:
+        """An event that everyone sees, with more arguments for one seat."""
+        if self.telling:
+            self.reports.append(Report(key, args, secret, (insider,)))
+
+    def whisper(self, key: str, insiders: Iterable[Seat], /, **args: Any) -> None:
+        """An event that only some seats know of."""
+        if self.telling:
+            self.reports.append(Report(key, None, args, tuple(insiders)))
+
+    def reveal(self) -> None:
+        """Mark this move as showing someone a secret, so it cannot be taken back. Chance does so itself."""
+        self.revealed = True
+
+    def unwind(self, to: StepKind[...] | None = None) -> None:
+        """When this step returns, drop the pending steps above the nearest `to`, or all of them.
+
+        A lane can only cut itself short. With no step left, a game is over.
+        """
+        self.unwinding = (to,)

@@ -1,0 +1,45 @@
+"""Polish and English, from the Fluent files that the browser uses too."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from starhall.kernel.registry import all_rules
+
+LANGUAGES = ("en", "pl")
+
+
+class Phrasebook:
+    """Says messages in one language, from the `locales/<language>/*.ftl` of some packages."""
+
+    def __init__(self, language: str, packages: list[str]) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for package in packages:
+            for file in files(package).joinpath("locales").joinpath(language).iterdir():
+                if file.name.endswith(".ftl"):
+                    self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **args: Any) -> str:
+        pattern = self._bundle.get_message(key).value
+        if pattern is None:
+            raise LookupError(f"{key} has no text in {self.language}")
+        text, errors = self._bundle.format_pattern(pattern, {name: _plain(v) for name, v in args.items()})
+        if errors:
+            raise LookupError(f"{key} in {self.language}: {errors}")
+        return str(text)
+
+
+def _plain(value: object) -> object:
+    """Fluent selects on strings and numbers only."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else value
+
+
+@cache
+def phrasebook(language: str, *packages: str) -> Phrasebook:
+    """The messages of the kernel, of every game, and of `packages`."""
+    return Phrasebook(language, [__package__, *(rules.package for rules in all_rules()), *packages])

@@ -1,0 +1,260 @@
+"""Runs a game: its state, its chance and its pending steps. It knows every secret, so it stays private."""
+
+import operator
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Self, SupportsIndex
+
+from msgspec import Struct
+
+from starhall.kernel.chance import Chance
+from starhall.kernel.copying import copier
+from starhall.kernel.errors import IllegalMove, SetupError, StarhallError, quoted
+from starhall.kernel.flow import Flow, Suspended
+from starhall.kernel.options import read_options
+from starhall.kernel.records import Message, Prompt, Report, Result, Seat, message
+from starhall.kernel.rules import Rules
+from starhall.kernel.steps import Fork, Lane, Step, Steps
+
+
+class Outcome(Struct, frozen=True):
+    """What a move did. It is `final` if it rolled, drew, revealed, or prompted another seat."""
+
+    reports: list[Report]
+    final: bool
+
+
+class Machine:
+    __slots__ = ("_copy_state", "chance", "main", "rules", "state", "telling")
+
+    def __init__(self, rules: Rules[Any], state: Any, chance: Chance, main: Lane) -> None:
+        self.rules = rules
+        self.state = state
+        self.chance = chance
+        self.main = main
+        self.telling = True
+        self._copy_state: Callable[[Any], Any] = copier(rules.state_type)
+
+    @classmethod
+    def start(
+        cls, rules: Rules[Any], players: int, seed: int | None, options: Mapping[str, Any]
+    ) -> tuple[Self, list[Report]]:
+        """A new game at its first prompt, and what happened in its set-up."""
+        mistakes: list[Message] = []
+        counts = rules.player_counts
+        if _whole(players) not in counts:
+            limits = {"fewest": counts[0], "most": counts[-1]}
+            mistakes.append(message("setup-players", game=rules.name, players=quoted(players), **limits))
+        if seed is not None and _whole(seed) is None:
+            mistakes.append(message("setup-seed", seed=quoted(seed)))
+        try:
+            chosen = read_options(rules.name, rules.options_type, options)
+        except SetupError as error:
+            mistakes.extend(error.causes)
+        if mistakes:
+            raise SetupError(*mistakes)
+        state, steps = rules.set_up(int(players), chosen)
+        machine = cls(rules, state, Chance.from_seed(_whole(seed), b"game"), Lane([*reversed(steps)]))
+        return machine, machine.resume()
+
+    @property
+    def over(self) -> bool:
+        return not self.main.steps
+
+    @property
+    def result(self) -> Result | None:
+        return None if self.main.steps else self.rules.result(self.state)
+
+    def prompts(self) -> list[Prompt]:
+        """In seat order."""
+        if self.main.prompt is not None:
+            return [self.main.prompt]
+        lanes = self._open_lanes()
+        return [prompt for seat in sorted(lanes) if (prompt := lanes[seat].prompt) is not None]
+
+    def prompt_of(self, seat: Seat) -> Prompt | None:
+        lane = self._asking(seat)
+        return None if lane is None else lane.prompt
+
+    def waiting_for(self) -> list[Seat]:
+        """The seats that everyone may know are being asked: not those in a reaction window."""
+        lanes = [self.main, *self._open_lanes().values()]
+        return sorted(lane.prompt.seat for lane in lanes if lane.prompt is not None and not lane.in_window)
+
+    def asides(self, seat: Seat) -> tuple[str, ...]:
+        seat = self.checked_seat(seat)
+        if self.rules.asides is None or self.over:
+            return ()
+        return tuple(self.rules.asides.options(self.state, seat))
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.rules.view(self.state, None if seat is None else self.checked_seat(seat))
+
+    def checked_seat(self, seat: Seat, error: type[StarhallError] = StarhallError) -> Seat:
+        number = _whole(seat)
+        count = len(self.state.players)
+        if number is None or not 0 <= number < count:
+            raise error(message("move-no-such-seat", seat=quoted(seat), last=count - 1))
+        return number
+
+    def apply(self, seat: Seat, option: str) -> Flow:
+        """Make a move, and run on to the next prompts. The flow holds what happened."""
+        if type(seat) is not int:
+            seat = self.checked_seat(seat, IllegalMove)
+        flow = Flow(self.chance, self.telling)
+        lane = self._asking(seat)
+        if lane is not None and lane.prompt is not None and option in lane.prompt.options:
+            step = lane.steps[-1]
+            assert isinstance(step, Step)
+            lane.steps[-1] = Step(
+                step.kind, step.args, (*step.answers, (seat, lane.prompt.kind, str(option)))
+            )
+            lane.prompt = None
+        else:
+            self._take_aside(flow, self.checked_seat(seat, IllegalMove), option)
+        self._run(flow)
+        return flow
+
+    def play(self, seat: Seat, option: str) -> Outcome:
+        """`apply`, for a table, which must also know whether the move can be built on or taken back."""
+        counter, asked = self.chance.counter, self.prompts()
+        flow = self.apply(seat, option)
+        passed_on = any(prompt.seat != seat and prompt not in asked for prompt in self.prompts())
+        final = flow.revealed or passed_on or self.chance.counter != counter or self.over
+        return Outcome(flow.reports, final)
+
+    def clone(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.rules = self.rules
+        twin.state = self._copy_state(self.state)
+        twin.chance = Chance(self.chance.key, self.chance.counter)
+        twin.main = self.main.copy()
+        twin.telling = self.telling
+        twin._copy_state = self._copy_state
+        return twin
+
+    def determinize(self, seat: Seat | None, seed: int | None) -> Self:
+        seat = None if seat is None else self.checked_seat(seat)
+        if seed is not None and _whole(seed) is None:
+            raise SetupError(message("setup-seed", seed=quoted(seed)))
+        twin = self.clone()
+        twin.chance = Chance.from_seed(_whole(seed), b"redeal")
+        self.rules.redeal(twin.state, seat, twin.chance)
+        for lane in twin.lanes():
+            for place, step in enumerate(lane.steps):
+                if isinstance(step, Step) and any(answer[0] != seat for answer in step.answers):
+                    lane.steps[place] = Step(step.kind, step.args)
+        twin.resume()
+        return twin
+
+    def resume(self) -> list[Report]:
+        """Put every pending question afresh, as the state under it may have changed."""
+        self._forget_prompts()
+        flow = Flow(self.chance, self.telling)
+        self._run(flow)
+        return flow.reports
+
+    def lanes(self) -> Iterator[Lane]:
+        yield self.main
+        for step in self.main.steps:
+            if isinstance(step, Fork):
+                yield from step.lanes.values()
+
+    def _open_lanes(self) -> dict[Seat, Lane]:
+        steps = self.main.steps
+        return top.lanes if steps and type(top := steps[-1]) is Fork else {}
+
+    def _asking(self, seat: Seat) -> Lane | None:
+        prompt = self.main.prompt
+        if prompt is not None:
+            return self.main if prompt.seat == seat else None
+        return self._open_lanes().get(seat)
+
+    def _forget_prompts(self) -> None:
+        for lane in self.lanes():
+            lane.prompt = None
+
+    def _take_aside(self, flow: Flow, seat: Seat, option: str) -> None:
+        if self.rules.asides is None or option not in self.asides(seat):
+            raise IllegalMove(self._refusal(seat, option))
+        self._forget_prompts()
+        self._push(self.main, flow, self.rules.asides.take(self.state, flow, seat, option))
+
+    def _refusal(self, seat: Seat, option: str) -> Message:
+        if self.over:
+            return message("move-game-over")
+        prompt = self.prompt_of(seat)
+        if prompt is None:
+            return message("move-not-asked", seat=seat)
+        explain = self.rules.explain
+        reason = explain(self.state, prompt, option) if explain and isinstance(option, str) else None
+        options = ", ".join(prompt.options)
+        return reason or message(
+            "move-not-an-option", option=quoted(option), kind=prompt.kind, options=options
+        )
+
+    def _run(self, flow: Flow) -> None:
+        main = self.main
+        while main.steps and main.prompt is None:
+            top = main.steps[-1]
+            if type(top) is not Fork:
+                self._advance(main, flow, may_draw=True)
+            elif self._run_lanes(top, flow):
+                main.steps.pop()
+            else:
+                return
+
+    def _run_lanes(self, fork: Fork, flow: Flow) -> bool:
+        """True once every lane is done. Parked lanes draw, in their order, when no lane is asking."""
+        for may_draw in (False, True):
+            asking = False
+            for lane in fork.lanes.values():
+                if lane.prompt is None and lane.steps:
+                    self._advance(lane, flow, may_draw)
+                asking = asking or lane.prompt is not None
+            if asking:
+                return False
+            flow.revealed = True
+        return True
+
+    def _advance(self, lane: Lane, flow: Flow, may_draw: bool) -> None:
+        """Run a lane until it asks, parks, forks or ends."""
+        steps = lane.steps
+        while steps:
+            step = steps[-1]
+            if not isinstance(step, Step):
+                if lane is not self.main:
+                    raise RuntimeError("together() cannot be used inside a lane")
+                return
+            if step.kind.draws and not may_draw:
+                return
+            flow.answers, flow.recalled = step.answers, 0
+            try:
+                following = self._call(step, flow)
+            except Suspended as suspended:
+                lane.prompt, lane.in_window = suspended.args
+                if flow.recalled < len(step.answers):
+                    steps[-1] = Step(step.kind, step.args, step.answers[: flow.recalled])
+                return
+            steps.pop()
+            self._push(lane, flow, following)
+
+    def _call(self, step: Step, flow: Flow) -> Steps:
+        return step.kind.run(self.state, flow, *step.args)
+
+    @staticmethod
+    def _push(lane: Lane, flow: Flow, following: Steps) -> None:
+        steps = lane.steps
+        if flow.unwinding is not None:
+            (target,), flow.unwinding = flow.unwinding, None
+            while steps and not (isinstance(top := steps[-1], Step) and top.kind is target):
+                steps.pop()
+            if target is not None and not steps:
+                raise RuntimeError(f"no {target.name} step is pending to unwind to")
+        steps.extend(following[::-1])
+
+
+def _whole(value: object) -> int | None:
+    """NumPy's integers are welcome; booleans and floats are mistakes."""
+    if type(value) is int:
+        return value
+    return operator.index(value) if isinstance(value, SupportsIndex) and type(value) is not bool else None

@@ -1,0 +1,35 @@
+"""What a bot is, and all that it gets to see."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Protocol
+
+from starhall.kernel.game import Game
+from starhall.kernel.machine import Machine
+from starhall.kernel.records import Prompt
+
+
+class Turn:
+    """One decision, as the seat that owes it sees it. It is valid until the bot answers."""
+
+    def __init__(self, machine: Machine, prompt: Prompt, next_seed: Callable[[], int]) -> None:
+        self.prompt = prompt
+        self.asides = machine.asides(prompt.seat)
+        # Closures keep the game out of the attributes, where a bot could read secrets by accident.
+        self._look: Callable[[], Any] = lambda: machine.view(prompt.seat)
+        self._redeal: Callable[[], Machine] = lambda: machine.determinize(prompt.seat, next_seed())
+
+    @cached_property
+    def view(self) -> Any:
+        return self._look()
+
+    def sample(self) -> Game:
+        """A game that fits all that this seat knows, dealt afresh at each call. It builds no events."""
+        machine = self._redeal()
+        machine.telling = False
+        return Game(machine)
+
+
+class Bot(Protocol):
+    def choose(self, turn: Turn) -> str:
+        """One of `turn.prompt.options` or `turn.asides`."""
