@@ -1,0 +1,41 @@
+"""Finds a game's bots through the entry point `starhall.bots`."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib.metadata import entry_points
+from random import Random
+from typing import TypeAlias
+
+from starhall.kernel.errors import SetupError, quoted
+from starhall.kernel.records import message
+from starhall.kernel.registry import find_rules
+from starhall.kernel.turn import Bot, Turn
+
+BotMaker: TypeAlias = Callable[[Random], Bot]
+"""A bot keeps nothing between decisions, so a table can make a new one for each."""
+
+
+class RandomBot:
+    """Any option, with equal chances. It plays every game."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def choose(self, turn: Turn) -> str:
+        return self._random.choice(turn.prompt.options)
+
+
+@cache
+def bots_of(game: str) -> Mapping[str, BotMaker]:
+    """By name, from the weakest."""
+    makers: dict[str, BotMaker] = {"random": RandomBot}
+    for entry in entry_points(group="starhall.bots", name=game):
+        makers |= entry.load()
+    return makers
+
+
+def find_bot(game: str, name: str) -> BotMaker:
+    title, makers = find_rules(game).name, bots_of(game)
+    if name not in makers:
+        raise SetupError(message("setup-unknown-bot", bot=quoted(name), game=title, known=", ".join(makers)))
+    return makers[name]

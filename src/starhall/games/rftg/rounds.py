@@ -1,0 +1,110 @@
+"""A round: secret action cards, the chosen phases, and the hand limit (rulebook, "Rozgrywka")."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from starhall.games.rftg import deck
+from starhall.games.rftg.consume import consume_phase
+from starhall.games.rftg.explore import explore_phase
+from starhall.games.rftg.placing import develop_phase, settle_phase
+from starhall.games.rftg.produce import produce_phase
+from starhall.games.rftg.scoring import endings, score
+from starhall.games.rftg.state import ACTIONS, HAND_LIMIT, Action, Phase, Race, step
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import Seat
+from starhall.kernel.steps import Steps, together
+
+_PHASES = {
+    "explore": explore_phase,
+    "develop": develop_phase,
+    "settle": settle_phase,
+    "consume": consume_phase,
+    "produce": produce_phase,
+}
+_PHASE_OF: dict[Action, Phase] = {
+    "explore_5": "explore",
+    "explore_1_1": "explore",
+    "develop": "develop",
+    "settle": "settle",
+    "consume_trade": "consume",
+    "consume_x2": "consume",
+    "produce": "produce",
+}
+_REPEATABLE: tuple[Action, ...] = ("develop", "settle")
+_ADVANCED_ACTIONS = tuple(sorted(ACTIONS + _REPEATABLE, key=ACTIONS.index))
+
+
+def action_cards(race: Race) -> tuple[Sequence[Action], int]:
+    """A player's action cards, and how many of them are played in a round."""
+    return (_ADVANCED_ACTIONS, 2) if race.options.advanced else (ACTIONS, 1)
+
+
+def chosen_phases(race: Race) -> list[tuple[Phase, bool]]:
+    """This round's phases in order, each with whether it is a repeat: one player chose both its cards."""
+    played = {action for player in race.players for action in player.actions}
+    phases = dict.fromkeys((_PHASE_OF[action], False) for action in ACTIONS if action in played)
+    doubled = {actions[0] for p in race.players if len(actions := p.actions) > 1 and actions[0] == actions[1]}
+    if not doubled:
+        return list(phases)
+    return [
+        (phase, repeat) for phase, _ in phases for repeat in (False, True) if not repeat or phase in doubled
+    ]
+
+
+@step
+def begin_round(race: Race, flow: Flow, number: int) -> Steps:
+    race.round, race.stage = number, "actions"
+    for player in race.players:
+        player.actions = ()
+    flow.tell("round", round=number)
+    return [together({seat: choose_actions(seat) for seat in range(len(race.players))}), reveal_actions()]
+
+
+@step
+def choose_actions(race: Race, flow: Flow, seat: Seat) -> Steps:
+    cards, count = action_cards(race)
+    race.players[seat].choice = in_phase_order(flow.pick(seat, "action", "action", cards, count))
+    return ()
+
+
+def in_phase_order(actions: Sequence[str]) -> tuple[Action, ...]:
+    return tuple(sorted(cast("Sequence[Action]", actions), key=ACTIONS.index))
+
+
+@step
+def reveal_actions(race: Race, flow: Flow) -> Steps:
+    for seat, player in enumerate(race.players):
+        player.actions, player.choice = cast("tuple[Action, ...]", player.choice), None
+        flow.tell("actions", seat=seat, actions=player.actions)
+    return [*(begin_phase(phase, repeat) for phase, repeat in chosen_phases(race)), apply_hand_limit()]
+
+
+@step
+def begin_phase(race: Race, flow: Flow, phase: Phase, repeat: bool) -> Steps:
+    race.stage, race.repeat = phase, repeat
+    flow.tell("phase", phase=phase, repeat=repeat)
+    return _PHASES[phase](race)
+
+
+@step
+def apply_hand_limit(race: Race, flow: Flow) -> Steps:
+    race.stage, race.repeat = "discard", False
+    discards = {
+        seat: deck.discard_down_to(seat, HAND_LIMIT)
+        for seat, player in enumerate(race.players)
+        if len(player.hand) > HAND_LIMIT
+    }
+    return [together(discards), end_round()]
+
+
+@step
+def end_round(race: Race, flow: Flow) -> Steps:
+    if flow.telling:
+        flow.tell("standings", round=race.round, scores=[score(race, it).total for it in race.players])
+    reached = endings(race)
+    if not reached:
+        return [begin_round(race.round + 1)]
+    race.stage = "over"
+    for ending in reached:
+        flow.tell("ending", ending=ending)
+    return ()

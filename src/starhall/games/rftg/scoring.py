@@ -1,0 +1,87 @@
+"""The end of the game and the count (rulebook, "Koniec gry")."""
+
+import msgspec
+from msgspec import Struct
+
+from starhall.games.rftg.components.cards import Card, CardId, Edition, catalogue
+from starhall.games.rftg.components.clauses import PerCard, PerChips, PerGood, PerMilitary
+from starhall.games.rftg.empire import empire
+from starhall.games.rftg.state import FULL_TABLEAU, Player, Race
+from starhall.kernel.records import Result
+
+
+class Score(Struct, frozen=True):
+    cards: int
+    """The points printed on the tableau."""
+    chips: int
+    bonuses: dict[CardId, int]
+    """By 6-cost development."""
+    counted: dict[CardId, dict[CardId, int]]
+    """By 6-cost development, the points that each card earns for it."""
+    total: int
+    tiebreak: int
+    """Cards in the hand plus goods."""
+
+
+def score_tableau(
+    edition: Edition, tableau: tuple[CardId, ...], chips: int, goods: int, hand: int = 0
+) -> Score:
+    catalogued = catalogue(edition).cards
+    cards = [catalogued[card] for card in tableau]
+    bonuses, counted = {}, {}
+    for development in cards:
+        if development.scoring:
+            earners = {card.id: vp for card in cards if (vp := points_for(development, card))}
+            military = empire(edition, tableau).military
+            counted[development.id] = earners
+            bonuses[development.id] = sum(earners.values()) + _other_points(
+                development, chips, goods, military
+            )
+    printed = sum(card.vp for card in cards)
+    return Score(printed, chips, bonuses, counted, printed + chips + sum(bonuses.values()), hand + goods)
+
+
+def points_for(development: Card, card: Card) -> int:
+    """A card scores once for a development, by the first clause that it meets."""
+    for clause in development.scoring:
+        if isinstance(clause, PerCard) and card.matches(clause.match):
+            return clause.vp
+    return 0
+
+
+def _other_points(development: Card, chips: int, goods: int, military: int) -> int:
+    total = 0
+    for clause in development.scoring:
+        match clause:
+            case PerChips():
+                total += clause.vp * (chips // clause.every)
+            case PerMilitary():
+                total += clause.vp * military
+            case PerGood():
+                total += clause.vp * goods
+    return total
+
+
+def score(race: Race, player: Player) -> Score:
+    return score_tableau(
+        race.options.edition, player.tableau, player.chips, len(player.goods), len(player.hand)
+    )
+
+
+def endings(race: Race) -> list[str]:
+    """Why the game stops after this round, if it does."""
+    reached = []
+    if any(len(player.tableau) >= FULL_TABLEAU for player in race.players):
+        reached.append("tableau")
+    if race.pool <= 0:
+        reached.append("pool")
+    if not reached and race.round >= race.options.max_rounds:
+        reached.append("round_limit")
+    return reached
+
+
+def result(race: Race) -> Result:
+    scores = [score(race, player) for player in race.players]
+    ranks = [(it.total, it.tiebreak) for it in scores]
+    winners = [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+    return Result([it.total for it in scores], winners, endings(race), msgspec.to_builtins(scores))
