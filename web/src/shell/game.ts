@@ -1,0 +1,140 @@
+/**
+ * The contract between the shell and a game. `games/<id>/index.ts` default-exports a `GameModule`.
+ * The game places and fills the shell's `PromptBar`, `Log` and `EndScreen`, whose props are at the end.
+ */
+import type { Component, Snippet } from "svelte";
+import type { GameEvent, Options, Prompt, Result, Table } from "../api/types";
+
+export type { GameEvent, Options, Prompt, Result, Table };
+
+export interface GameModule<View = unknown, Catalogue = unknown> {
+  /** Loads the table, which fills `<main>`: a flex column, at least `100dvh - var(--top-bar)` high. */
+  table(): Promise<{ default: Component<{ session: Session<View, Catalogue> }> }>;
+  /** An event as a whole sentence, or null to leave it out. The shell words `round`, `standings`, `undone`. */
+  describe(event: GameEvent, telling: Telling<Catalogue>): Line | null;
+  /**
+   * The view just after an event, as a new object. One frame can hold many events and only the final view,
+   * which takes over at the frame's last event, so this need only cover what the eye follows.
+   * Without it, the final view shows from the frame's first event.
+   */
+  advance?(view: View, event: GameEvent, telling: Telling<Catalogue>): View;
+  /** Milliseconds for which an event stays current at normal speed. By default 700, or 0 if it has no line. */
+  duration?(event: GameEvent, telling: Telling<Catalogue>): number;
+  /** Whether the new-table form offers an option for this many players. By default it does. */
+  optionFits?(name: string, players: number): boolean;
+  /** A picture that fills the game's 16:9 tile on the front page, in place of the shell's own. */
+  Art?: Component;
+}
+
+/** What it takes to put an event into words. */
+export interface Telling<Catalogue = unknown> {
+  readonly catalogue: Catalogue;
+  /** The viewer's seat; null for a spectator. */
+  readonly seat: number | null;
+  /** A distinct name in the current language. Never "you", so that one sentence fits every seat. */
+  nameOf(seat: number): string;
+}
+
+export interface Line {
+  text: string;
+  /** Whose mark stands beside it. By default the event's `seat`. */
+  seat?: number;
+  /** Ids of the game's choosing, reported when the line is pointed at. */
+  pieces?: readonly string[];
+  /** Sets the line as a small heading within its round, as for a phase. */
+  heading?: boolean;
+}
+
+/** The event being shown. Each is a new object, and one that is skipped never becomes current. */
+export interface Moment {
+  event: GameEvent;
+  /** Its place in `log`. */
+  index: number;
+  /** Milliseconds for its animation, after the speed setting and any catching up. */
+  duration: number;
+}
+
+/** A table as its game sees it. Every member is reactive. */
+export interface Session<View = unknown, Catalogue = unknown> extends Telling<Catalogue> {
+  /** The server's latest word. It runs ahead of playback: draw `view`, `prompt` and `result` instead. */
+  readonly table: Table;
+  /** The position as far as playback has come. */
+  readonly view: View;
+  /**
+   * The decision to offer now. A new one is held back until playback catches up. One that is open stays the
+   * very same object while other seats move, so reset a selection only when `prompt?.id` changes.
+   */
+  readonly prompt: Prompt | null;
+  /** Null until the game is over and its last event has been shown. */
+  readonly result: Result | null;
+  /** Every event as far as playback has come, the current one included. */
+  readonly log: readonly GameEvent[];
+  readonly current: Moment | null;
+  /** Events are still waiting to be shown. */
+  readonly behind: boolean;
+  /** What to multiply an animation's length by: the speed setting, or 0 under reduced motion. */
+  readonly pace: number;
+  /** A move or an undo is on its way. `prompt` stays meanwhile, and `send` does nothing. */
+  readonly busy: boolean;
+  readonly canUndo: boolean;
+  /** How long `log` was when this player last left, if they have missed anything. */
+  readonly leftAt: number | null;
+  /**
+   * Answers `prompt`, and the seat's next prompts, in one batch. Resolves, once the table shows the move, to
+   * how many options were applied: 0 after a refusal, which the shell explains.
+   */
+  send(options: readonly string[]): Promise<number>;
+  undo(): Promise<void>;
+  /** Jumps to the latest position. The prompt bar's Skip button and the Escape key do this. */
+  skip(): void;
+  /** An event's line in the log. */
+  describe(event: GameEvent): Line | null;
+  /** Opens a new table with the same seats and options. */
+  rematch(): Promise<void>;
+}
+
+export interface Action {
+  label: string;
+  onclick(): void;
+  disabled?: boolean;
+}
+
+/**
+ * `shell/PromptBar.svelte`: a block as wide as its parent. While `session.prompt` is null it ignores `text`
+ * and the actions, and tells the current event or whom the table is waiting for.
+ */
+export interface PromptBarProps {
+  session: Session;
+  /** What is wanted, in one sentence. */
+  text?: string;
+  /** A quieter second line, such as a running total. */
+  detail?: string;
+  /** Without it, Confirm is disabled. Its label is "Confirm" unless given. */
+  confirm?: Omit<Action, "label"> & { label?: string };
+  /** Such as Pass. */
+  secondary?: Action;
+  /** Given while there is a half-made selection: Undo then calls it, and does not ask the server. */
+  onclear?: () => void;
+  /** Given at the end: the main button then reopens the end screen. */
+  onresults?: () => void;
+  /** More controls, between the sentence and the buttons. */
+  children?: Snippet;
+}
+
+/** `shell/Log.svelte`: fills its parent's height and scrolls by itself. */
+export interface LogProps {
+  session: Session;
+  /** The pieces of the line under the pointer or the focus; empty when there is none. */
+  onpoint?: (pieces: readonly string[]) => void;
+}
+
+/** `shell/EndScreen.svelte`: a dialog, which shows once `session.result` is there and `open` is true. */
+export interface EndScreenProps {
+  session: Session;
+  open: boolean;
+  /** "Back to the table". It must set `open` to false. */
+  onclose: () => void;
+  /** Why the game ended, in a sentence. */
+  reason?: string;
+  breakdown: Snippet<[Result]>;
+}
