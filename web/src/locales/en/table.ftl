@@ -1,0 +1,82 @@
+## The prompt bar
+
+prompt-label = Your move
+prompt-your-turn = It is your turn.
+prompt-waiting = Waiting for the other players…
+prompt-waiting-for = Waiting for { $names }…
+prompt-playing = Play goes on…
+prompt-over = The game is over.
+prompt-confirm = Confirm
+prompt-undo = Undo
+prompt-skip = Skip ahead
+prompt-results = Results
+
+## The log
+
+log-title = Game log
+log-empty = Nothing has happened yet.
+log-setup = Set-up
+log-round = Round { $round }
+log-since-you-left = Since you left
+log-undone = { $name } takes back a choice.
+
+## The end
+
+end-title = Game over
+end-you-win = You win!
+end-winners =
+    { $count ->
+        [one] { $names } wins
+       *[other] { $names } share the win
+    }
+end-winner = Winner
+end-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+end-chart = Points after each round
+end-back = Back to the table
+end-rematch = Rematch
+
+## Who sits at the table
+
+seat-person = Player { $number }
+seat-open = Open seat
+seat-you = you
+seat-namesake = { $name } ({ $number })
+seat-bot =
+    { $star } ({ $level ->
+        [random] random bot
+        [easy] easy bot
+        [normal] normal bot
+        [hard] hard bot
+       *[other] bot
+    })
+seat-star =
+    { $seat ->
+        [0] Altair
+        [1] Vega
+        [2] Rigel
+        [3] Mira
+        [4] Deneb
+        [5] Sirius
+        [6] Capella
+       *[7] Antares
+    }
+
+## Around the table
+
+bar-home = Front page
+bar-watching = Watching
+bar-offline = No connection. Trying again…
+title-your-turn = ● Your turn · { $title }
+settings-title = Settings
+settings-language = Language
+settings-speed = Speed of play
+settings-speed-slow = Slow
+settings-speed-normal = Normal
+settings-speed-fast = Fast
+settings-speed-instant = Instant
+settings-speed-help = How long each move is shown. The Escape key skips ahead.
+settings-reduced-motion = Your device asks for reduced motion, so moves are shown at once.

@@ -1,0 +1,88 @@
+## The prompt bar
+
+prompt-label = Twój ruch
+prompt-your-turn = Twoja kolej.
+prompt-waiting = Czekamy na pozostałych graczy…
+# The names stay in the nominative, since a player's name cannot be declined.
+prompt-waiting-for =
+    { $count ->
+        [one] Czekamy, aż { $names } wykona ruch…
+       *[other] Czekamy, aż { $names } wykonają ruch…
+    }
+prompt-playing = Gra toczy się dalej…
+prompt-over = Gra dobiegła końca.
+prompt-confirm = Zatwierdź
+prompt-undo = Cofnij
+prompt-skip = Przewiń
+prompt-results = Wyniki
+
+## The log
+
+log-title = Przebieg gry
+log-empty = Jeszcze nic się nie wydarzyło.
+log-setup = Przygotowanie
+log-round = Runda { $round }
+log-since-you-left = Pod twoją nieobecność
+log-undone = { $name } cofa swój wybór.
+
+## The end
+
+end-title = Koniec gry
+end-you-win = Wygrywasz!
+end-winners =
+    { $count ->
+        [one] Wygrywa { $names }
+       *[other] Wspólnie wygrywają { $names }
+    }
+end-winner = Zwycięstwo
+end-points =
+    { $count ->
+        [one] { $count } punkt
+        [few] { $count } punkty
+       *[many] { $count } punktów
+    }
+end-chart = Punkty po każdej rundzie
+end-back = Wróć do stołu
+end-rematch = Rewanż
+
+## Who sits at the table
+
+seat-person = Gracz { $number }
+seat-open = Wolne miejsce
+seat-you = ty
+seat-namesake = { $name } ({ $number })
+seat-bot =
+    { $star } ({ $level ->
+        [random] losowy bot
+        [easy] łatwy bot
+        [normal] zwykły bot
+        [hard] trudny bot
+       *[other] bot
+    })
+seat-star =
+    { $seat ->
+        [0] Altair
+        [1] Wega
+        [2] Rigel
+        [3] Mira
+        [4] Deneb
+        [5] Syriusz
+        [6] Kapella
+       *[7] Antares
+    }
+
+## Around the table
+
+bar-home = Strona główna
+bar-watching = Oglądasz
+bar-offline = Brak połączenia. Próbujemy ponownie…
+title-your-turn = ● Twoja kolej · { $title }
+settings-title = Ustawienia
+settings-language = Język
+settings-speed = Tempo gry
+settings-speed-slow = Wolne
+settings-speed-normal = Zwykłe
+settings-speed-fast = Szybkie
+settings-speed-instant = Od razu
+settings-speed-help = Jak długo widać każdy ruch. Klawisz Escape przewija do przodu.
+settings-reduced-motion = Twoje urządzenie prosi o ograniczenie animacji, więc ruchy widać od razu.
