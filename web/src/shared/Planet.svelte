@@ -1,9 +1,41 @@
+<!-- @component A planet drawn from its id. It is square, and fills its parent's width unless given a size. -->
 <script lang="ts">
+  import Globe from "./art/Globe.svelte";
+  import type { Orbit } from "./art/orbit";
+  import { anyTerrain, NATURAL_HUES, type Terrain } from "./art/terrain";
   import { seeded } from "./random";
 
-  let { id }: { id: string } = $props();
+  interface Props {
+    id: string;
+    size?: string | number;
+    terrain?: Terrain;
+    hue?: number;
+    orbit?: Orbit;
+  }
+
+  let { id, size = "100%", terrain, hue, orbit }: Props = $props();
+
+  const look = $derived.by(() => {
+    const random = seeded(id);
+    const kind = terrain ?? anyTerrain(random);
+    const spread = kind === "gas" || kind === "barren" ? 180 : 16;
+    return {
+      terrain: kind,
+      hue: hue ?? NATURAL_HUES[kind] + random.between(-spread, spread),
+      orbit: orbit ?? random.pick<Orbit>(["none", "none", "rings", "moons", "moons", "belt"]),
+    };
+  });
+  const reach = $derived({ none: 62, moons: 76, rings: 90, belt: 92 }[look.orbit]);
 </script>
 
-<svg viewBox="0 0 100 100" width="100%" aria-hidden="true">
-  <circle cx="50" cy="50" r="34" fill="hsl({seeded(id).between(0, 360)} 50% 50%)" />
+<svg viewBox="{-reach} {-reach} {2 * reach} {2 * reach}" width={size} aria-hidden="true">
+  <Globe {id} {...look} />
 </svg>
+
+<style>
+  svg {
+    display: block;
+    flex: none;
+    aspect-ratio: 1;
+  }
+</style>

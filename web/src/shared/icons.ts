@@ -1,5 +1,4 @@
-const circle = (x: number, y: number, r: number) =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+import { circle } from "./art/shapes";
 
 const EYE = `M2 12q4-7 10-7t10 7q-4 7-10 7T2 12z${circle(12, 12, 3)}`;
 const HAND = "M10 4l10 2-3 15-10-2zM6.5 6.5L2.5 8 6 17";
@@ -18,7 +17,7 @@ export const ICONS = {
   eye: EYE,
   explore: EYE,
   develop: "M12 2l10 10-10 10L2 12zM12 8.5v7M8.5 12h7",
-  settle: `${circle(12, 15, 6.5)}M12 13V2l6 2.2-6 2.3`,
+  settle: "M2 21a11.5 11.5 0 0 1 20 0zM11 15V3h8l-2 3 2 3h-8",
   trade: "M17 7.5Q16 5 12 5T7 8.3q0 2.7 5 3.5t5 3.7Q17 19 12 19t-5.3-3M12 2v20",
   consume: "M12 2l8.7 5v10L12 22l-8.7-5V7zM12 7.5V16M8.5 12.5L12 16l3.5-3.5",
   produce: "M3 21V10l6 4v-4l6 4V3h5v18zM8 17.5h.01M12 17.5h.01M16 17.5h.01",
