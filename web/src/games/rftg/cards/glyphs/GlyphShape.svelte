@@ -1,0 +1,144 @@
+<!-- @component One glyph, centred on the origin. -->
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import { ICONS } from "../../../../shared/icons";
+  import type { Good, Keyword, PowerPhase } from "../types";
+  import { GOOD_DETAILS, GOOD_SHAPES, isBadged, KEYWORD_MARKS, type Glyph, type World } from "./glyph";
+
+  let { glyph }: { glyph: Glyph } = $props();
+
+  const HEXAGON = "M0-9.4l8.2 4.7v9.4L0 9.4l-8.2-4.7v-9.4z";
+  const PAPER = "#f4f6fc";
+  const INK = "var(--ink)";
+  const colourOf = (good?: Good | null) => (good ? `var(--good-${good})` : "#b4bdd6");
+  const paperOf = (phase?: PowerPhase | null) => (phase ? `var(--phase-${phase})` : PAPER);
+</script>
+
+<!-- `sizes` are for one, two and three letters. -->
+{#snippet label(text: string, sizes: number[], fill = INK)}
+  {const size = $derived(sizes[text.length - 1] ?? sizes.at(-1) ?? 0)}
+  {#if text}<text y={size * 0.345} font-size={size} {fill}>{text}</text>{/if}
+{/snippet}
+
+{#snippet goodShape(good: Good | null)}
+  <path
+    d={good ? GOOD_SHAPES[good] : "M0-8l7.3 3.7v8.6L0 8l-7.3-3.7v-8.6z"}
+    fill={colourOf(good)}
+    class="edged"
+  />
+  <path d={good ? GOOD_DETAILS[good] : "M-7-4.2L0-.7l7-3.5M0-.7V8"} class="detail" />
+{/snippet}
+
+{#snippet keywordShape(keyword: Keyword)}
+  {const mark = $derived(KEYWORD_MARKS[keyword])}
+  {#if mark}<path d={mark.d} fill={mark.colour} fill-rule="evenodd" class="edged" />{/if}
+{/snippet}
+
+<!-- Production is a solid disc, and windfall a white one in a halo, so they differ without their colour. -->
+{#snippet world({ text, military, good, supply, keyword, phase }: World)}
+  {const windfall = $derived(supply === "windfall")}
+  {const filled = $derived(supply === "production" || Boolean(good && text && !windfall))}
+  {const radius = $derived(windfall ? 7.2 : 9.3)}
+  {#if windfall}
+    <circle r="11.6" fill={colourOf(good)} opacity=".35" />
+    <circle r="10.3" fill={colourOf(good)} />
+  {/if}
+  <circle r={radius} fill={filled ? colourOf(good) : paperOf(phase)} stroke={INK} stroke-width="1.3" />
+  {#if military}<circle
+      r={radius - 0.9}
+      fill="none"
+      stroke="#f0242f"
+      stroke-width={windfall ? 1.9 : 2.3}
+    />{/if}
+  {#if text}
+    {@render label(text, windfall ? [11.5] : [14, 11.5, 9], military && !filled ? "#b80d18" : INK)}
+    {#if good || keyword}
+      <g transform={supply ? "translate(7.8 7) scale(.46)" : "translate(12.6 3.5) scale(.66)"}>
+        {#if good}{@render goodShape(good)}{:else if keyword}{@render keywordShape(keyword)}{/if}
+      </g>
+    {/if}
+  {:else if good}
+    <path
+      d={GOOD_SHAPES[good]}
+      transform="scale({windfall ? 0.5 : 0.62})"
+      fill={supply ? INK : colourOf(good)}
+      stroke={supply ? undefined : INK}
+      stroke-width="1.6"
+    />
+  {:else if supply === "production"}
+    <path d={ICONS.produce} transform="scale(.5) translate(-11.5 -13)" fill={INK} />
+  {:else if keyword}
+    <path d={KEYWORD_MARKS[keyword]?.d} transform="scale(.62)" fill={INK} fill-rule="evenodd" />
+  {/if}
+{/snippet}
+
+{#if glyph.is === "world"}
+  <g transform={isBadged(glyph) ? "translate(-4)" : undefined}>{@render world(glyph)}</g>
+{:else if glyph.is === "development"}
+  <path d="M0-10.2L10.2 0 0 10.2-10.2 0z" fill={paperOf(glyph.phase)} class="edged" />
+  {@render label(glyph.text, [13.5, 11, 8])}
+{:else if glyph.is === "vp" || glyph.is === "chips"}
+  {#if glyph.is === "chips"}
+    <path d={HEXAGON} transform="translate(3.2)" class="points" />
+    <path d={HEXAGON} transform="translate(.6)" class="points" />
+  {/if}
+  <g transform={glyph.is === "chips" ? "translate(-2)" : undefined}>
+    <path d={HEXAGON} class="points" />
+    {@render label(glyph.text, [13, 11.5, 8], "#fff")}
+  </g>
+{:else if glyph.is === "card"}
+  <rect x="-6.9" y="-9.3" width="13.8" height="18.6" rx="2" fill={PAPER} class="edged" />
+  {@render label(glyph.text, [13, 10.5, 7.5])}
+{:else if glyph.is === "scrap"}
+  <rect x="-6.2" y="-8.6" width="12.4" height="17.2" rx="2" class="outline" />
+  <path d="M-3-3.5l6 7M3-3.5l-6 7" stroke="var(--danger)" stroke-width="2.2" />
+{:else if glyph.is === "good"}
+  <g transform={glyph.barred ? "scale(.72)" : undefined}>{@render goodShape(glyph.good)}</g>
+  {#if glyph.barred}<path d="M-6 6L6-6" stroke="var(--military)" stroke-width="2.2" />{/if}
+{:else if glyph.is === "keyword"}
+  {@render keywordShape(glyph.keyword)}
+{:else if glyph.is === "icon"}
+  <path d={ICONS[glyph.name]} transform="scale(.72) translate(-12 -12)" class="outline icon" />
+{:else if glyph.is === "text"}
+  {@render label(glyph.text, [glyph.small ? 10.5 : 14], PAPER)}
+{:else if glyph.is === "here"}
+  <path
+    d="M0 8.5Q-5.5 1-5.5-3a5.5 5.5 0 0 1 11 0Q5.5 1 0 8.5zM-2.2-3a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0"
+    fill={PAPER}
+    fill-rule="evenodd"
+  />
+{:else}
+  <path d="M-2-4l4.6 4L-2 4z" fill={PAPER} />
+{/if}
+
+<style>
+  .edged {
+    stroke: var(--ink);
+    stroke-width: 2;
+    paint-order: stroke;
+  }
+
+  .detail {
+    fill: none;
+    stroke: var(--ink);
+    stroke-opacity: 0.6;
+    stroke-width: 1.1;
+  }
+
+  .points {
+    fill: #3b2a7a;
+    stroke: var(--gold);
+    stroke-width: 1.3;
+  }
+
+  .outline {
+    fill: none;
+    stroke: var(--text);
+    stroke-width: 1.5;
+  }
+
+  .icon {
+    stroke-width: 2.3;
+  }
+</style>
