@@ -1,9 +1,10 @@
 <!-- @component A card, at 5:7 across its parent. It is a picture: label its parent with `describeCard`. -->
 <script lang="ts">
   import CardArt from "./art/CardArt.svelte";
+  import ClauseStrip from "./ClauseStrip.svelte";
   import { KEYWORD_MARKS } from "./glyphs/glyph";
   import Glyphs from "./glyphs/Glyphs.svelte";
-  import { spellCost, spellCounted } from "./glyphs/spell";
+  import { spellCost } from "./glyphs/spell";
   import GoodMark from "./GoodMark.svelte";
   import PowerRail from "./PowerRail.svelte";
   import type { Card } from "./types";
@@ -45,17 +46,7 @@
       </div>
     </div>
     {#if card.scoring.length}
-      <div class="clauses">
-        {#each card.scoring as clause, index (index)}
-          <div class="clause">
-            {#if clause.per === "card" && clause.match.id}
-              <div class="named">{clause.match.id.replaceAll("_", " ")}</div>
-            {/if}
-            <div class="counts"><Glyphs glyphs={spellCounted(clause)} /></div>
-            <div class="worth"><Glyphs glyphs={[{ is: "vp", text: String(clause.vp) }]} /></div>
-          </div>
-        {/each}
-      </div>
+      <ClauseStrip clauses={card.scoring} />
     {/if}
     {#if good && card.good}
       <div class="good"><GoodMark good={card.good} size="100%" /></div>
@@ -171,42 +162,10 @@
   .start {
     width: 12cqw;
     height: 12cqw;
-    background: var(--accent);
-    color: var(--ink);
+    border: 0.6cqw solid;
+    color: var(--text-muted);
     font-size: 9cqw;
-    font-weight: 700;
-  }
-
-  .clauses {
-    --glyph: 17cqw;
-    position: relative;
-    display: flex;
-    grid-area: foot;
-    justify-content: space-evenly;
-    padding: 1.5cqw 1cqw 2cqw;
-    border-top: 0.5cqw solid rgb(255 209 102 / 0.7);
-    background: linear-gradient(#1d1743, #0d0c24);
-  }
-
-  .clause {
-    display: grid;
-    justify-items: center;
-  }
-
-  .worth {
-    --glyph: 14cqw;
-  }
-
-  .named {
-    display: none;
-    align-items: center;
-    width: min-content;
-    height: 14cqw;
-    font-size: 5.3cqw;
-    font-stretch: 72%;
-    line-height: 1.1;
-    text-align: center;
-    text-transform: capitalize;
+    font-weight: 600;
   }
 
   .good {
@@ -236,21 +195,8 @@
       width: 23cqw;
     }
 
-    .vp,
-    .clauses {
+    .vp {
       --glyph: 14cqw;
-    }
-
-    .worth {
-      --glyph: 10cqw;
-    }
-
-    .named {
-      display: grid;
-    }
-
-    .named + .counts {
-      display: none;
     }
 
     .name,
@@ -261,7 +207,7 @@
     }
   }
 
-  /* Too narrow for a name beside the cost, or for the clauses at all. */
+  /* Too narrow for a name beside the cost. */
   @container (width < 96px) {
     .face {
       grid-template: "head" 36cqw "body" minmax(0, 1fr) "name" auto / minmax(0, 1fr);
@@ -309,10 +255,6 @@
       width: 22cqw;
       height: 22cqw;
       font-size: 16cqw;
-    }
-
-    .clauses {
-      display: none;
     }
 
     .good {

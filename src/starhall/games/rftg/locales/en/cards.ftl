@@ -19,7 +19,7 @@ rftg-good-alien = Alien technology
 rftg-action-explore_5 = Explore +5
 rftg-action-explore_5-bonus = See 5 more cards
 rftg-action-explore_1_1 = Explore +1 +1
-rftg-action-explore_1_1-bonus = See 1 more, keep 1 more
+rftg-action-explore_1_1-bonus = See 1 more, keep 1 more
 rftg-action-develop = Develop
 rftg-action-develop-bonus = Pay 1 card less
 rftg-action-settle = Settle
@@ -77,7 +77,7 @@ rftg-power-develop-draw_after_placing = Draw { rftg-part-cards-n } after you pla
 rftg-power-settle-discount =
     { $good ->
         [none] Worlds
-       *[other] { rftg-part-kind } worlds
+       *[other] { rftg-part-kind } production and windfall worlds
     } cost you { rftg-part-cards-n } less.
 # Fluent cannot test a sign, and the only penalty in the game is -1.
 rftg-power-settle-military =
@@ -88,7 +88,7 @@ rftg-power-settle-military =
         [rebel] {" "}against Rebel worlds
        *[none] { $good ->
             [none] {""}
-           *[other] {" "}against { rftg-part-kind } worlds
+           *[other] {" "}against { rftg-part-kind } production and windfall worlds
         }
     }.
 rftg-power-settle-discard_for_military = You may discard this card from your tableau for +{ $n } military until the phase ends.

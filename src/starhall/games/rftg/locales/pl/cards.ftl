@@ -35,7 +35,7 @@ rftg-card-kind =
     { $type ->
         [development] Technologia
        *[world] { $military ->
-            [yes] Militarny świat
+            [yes] Świat militarny
            *[no] Świat
         }{ $supply ->
             [production] {" "}produkcyjny ({ rftg-part-kind })

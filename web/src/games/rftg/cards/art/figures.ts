@@ -38,8 +38,8 @@ export const FIGURES = {
     ],
   },
   envoy: {
+    under: [["haze", circle(0, -18, 36)]],
     half: [
-      ["haze", "M0-54a36 36 0 0 0 0 72z"],
       ["mid", box(-6, 4, 6, 20)],
       ["accent", "M0 30l-22-22 4 14q-20 4-22 22H0z"],
       ["light", "M0-44c-36 0-28 40-6 56h6z"],

@@ -123,14 +123,17 @@ export const STRUCTURES = {
     ],
   },
   temple: {
-    half: [
-      ["haze", "M0-38a20 20 0 0 0 0 40z"],
-      ["mid", "M-34-22l-4 14v42h8V-8z" + box(-44, 34, 44, 7)],
-      ["accent", "M0-44q-2 14-13 22T-16 2H0z"],
-      ["light", "M0 0h-21v8l-4 4v22H0z"],
-      ["glow", "M0 12q-7 4-7 22h7z" + box(-18, 16, 4, 11) + circle(-34, -25, 2)],
+    under: [
+      ["haze", circle(0, -24, 23)],
+      ["glow", circle(0, -24, 17), 1.6],
     ],
-    over: [["white", star(4, 9, 2, 0, -49)]],
+    half: [
+      ["mid", "M-30-18Q-44 10-38 36h14Q-34 10-30-18z" + box(-44, 34, 44, 7)],
+      ["light", "M0-40Q-4 14-26 35H0z"],
+      ["accent", "M0 4Q-4 24-13 35H0z"],
+      ["glow", "M0 20l-5 15h5z" + circle(-30, -22, 2)],
+    ],
+    over: [["white", star(4, 9, 2, 0, -45)]],
   },
   forest: {
     under: [

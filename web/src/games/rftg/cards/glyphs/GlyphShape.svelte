@@ -2,6 +2,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import { circle, star } from "../../../../shared/art/shapes";
   import { ICONS } from "../../../../shared/icons";
   import type { Good, Keyword, PowerPhase } from "../types";
   import { GOOD_DETAILS, GOOD_SHAPES, isBadged, KEYWORD_MARKS, type Glyph, type World } from "./glyph";
@@ -9,6 +10,8 @@
   let { glyph }: { glyph: Glyph } = $props();
 
   const HEXAGON = "M0-9.4l8.2 4.7v9.4L0 9.4l-8.2-4.7v-9.4z";
+  // The spikes tell a military world from the others without its red.
+  const SPIKED_RING = star(12, 11, 8.9) + circle(0, 0, 7.3);
   const PAPER = "#f4f6fc";
   const INK = "var(--ink)";
   const colourOf = (good?: Good | null) => (good ? `var(--good-${good})` : "#b4bdd6");
@@ -44,17 +47,15 @@
     <circle r="11.6" fill={colourOf(good)} opacity=".35" />
     <circle r="10.3" fill={colourOf(good)} />
   {/if}
+  {#if military}<circle r={radius * 1.17} fill={INK} />{/if}
   <circle r={radius} fill={filled ? colourOf(good) : paperOf(phase)} stroke={INK} stroke-width="1.3" />
-  {#if military}<circle
-      r={radius - 0.9}
-      fill="none"
-      stroke="#f0242f"
-      stroke-width={windfall ? 1.9 : 2.3}
-    />{/if}
+  {#if military}
+    <path d={SPIKED_RING} transform="scale({radius / 9.3})" fill="#f0242f" fill-rule="evenodd" />
+  {/if}
   {#if text}
     {@render label(text, windfall ? [11.5] : [14, 11.5, 9], military && !filled ? "#b80d18" : INK)}
     {#if good || keyword}
-      <g transform={supply ? "translate(7.8 7) scale(.46)" : "translate(12.6 3.5) scale(.66)"}>
+      <g transform={supply ? "translate(7.8 7) scale(.46)" : "translate(13.2 3.5) scale(.66)"}>
         {#if good}{@render goodShape(good)}{:else if keyword}{@render keywordShape(keyword)}{/if}
       </g>
     {/if}
