@@ -1,0 +1,1 @@
+"""HTTP and WebSocket over the tables, and the browser client's files."""

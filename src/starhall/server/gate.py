@@ -1,0 +1,73 @@
+"""What every request passes before it is routed: the origin check, the rate limits and the safety headers."""
+
+import math
+from typing import Any
+
+import msgspec
+from litestar.datastructures import Headers
+from litestar.types import ASGIApp
+
+from starhall.server import limits
+from starhall.server.problems import MEDIA_TYPE, Problem
+
+_POLICY = (
+    "default-src 'self'; style-src-attr 'unsafe-inline'; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_SAFETY_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    # A page's address can hold an invite.
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, *, rate_limited: bool) -> None:
+        self._app = app
+        self._rate_limited = rate_limited
+        self._requests = limits.Limiter(limits.REQUESTS)
+        self._new_tables = limits.Limiter(limits.NEW_TABLES)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        async def send_safely(message: Any) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_SAFETY_HEADERS]
+            await send(message)
+
+        problem = None if scope["type"] == "lifespan" else _foreign(scope) or self._too_fast(scope)
+        if problem is None:
+            await self._app(scope, receive, send_safely)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            fields = {"content-type": MEDIA_TYPE, **problem.headers}
+            headers = [(name.encode(), value.encode()) for name, value in fields.items()]
+            await send_safely(
+                {"type": "http.response.start", "status": problem.body.status, "headers": headers}
+            )
+            await send({"type": "http.response.body", "body": msgspec.json.encode(problem.body)})
+
+    def _too_fast(self, scope: Any) -> Problem | None:
+        if not self._rate_limited:
+            return None
+        address = scope["client"][0] if scope.get("client") else ""
+        wait = self._requests.wait(address)
+        if not wait and scope.get("method") == "POST" and scope["path"].rstrip("/").endswith("/tables"):
+            wait = self._new_tables.wait(address)
+        if not wait:
+            return None
+        seconds = str(math.ceil(wait))
+        detail = f"Too many requests from this address. Try again in {seconds} s."
+        return Problem(429, "rate_limited", detail, headers={"retry-after": seconds})
+
+
+def _foreign(scope: Any) -> Problem | None:
+    """Browsers let any site open a WebSocket or post a form, and say which one did. Scripts say nothing."""
+    if scope.get("method") in ("GET", "HEAD"):
+        return None
+    headers = Headers.from_scope(scope)
+    origin = headers.get("origin")
+    if origin is None or origin.partition("://")[2].lower() == headers.get("host", "?").lower():
+        return None
+    return Problem(403, "foreign_origin", "This request came from a page of another site.")

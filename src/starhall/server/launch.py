@@ -1,0 +1,57 @@
+"""Runs the server."""
+
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+import uvicorn
+
+from starhall.server.app import create_app
+from starhall.server.gate import Gate
+from starhall.server.listening import address_of, listen
+from starhall.server.storage import open_storage
+from starhall.tables.driver import Driver
+from starhall.tables.hall import Hall
+from starhall.tables.store import Store
+from starhall.tables.workers import Workers
+
+MESSAGE_BYTES = 4096
+
+
+def serve(host: str, port: int, database: str | None, on_ready: Callable[[str], None]) -> None:
+    """Serve until Ctrl+C, calling `on_ready` with the address once it answers. Port 0 picks a free one.
+
+    Raises `LaunchError` if it cannot start.
+    """
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        listener = stack.enter_context(listen(host, port))
+        engine = open_storage(database)
+        stack.callback(engine.dispose)
+        hall = Hall(Store(engine))
+        app = create_app(hall)
+        driver = Driver(hall, Workers())
+        stack.callback(driver.stop)
+        driver.start()
+        Server(app, lambda: on_ready(address_of(listener))).run([listener])
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: Gate, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            lifespan="off",
+            log_level="warning",
+            # Addresses hold invites.
+            access_log=False,
+            server_header=False,
+            ws_max_size=MESSAGE_BYTES,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        # In a thread: opening a browser can block until it has loaded the page, or has been closed.
+        threading.Thread(target=self._on_ready, name="ready", daemon=True).start()

@@ -1,0 +1,50 @@
+"""Rate limits by client address, set far above what playing needs."""
+
+import ipaddress
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass
+
+LOOPBACK_FACTOR = 100
+"""Scripts on the server's own machine play as fast as they can."""
+ADDRESSES_KEPT = 10_000
+
+
+@dataclass(frozen=True)
+class Rate:
+    burst: float
+    per_second: float
+
+
+REQUESTS = Rate(burst=2000, per_second=200)
+NEW_TABLES = Rate(burst=100, per_second=0.2)
+
+
+class Limiter:
+    """A token bucket for each address."""
+
+    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate = rate
+        self._clock = clock
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def wait(self, address: str) -> float:
+        """Count a request and return 0, or return the seconds until one would be allowed."""
+        factor = LOOPBACK_FACTOR if _is_loopback(address) else 1
+        burst, per_second = self._rate.burst * factor, self._rate.per_second * factor
+        now = self._clock()
+        left, then = self._buckets.pop(address, (burst, now))
+        left = min(burst, left + (now - then) * per_second)
+        allowed = left >= 1
+        self._buckets[address] = left - allowed, now
+        if len(self._buckets) > ADDRESSES_KEPT:
+            self._buckets.popitem(last=False)
+        return 0 if allowed else (1 - left) / per_second
+
+
+def _is_loopback(address: str) -> bool:
+    try:
+        return ipaddress.ip_address(address.removeprefix("::ffff:")).is_loopback
+    except ValueError:
+        return False

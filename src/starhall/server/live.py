@@ -1,0 +1,157 @@
+"""The WebSocket that follows a table."""
+
+import asyncio
+import logging
+import threading
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeAlias
+
+import msgspec
+from litestar import WebSocket, websocket
+from litestar.concurrency import sync_to_thread
+from litestar.datastructures import State
+from litestar.exceptions import WebSocketDisconnect
+
+from starhall.kernel.records import Seat
+from starhall.server import models, reading, showing
+from starhall.server.problems import Problem
+from starhall.tables.errors import BadToken, NoSuchTable
+from starhall.tables.hall import Hall
+from starhall.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+Socket: TypeAlias = WebSocket[Any, Any, Any]
+
+HELLO_SECONDS = 10
+BACKLOG = 16
+
+
+class Feed:
+    """A table's changes on their way to one connection. A slow one skips positions, but never events."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._tables: deque[Table] = deque(maxlen=BACKLOG)
+        self._filled = asyncio.Event()
+
+    def put(self, table: Table) -> None:
+        self._tables.append(table)
+        self._loop.call_soon_threadsafe(self._filled.set)
+
+    async def get(self) -> Table:
+        while not self._tables:
+            await self._filled.wait()
+            self._filled.clear()
+        return self._tables.popleft()
+
+
+class Audience:
+    """Who is following which table."""
+
+    def __init__(self) -> None:
+        self._feeds: dict[str, set[Feed]] = {}
+        self._lock = threading.Lock()
+
+    def tell(self, table: Table) -> None:
+        with self._lock:
+            for feed in self._feeds.get(table.id, ()):
+                feed.put(table)
+
+    @contextmanager
+    def following(self, table_id: str) -> Iterator[Feed]:
+        feed = Feed()
+        with self._lock:
+            self._feeds.setdefault(table_id, set()).add(feed)
+        try:
+            yield feed
+        finally:
+            with self._lock:
+                self._feeds[table_id].remove(feed)
+                if not self._feeds[table_id]:
+                    del self._feeds[table_id]
+
+
+class Framer:
+    """Makes one caller's frames, and none for a change that the caller cannot see."""
+
+    def __init__(self, hall: Hall, hello: models.Hello) -> None:
+        self._hall = hall
+        self._token, self._cursor = hello.token, hello.after
+        self._version = -1
+        self._shown: models.Table | None = None
+
+    def frame(self, table: Table) -> bytes | None:
+        if table.version <= self._version:
+            return None
+        self._version = table.version
+        seat: Seat | None = None if self._token is None else table.seat_of(self._token)
+        shown = showing.table(table, seat)
+        if shown == self._shown:
+            return None
+        events = showing.events(self._hall, table, seat, self._cursor)
+        self._shown, self._cursor = shown, shown.cursor
+        return msgspec.json.encode(models.Frame(shown, events))
+
+
+@websocket("/api/tables/{id:str}/live")
+async def live(socket: Socket, state: State, id: str) -> None:
+    await socket.accept()
+    try:
+        await _follow(socket, state["hall"], state["audience"], id)
+    except (WebSocketDisconnect, OSError) as error:
+        # A timeout is an OSError too.
+        if isinstance(error, TimeoutError):
+            await _close(socket, 4408, "no_hello")
+    except Problem as problem:
+        await _close(socket, 4400, problem.body.code)
+    except BadToken:
+        await _close(socket, 4401, "bad_token")
+    except NoSuchTable:
+        await _close(socket, 4404, "no_such_table")
+    except Exception:
+        log.exception("A live connection to table %r failed", id)
+        await _close(socket, 1011, "server_error")
+
+
+async def _follow(socket: Socket, hall: Hall, audience: Audience, table_id: str) -> None:
+    async with asyncio.timeout(HELLO_SECONDS):
+        hello = reading.shaped(reading.parse(await _receive(socket)), models.Hello)
+    # Before the first read, so that no change falls between the two.
+    with audience.following(table_id) as feed:
+        tasks = [
+            asyncio.create_task(_send_frames(socket, hall, table_id, Framer(hall, hello), feed)),
+            asyncio.create_task(_await_leaving(socket)),
+        ]
+        try:
+            await asyncio.gather(*tasks)
+        finally:
+            for task in tasks:
+                task.cancel()
+
+
+async def _send_frames(socket: Socket, hall: Hall, table_id: str, framer: Framer, feed: Feed) -> None:
+    table = await sync_to_thread(hall.table, table_id)
+    while True:
+        if frame := await sync_to_thread(framer.frame, table):
+            await socket.send_text(frame)
+        table = await feed.get()
+
+
+async def _await_leaving(socket: Socket) -> None:
+    while True:
+        await _receive(socket)
+
+
+async def _receive(socket: Socket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] != "websocket.receive":
+        raise WebSocketDisconnect(detail="The client has gone")
+    return message.get("text") or message.get("bytes") or b""
+
+
+async def _close(socket: Socket, code: int, reason: str) -> None:
+    with suppress(WebSocketDisconnect, OSError):
+        await socket.close(code, reason)

@@ -1,0 +1,14 @@
+serve-port-range = The port must be a number from 0 to 65535, not { $port }.
+serve-port-in-use = Port { $port } is in use, perhaps by another Starhall. Stop that program, or choose another port with --port.
+serve-host-unknown = There is no host { $host }. Use 127.0.0.1 for this computer only, or 0.0.0.0 for its whole network.
+serve-host-not-here = { $host } is not an address of this computer. Use 127.0.0.1 for this computer only, or 0.0.0.0 for its whole network.
+serve-cannot-listen = Cannot listen on port { $port } of { $host }: { $detail }. Try another port with --port.
+
+serve-database-url = The database URL cannot be read. Give a file's path, or a URL such as sqlite:///games.db.
+serve-database-kind = This release keeps its games only in SQLite, not in { $kind }. Give a file's path, or a URL such as sqlite:///games.db.
+serve-database-no-file = The database needs a file, such as games.db or sqlite:///games.db.
+serve-database-is-folder = { $path } is a folder. Name a file in it for the database.
+serve-database-unwritable = Cannot write the database { $path }: { $detail }. Choose another place with --database or STARHALL_DATA.
+serve-database-unreadable = { $path } is not an SQLite database, or is damaged: { $detail }.
+serve-database-foreign = { $path } is another program's database, and was left as it is. Choose another file with --database.
+serve-database-newer = The database { $path } comes from a newer Starhall. Update Starhall to open it.

@@ -1,0 +1,94 @@
+"""Reads what a client sent, and refuses it with the cause if it is malformed."""
+
+import unicodedata
+from typing import Any, TypeAlias, TypeVar
+
+import msgspec
+from litestar import Request
+
+from starhall.kernel.records import Seat
+from starhall.server.problems import Problem
+from starhall.tables.errors import BadToken
+from starhall.tables.table import Table
+
+T = TypeVar("T")
+
+Call: TypeAlias = Request[Any, Any, Any]
+
+BODY_BYTES = 256 * 1024
+DEEPEST = 32
+MOST_OPTIONS = 50
+
+
+def parse(data: bytes | str) -> Any:
+    too_deep = Problem(400, "too_deep", f"The JSON is nested more than {DEEPEST} levels deep.")
+    try:
+        raw = msgspec.json.decode(data)
+    except RecursionError:
+        raise too_deep from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Problem(400, "bad_json", f"The body is not valid JSON: {error}") from None
+    level = [raw]
+    for _ in range(DEEPEST + 1):
+        nests = (it.values() if type(it) is dict else it for it in level if type(it) in (dict, list))
+        level = [item for nest in nests for item in nest]
+    if level:
+        raise too_deep
+    return raw
+
+
+def shaped(raw: Any, model: type[T]) -> T:
+    try:
+        return msgspec.convert(raw, model)
+    except msgspec.ValidationError as error:
+        raise Problem(422, "bad_request", str(error)) from None
+
+
+class CheckedRequest(Request[Any, Any, Any]):
+    """Checks a body against its handler's `data` first: Litestar coerces types, and its errors say less."""
+
+    async def body(self) -> bytes:
+        if body := await super().body():
+            return body
+        raise Problem(400, "bad_json", "The body is empty, and must be a JSON object.")
+
+    async def json(self) -> Any:
+        raw = parse(await self.body())
+        if isinstance(raw, dict):
+            _check_settings(raw)
+        shaped(raw, self.route_handler.parsed_fn_signature.parameters["data"].annotation)
+        return raw
+
+
+def _check_settings(raw: dict[str, Any]) -> None:
+    options = raw["options"] if isinstance(raw.get("options"), dict) else {}
+    if "seed" in raw or "seed" in options:
+        detail = "A seed is refused: whoever knew it would know every card. The server draws its own."
+        raise Problem(422, "seed_refused", detail)
+    if len(options) > MOST_OPTIONS:
+        raise Problem(422, "bad_request", f"There are more than {MOST_OPTIONS} options.")
+
+
+def name(given: str | None) -> str | None:
+    text = (given or "").strip()
+    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in text):
+        raise Problem(422, "bad_request", "A name is one line, with no control characters.")
+    return text or None
+
+
+def caller(request: Call, table: Table) -> Seat | None:
+    """None for a spectator."""
+    header = request.headers.get("Authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise BadToken("The Authorization header must be `Bearer TOKEN`.")
+    return table.seat_of(token.strip())
+
+
+def player(request: Call, table: Table) -> Seat:
+    seat = caller(request, table)
+    if seat is None:
+        raise Problem(401, "token_needed", "Only a seat can do this. Send `Authorization: Bearer TOKEN`.")
+    return seat

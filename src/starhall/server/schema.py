@@ -1,0 +1,68 @@
+"""The OpenAPI schema. `python -m starhall.server.schema` prints it."""
+
+import sys
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+
+import msgspec
+from litestar import Litestar, Response, get
+from litestar.openapi import OpenAPIConfig
+
+from starhall.kernel.registry import all_rules
+from starhall.server import models, routes
+from starhall.server.problems import MEDIA_TYPE
+
+_COMPONENT = "#/components/schemas/"
+
+
+@get("/api/schema/openapi.json", sync_to_thread=True)
+def openapi_json() -> Response[bytes]:
+    return Response(openapi(), media_type="application/json")
+
+
+@cache
+def openapi() -> bytes:
+    config = OpenAPIConfig("Starhall", version("starhall"), use_handler_docstrings=True)
+    app = Litestar([routes.api()], openapi_config=config, logging_config=None)
+    document = app.openapi_schema.to_schema()
+    schemas = document["components"]["schemas"]
+    # No route mentions these, as they belong to the WebSocket and to errors.
+    _, more = msgspec.json.schema_components(
+        [models.Hello, models.Frame, models.Problem], ref_template=_COMPONENT + "{name}"
+    )
+    schemas |= more
+    schemas["Table"]["properties"]["view"] = _any_game("view_type", schemas)
+    catalogue = document["paths"]["/api/tables/{id}/catalogue"]["get"]["responses"]["200"]
+    catalogue["content"] = {"application/json": {"schema": _any_game("catalogue_type", schemas)}}
+    _add_problems_and_tokens(document)
+    return msgspec.json.format(msgspec.json.encode(document, order="sorted"), indent=2) + b"\n"
+
+
+def _any_game(attribute: str, schemas: dict[str, Any]) -> dict[str, Any]:
+    """Enters each game's type as `game.Type`, so that a new game renames nothing."""
+    choices: list[dict[str, Any]] = []
+    for rules in all_rules():
+        if (record := getattr(rules, attribute)) is not None:
+            template = f"{_COMPONENT}{rules.id}.{{name}}"
+            (reference,), components = msgspec.json.schema_components([record], ref_template=template)
+            schemas |= {f"{rules.id}.{name}": schema for name, schema in components.items()}
+            choices.append(reference)
+    return {"anyOf": [*choices, {"type": "null"}]}
+
+
+def _add_problems_and_tokens(document: dict[str, Any]) -> None:
+    document["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
+    document["security"] = [{}, {"seat": []}]
+    problem = {
+        "description": "A problem",
+        "content": {MEDIA_TYPE: {"schema": {"$ref": _COMPONENT + "Problem"}}},
+    }
+    for operations in document["paths"].values():
+        for operation in operations.values():
+            operation["responses"].pop("400", None)
+            operation["responses"]["default"] = problem
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(openapi())

@@ -1,0 +1,74 @@
+"""Builds what a caller is sent, by adding what that caller may know."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.inspect import BoolType, IntType, LiteralType
+from msgspec.structs import asdict
+
+from starhall.bots.registry import bots_of
+from starhall.kernel.options import option_fields, read_options
+from starhall.kernel.records import Seat
+from starhall.kernel.registry import find_rules
+from starhall.kernel.rules import Rules
+from starhall.server import models
+from starhall.tables.hall import Hall
+from starhall.tables.table import Table
+from starhall.tables.undo import undo_id, undoable
+
+
+def game(rules: Rules[Any]) -> models.GameInfo:
+    counts, bots = rules.player_counts, list(bots_of(rules.id))
+    return models.GameInfo(rules.id, rules.name, counts[0], counts[-1], list(_options(rules)), bots)
+
+
+def _options(rules: Rules[Any]) -> Iterator[models.GameOption]:
+    """Those that a form can ask for without knowing the game."""
+    for field in option_fields(rules.options_type):
+        match field.type:
+            case BoolType():
+                yield models.GameOption(field.name, "flag", field.default, [])
+            case LiteralType(values=values):
+                yield models.GameOption(field.name, "choice", field.default, list(values))
+            case IntType():
+                yield models.GameOption(field.name, "number", field.default, [])
+
+
+def catalogue(table: Table) -> Any:
+    rules = find_rules(table.game)
+    options = read_options(rules.name, rules.options_type, table.options)
+    return None if rules.catalogue is None else rules.catalogue(options)
+
+
+def table(table: Table, seat: Seat | None) -> models.Table:
+    machine = table.machine
+    result = machine.result if machine else None
+    shown = models.Table(
+        id=table.id,
+        game=table.game,
+        options=table.options,
+        status=table.status,
+        seat=seat,
+        seats=[models.SeatInfo(it.kind, it.name, it.bot) for it in table.sitters],
+        view=machine.view(seat) if machine else None,
+        prompts=[],
+        asides=None,
+        result=models.Result(**asdict(result)) if result else None,
+        waiting_for=machine.waiting_for() if machine else [],
+        undo=None,
+        cursor=table.cursor(seat),
+        invite=table.invite if seat is not None and table.open_seats else None,
+    )
+    if machine is None or seat is None:
+        return shown
+    if (prompt := machine.prompt_of(seat)) and (prompt_id := table.prompt_id(seat)):
+        shown.prompts = [models.Prompt(prompt_id, prompt.kind, list(prompt.options), prompt.context)]
+    if asides_id := table.asides_id(seat):
+        shown.asides = models.Asides(asides_id, list(machine.asides(seat)))
+    if batch := undoable(table, seat):
+        shown.undo = undo_id(batch)
+    return shown
+
+
+def events(hall: Hall, table: Table, seat: Seat | None, after: int) -> list[models.Event]:
+    return [models.Event(event.key, event.args) for event in hall.events(table, seat, after)]

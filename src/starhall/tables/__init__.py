@@ -1,0 +1,1 @@
+"""A game with people at it: seats, history, undo, storage, and the bots that fill the other chairs."""

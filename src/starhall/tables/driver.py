@@ -1,0 +1,124 @@
+"""Makes the moves that a table owes itself, whether or not anyone is watching."""
+
+import logging
+import os
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from starhall.kernel.errors import IllegalMove
+from starhall.kernel.records import PASS
+from starhall.tables import playing
+from starhall.tables.errors import StalePrompt, StorageFailed
+from starhall.tables.hall import Hall
+from starhall.tables.table import Played, Table
+from starhall.tables.thinking import Choice, Job, think
+from starhall.tables.workers import WorkerLost, Workers
+
+log = logging.getLogger(__name__)
+
+MOST_WORKERS = 4
+RETRY_SECONDS = 1.0
+
+
+class Driver:
+    """Tables take turns: each gets one run of moves, and then goes to the back of the queue."""
+
+    def __init__(self, hall: Hall, workers: Workers) -> None:
+        self._hall = hall
+        self._workers = workers
+        self._threads = ThreadPoolExecutor(min(MOST_WORKERS, os.cpu_count() or 1), "driver")
+        self._lock = threading.Lock()
+        self._queued: dict[str, bool] = {}
+        """By table: whether it changed again after its turn was queued."""
+        self._stopped = threading.Event()
+
+    def start(self) -> None:
+        self._hall.listeners.append(self._changed)
+        for table_id in self._hall.store.due_tables():
+            self._wake(table_id)
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stopped.set()
+        self._workers.close()
+        self._threads.shutdown(cancel_futures=True)
+
+    def _changed(self, table: Table) -> None:
+        if table.due:
+            self._wake(table.id)
+
+    def _wake(self, table_id: str) -> None:
+        with self._lock:
+            if table_id in self._queued:
+                self._queued[table_id] = True
+            elif not self._stopped.is_set():
+                self._queued[table_id] = False
+                self._threads.submit(self._turn, table_id)
+
+    def _turn(self, table_id: str) -> None:
+        retry = False
+        try:
+            self._move(self._hall.table(table_id))
+        except StorageFailed as error:
+            log.error("Table %s will be tried again: %s", table_id, error)
+            retry = not self._stopped.wait(RETRY_SECONDS)
+        except Exception:
+            log.exception("The bots at table %s cannot move", table_id)
+        with self._lock:
+            changed = self._queued.pop(table_id)
+        if changed or retry:
+            self._wake(table_id)
+
+    def _move(self, table: Table) -> None:
+        if passers := table.forced_passes:
+            with suppress(StalePrompt):
+                self._hall.move(table.id, passers[0], table.prompt_id(passers[0]) or "", [PASS])
+        elif table.bots_asked:
+            choices = self._think(table)
+            self._hall.play_out(table.id, lambda now: still_good(choices, table, now))
+
+    def _think(self, table: Table) -> list[Choice]:
+        try:
+            return self._workers.think(Job(table.save, table.bots))
+        except WorkerLost:
+            if self._stopped.is_set():
+                return []
+            log.error("A bot's worker was lost at table %s, so one move is made at random", table.id)
+            return think(Job(table.save, dict.fromkeys(table.bots, "random"), most_choices=1))
+
+
+def still_good(choices: list[Choice], then: Table, now: Table) -> list[Played]:
+    """Play, at the table as it is `now`, what bots chose at the table as it was `then`.
+
+    If someone moved meanwhile, a bot whose prompt stands keeps its answers. Those after a final move were
+    for a position that may never come, and are dropped.
+    """
+    undisturbed = now.version == then.version
+    standing = {seat for seat in then.bots if now.prompt_id(seat) == then.prompt_id(seat)}
+    played: list[Played] = []
+    for batch in _batches(choices):
+        seat, options = batch[0].seat, [choice.option for choice in batch]
+        assert now.machine is not None
+        prompt = now.asides_id(seat) if options[0] in now.machine.asides(seat) else now.prompt_id(seat)
+        if prompt is None or seat not in standing:
+            break
+        try:
+            played.append(playing.play(now, seat, prompt, options))
+        except IllegalMove:
+            if undisturbed:
+                raise
+            break
+        now = played[-1].table
+        if not undisturbed and (batch[-1].final or played[-1].move.final):
+            break
+    return played
+
+
+def _batches(choices: list[Choice]) -> Iterator[list[Choice]]:
+    start = 0
+    for end, choice in enumerate(choices, 1):
+        if choice.final or end == len(choices) or choices[end].seat != choice.seat:
+            yield choices[start:end]
+            start = end

@@ -1,0 +1,49 @@
+"""Taking back one's own last batch, while nothing has been rolled, drawn or revealed."""
+
+from starhall.kernel.errors import IllegalMove
+from starhall.kernel.machine import Machine
+from starhall.kernel.records import Report, Seat
+from starhall.tables.errors import CannotUndo
+from starhall.tables.playing import running_rules
+from starhall.tables.records import Batch, Move
+from starhall.tables.table import Played, Table
+
+
+def undoable(table: Table, seat: Seat) -> Batch | None:
+    """A batch that told the others something stands once they have moved.
+
+    Only moves that the seat could see count, or losing its undo would betray a secret one.
+    """
+    noticed_a_move = False
+    for batch in reversed(table.ledger.trail):
+        if batch.seat == seat:
+            return None if batch.told and noticed_a_move else batch
+        noticed_a_move = noticed_a_move or seat in batch.noticed_by
+    return None
+
+
+def undo_id(batch: Batch) -> str:
+    return f"u{batch.prompt}"
+
+
+@running_rules()
+def take_back(table: Table, batch: Batch, machine: Machine) -> Played:
+    """`machine` is the position after the last final move. The other batches since are played on it."""
+    trail = tuple(other for other in table.ledger.trail if other is not batch)
+    try:
+        went_further = any(machine.play(it.seat, option).final for it in trail for option in it.options)
+    except IllegalMove:
+        went_further = True
+    if went_further:
+        raise CannotUndo("This move cannot be taken back, as a later one depends on it.")
+    about = {"seat": batch.seat}
+    report = Report("undone", about) if batch.told else Report("undone", None, about, (batch.seat,))
+    move = Move(
+        number=table.ledger.last_move + 1,
+        kind="undo",
+        reports=[report],
+        final=False,
+        seat=batch.seat,
+        undoes=batch.number,
+    )
+    return Played(move, table.after(move, machine, trail, spent=("prompt", "asides")))

@@ -1,0 +1,109 @@
+"""The processes in which bots think. Each is started when first needed, and can be replaced alone."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from multiprocessing.connection import wait
+from typing import Protocol, TypeAlias
+
+from starhall.tables.thinking import Choice, Job, think
+
+Thinker: TypeAlias = Callable[[Job], list[Choice]]
+
+
+class WorkerLost(Exception):
+    """It died, or took too long and was ended."""
+
+
+class Workers:
+    """There are as many as there have been calls to `think` at one time."""
+
+    def __init__(self, thinker: Thinker = think, patience: float = 60) -> None:
+        self._thinker = thinker
+        self._patience = patience
+        self._lock = threading.Lock()
+        self._idle: list[_Worker] = []
+        self._busy: set[_Worker] = set()
+        self._closed = False
+
+    def think(self, job: Job) -> list[Choice]:
+        worker = self._take()
+        choices = worker.ask(job, self._patience)
+        with self._lock:
+            self._busy.remove(worker)
+            if choices is not None and not self._closed:
+                self._idle.append(worker)
+                return choices
+        worker.end()
+        raise WorkerLost
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            for worker in self._busy:
+                worker.process.kill()
+            while self._idle:
+                self._idle.pop().end()
+
+    def _take(self) -> "_Worker":
+        with self._lock:
+            if self._closed:
+                raise WorkerLost
+            while self._idle and not self._idle[-1].process.is_alive():
+                self._idle.pop().end()
+            try:
+                worker = self._idle.pop() if self._idle else _Worker(self._thinker)
+            except OSError as error:
+                raise WorkerLost from error
+            self._busy.add(worker)
+            return worker
+
+
+class _Worker:
+    def __init__(self, thinker: Thinker) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self.process = context.Process(target=_work, args=(far_end, thinker), name="bots", daemon=True)
+        with far_end:
+            self.process.start()
+
+    def ask(self, job: Job, patience: float) -> list[Choice] | None:
+        try:
+            self._pipe.send(job)
+            return self._pipe.recv() if self._pipe.poll(patience) else None
+        except (EOFError, OSError):
+            return None
+
+    def end(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self._pipe.close()
+
+
+class _Pipe(Protocol):
+    """Its class differs on Windows."""
+
+    def recv(self) -> Job: ...
+
+    def send(self, choices: list[Choice], /) -> None: ...
+
+
+def _work(pipe: _Pipe, thinker: Thinker) -> None:
+    # Ctrl+C reaches every process of a terminal, and it is the server that ends its workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    try:
+        while True:
+            pipe.send(thinker(pipe.recv()))
+    except (EOFError, ConnectionError):
+        return
+
+
+def _end_with_parent() -> None:
+    """A server that was killed cannot say so, and a bot may be deep in thought."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    wait([parent.sentinel])
+    os._exit(0)
