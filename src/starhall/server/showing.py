@@ -29,7 +29,8 @@ def _options(rules: Rules[Any]) -> Iterator[models.GameOption]:
             case BoolType():
                 yield models.GameOption(field.name, "flag", field.default, [])
             case LiteralType(values=values):
-                yield models.GameOption(field.name, "choice", field.default, list(values))
+                choices = [value for value in values if value is not None]
+                yield models.GameOption(field.name, "choice", field.default, choices)
             case IntType():
                 yield models.GameOption(field.name, "number", field.default, [])
 

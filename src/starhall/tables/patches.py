@@ -58,7 +58,8 @@ def apply(document: Any, patch: Patch) -> Any:
     root = [document]
     for path, *edit in patch:
         parent: Any = root
-        *way, last = 0, *path
+        keys: Path = [0, *path]
+        *way, last = keys
         for key in way:
             parent = parent[key]
         match edit:

@@ -1,0 +1,35 @@
+"""Every check, the quick ones first."""
+
+import sys
+
+from chores import api_types, chromium, client
+from chores.shell import run, say
+
+# They have no suffix, so ruff must be told of them.
+SCRIPTS = ("scripts/run", "scripts/test", "scripts/types")
+LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_command()"
+
+
+def check_all(pytest_arguments: list[str]) -> None:
+    browser = chromium.provide()
+    client.install()
+    say("ruff")
+    _python("-m", "ruff", "check", ".", *SCRIPTS)
+    _python("-m", "ruff", "format", "--check", ".", *SCRIPTS)
+    say("mypy")
+    _python("-m", "mypy")
+    _python("-m", "mypy", "scripts/chores", "hatch_build.py")
+    say("Import contracts")
+    _python("-c", LINT_IMPORTS)
+    for script in ("lint", "check", "test"):
+        say(f"npm run {script}")
+        client.npm("run", "--silent", script)
+    client.build()
+    say("The client's types")
+    api_types.check()
+    say("pytest")
+    run(sys.executable, "-m", "pytest", "-n", "auto", "--maxprocesses", "8", *pytest_arguments, env=browser)
+
+
+def _python(*arguments: str) -> None:
+    run(sys.executable, *arguments)

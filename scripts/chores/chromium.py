@@ -1,0 +1,43 @@
+"""Finds or installs the browser for tests/browser."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from chores.shell import run, say
+
+SETTING = "STARHALL_CHROMIUM"
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def provide() -> dict[str, str]:
+    """The environment that tells the tests where it is: empty for Playwright's own."""
+    if chosen := os.environ.get(SETTING):
+        return {SETTING: shutil.which(chosen) or sys.exit(f"{SETTING} is {chosen}, which is not a program.")}
+    if found := _on_path() or _from_apt():
+        return {SETTING: found}
+    say("Making sure that Playwright has its Chromium")
+    run(sys.executable, "-m", "playwright", "install", "chromium")
+    return {}
+
+
+def _on_path() -> str | None:
+    """Ubuntu's package can be a stub that only asks for a snap, so each is tried."""
+    for program in filter(None, map(shutil.which, NAMES)):
+        if (
+            os.name == "nt"
+            or not subprocess.run([program, "--version"], capture_output=True, check=False).returncode
+        ):
+            return program
+    return None
+
+
+def _from_apt() -> str | None:
+    if sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("apt-get"):
+        return None
+    say("Installing Chromium with apt")
+    unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    for arguments in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+        subprocess.run(["apt-get", "-qq", *arguments], env=unattended, check=False)
+    return _on_path()
