@@ -1,6 +1,25 @@
 <script lang="ts">
   import StarField from "./shared/StarField.svelte";
+  import FrontPage from "./shell/front/FrontPage.svelte";
+  import { router } from "./shell/router.svelte";
+  import TablePage from "./shell/table/TablePage.svelte";
+
+  const route = $derived(router.route);
 </script>
 
+<svelte:window onpopstate={router.sync} />
+
 <StarField />
-<main><h1>Starhall</h1></main>
+{#key route}
+  {#if route.page === "front"}
+    <FrontPage />
+  {:else}
+    <TablePage id={route.id} invite={route.invite} />
+  {/if}
+{/key}
+
+<style>
+  :global(:root) {
+    --top-bar: 44px;
+  }
+</style>

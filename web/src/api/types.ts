@@ -1,45 +1,19 @@
-/** The server's records, under the names that the client uses. */
+/** The server's records, under the names that the client uses. `npm run types` generates the schema. */
+import type { components } from "./schema";
 
-export type Options = Record<string, boolean | number | string>;
+type Schemas = components["schemas"];
 
-export interface GameEvent {
-  key: string;
-  args: Record<string, unknown>;
-}
+export type Applied = Schemas["Applied"];
+export type Created = Schemas["TableCreated"];
+export type GameEvent = Schemas["Event"];
+export type GameInfo = Schemas["GameInfo"];
+export type GameOption = Schemas["GameOption"];
+export type Joined = Schemas["Joined"];
+export type NewTable = Schemas["NewTable"];
+export type Prompt = Schemas["Prompt"];
+export type Result = Schemas["Result"];
+export type Seat = Schemas["SeatInfo"];
+export type Table = Schemas["Table"];
+export type Frame = Schemas["Frame"];
 
-export interface Prompt {
-  id: string;
-  kind: string;
-  options: string[];
-  context: Record<string, unknown>;
-}
-
-export interface Result {
-  scores: number[];
-  winners: number[];
-  endings: string[];
-  breakdown: Record<string, unknown>[];
-}
-
-export interface Seat {
-  kind: "person" | "bot" | "open";
-  name: string | null;
-  bot: string | null;
-}
-
-export interface Table {
-  id: string;
-  game: string;
-  options: Options;
-  status: "waiting" | "playing" | "over";
-  seat: number | null;
-  seats: Seat[];
-  view: unknown;
-  prompts: Prompt[];
-  asides: { id: string; options: string[] } | null;
-  result: Result | null;
-  waiting_for: number[];
-  undo: string | null;
-  cursor: number;
-  invite: string | null;
-}
+export type Options = Record<string, GameOption["default"]>;

@@ -25,8 +25,8 @@
 </script>
 
 {#if session.result}
-  {@const result = session.result}
-  {@const rows = standings(session.log, result.scores)}
+  {const result = $derived(session.result)}
+  {const rows = $derived(standings(session.log, result.scores))}
   <div class="end">
     <Dialog {open} {onclose} title={t("end-title")}>
       <div class="parts">
@@ -40,7 +40,7 @@
         <div class="race">
           <ol>
             {#each ranking(result) as { seat, score, won } (seat)}
-              <li class:won>
+              <li class={{ won }}>
                 <SeatMark {seat} />
                 <span class="name">{names[seat]}</span>
                 {#if won}<Icon name="trophy" label={t("end-winner")} />{/if}

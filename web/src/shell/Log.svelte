@@ -66,9 +66,9 @@
       <h3>{round.number === null ? t("log-setup") : t("log-round", { round: round.number })}</h3>
       <ol>
         {#each round.entries as entry (entry.index)}
-          {@const pieces = entry.pieces ?? []}
+          {const pieces = $derived(entry.pieces ?? [])}
           {#if entry.index === firstMissed}<li class="missed">{t("log-since-you-left")}</li>{/if}
-          <li class:heading={entry.heading} class:current={entry.index === session.current?.index}>
+          <li class={{ heading: entry.heading, current: entry.index === session.current?.index }}>
             {#if pieces.length && onpoint}
               <button
                 class="bare line"

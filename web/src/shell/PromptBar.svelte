@@ -19,7 +19,7 @@
   const clearing = $derived(asking && onclear !== undefined);
 </script>
 
-<section class="prompt-bar" class:asking aria-label={t("prompt-label")} aria-busy={session.busy}>
+<section class={["prompt-bar", { asking }]} aria-label={t("prompt-label")} aria-busy={session.busy}>
   <div class="row">
     <div class="words">
       <div class="lines">

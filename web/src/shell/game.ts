@@ -121,7 +121,7 @@ export interface PromptBarProps {
   children?: Snippet;
 }
 
-/** `shell/Log.svelte`: fills its parent's height and scrolls by itself. */
+/** `shell/Log.svelte`: fills its parent's height and scrolls. The shell announces new lines with or without it. */
 export interface LogProps {
   session: Session;
   /** The pieces of the line under the pointer or the focus; empty when there is none. */

@@ -14,6 +14,7 @@ prompt-results = Results
 ## The log
 
 log-title = Game log
+log-latest = Latest moves
 log-empty = Nothing has happened yet.
 log-setup = Set-up
 log-round = Round { $round }

@@ -19,6 +19,7 @@ prompt-results = Wyniki
 ## The log
 
 log-title = Przebieg gry
+log-latest = Ostatnie ruchy
 log-empty = Jeszcze nic się nie wydarzyło.
 log-setup = Przygotowanie
 log-round = Runda { $round }

@@ -1,0 +1,150 @@
+"""A real server and a real Chromium. The client must be built first: `npm run build` in web/."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+import httpx
+import pytest
+from playwright.sync_api import Browser, ConsoleMessage, Page, ViewportSize, expect, sync_playwright
+
+from starhall.server.pages import BUILT_CLIENT
+
+SIZES: dict[str, ViewportSize] = {
+    "desktop": {"width": 1440, "height": 900},
+    "phone": {"width": 390, "height": 844},
+}
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+CHROMIUM_FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+)
+PATIENCE_SECONDS = 60
+"""Only a failing test waits this long, so it can be generous to a busy machine."""
+
+
+class Server:
+    """`starhall serve` in a process of its own. After a stop it starts again at the same address."""
+
+    def __init__(self, folder: Path) -> None:
+        self.url = ""
+        self._database = folder / "tables.db"
+        self._port = "0"
+
+    def start(self) -> None:
+        arguments = ["serve", "--port", self._port, "--database", str(self._database), "--no-browser"]
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "starhall", *arguments],
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+        )
+        assert self._process.stdout is not None
+        address = re.search(r"http://127\.0\.0\.1:(\d+)", self._process.stdout.readline())
+        if address is None:
+            self.stop()
+            pytest.fail("The server did not start. Its standard error has the cause.")
+        self.url, self._port = address[0], address[1]
+
+    def stop(self) -> None:
+        with self._process as process:
+            process.terminate()
+            try:
+                process.wait(PATIENCE_SECONDS)
+            finally:
+                process.kill()
+
+    def call(self, method: str, path: str, token: str | None = None, **body: object) -> httpx.Response:
+        """A request to the API that must succeed, to arrange a table or to look behind a page."""
+        return httpx.request(
+            method,
+            f"{self.url}/api/{path}",
+            json=body or None,
+            headers={"Authorization": f"Bearer {token}"} if token else {},
+            timeout=PATIENCE_SECONDS,
+            trust_env=False,
+        ).raise_for_status()
+
+
+class Pages:
+    """Opens pages, each in a browser profile of its own, and collects their errors."""
+
+    def __init__(self, browser: Browser, server: Server) -> None:
+        self._browser = browser
+        self._server = server
+        self._opened: list[Page] = []
+        self._errors: list[str] = []
+        self._provoked: list[str] = []
+
+    def __call__(
+        self,
+        size: Literal["desktop", "phone"] = "desktop",
+        language: Literal["en", "pl"] = "en",
+        *,
+        motion: bool = False,
+    ) -> Page:
+        """A blank page, whose `goto` takes the server's paths. Without `motion`, moves show at once."""
+        page = self._browser.new_page(
+            base_url=self._server.url,
+            viewport=SIZES[size],
+            is_mobile=size == "phone",
+            has_touch=size == "phone",
+            locale=language,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        page.on("console", self._note)
+        page.on("pageerror", lambda error: self._errors.append(error.stack or error.message))
+        self._opened.append(page)
+        return page
+
+    def provoke(self, pattern: str) -> None:
+        """Chromium itself logs each failed request. A test that causes one on purpose names it here."""
+        self._provoked.append(pattern)
+
+    def close(self) -> list[str]:
+        for page in self._opened:
+            page.close()
+        return self._errors
+
+    def _note(self, message: ConsoleMessage) -> None:
+        if message.type == "error" and not any(re.search(it, message.text) for it in self._provoked):
+            self._errors.append(f"{message.text} ({message.location['url']})")
+
+
+@pytest.fixture(scope="module")
+def browser() -> Iterator[Browser]:
+    """One for each module: while Playwright runs its event loop, no other test can start one."""
+    on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=os.environ.get("STARHALL_CHROMIUM") or on_path, args=CHROMIUM_FLAGS
+        )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+    if not (BUILT_CLIENT / "index.html").is_file():
+        pytest.fail("The browser client is not built. Run `npm run build` in web/.")
+    running = Server(tmp_path_factory.mktemp("server"))
+    running.start()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def new_page(browser: Browser, server: Server) -> Iterator[Pages]:
+    """`new_page("phone", "pl")`. Any console error or uncaught exception on a page fails the test."""
+    pages = Pages(browser, server)
+    yield pages
+    assert pages.close() == []

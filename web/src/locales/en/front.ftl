@@ -1,0 +1,63 @@
+## The front page
+
+front-headline = Pull up a chair. The galaxy is waiting.
+front-lead = A table for space board games that knows every rule and keeps every secret. Play against bots or send your friends a link. No sign-up.
+front-games = Games
+front-players = { $least }–{ $most } players
+front-play = Play
+front-not-yet = Not playable yet
+front-notice = Starhall is an unofficial fan work, not made or endorsed by the games’ designers or publishers. The games and their names belong to their publishers. If you enjoy one here, buy the box.
+
+## The games
+
+game-unknown = Unknown game
+game-rftg = Race for the Galaxy
+game-rftg-blurb = Build an empire from a hand of cards, each a world, a technology or the price of one. Everyone chooses at once.
+game-new_frontiers = New Frontiers
+game-new_frontiers-blurb = Find worlds, send out colonists and ship their goods. Every action you pick helps your rivals too.
+game-ti4 = Twilight Imperium 4
+game-ti4-blurb = Fleets, trade and politics on a grand scale, with the throne of the galaxy at stake.
+game-transgalactica = Transgalactica
+game-transgalactica-blurb = Send out your captain and crew, open routes between the stars and win over the senate.
+
+## My tables
+
+mine-title = Your tables
+mine-your-turn = Your turn
+mine-playing = Others are moving
+mine-waiting = Waiting for players
+mine-over = Finished
+mine-won = You won
+mine-unknown = Cannot be reached
+mine-gone = No longer on this server
+mine-all = Show all ({ $count })
+mine-fewer = Show fewer
+mine-remove = Remove from the list
+mine-remove-title = Remove this table?
+mine-remove-text = This browser will forget your seat, and you will not be able to take it again. Anyone else at the table will be left waiting for you.
+mine-remove-ended = This browser will forget the table and your seat at it.
+mine-remove-confirm = Remove
+mine-keep = Keep
+
+## A new table
+
+form-name = Your name
+form-name-optional = Optional
+form-players = Number of players
+form-rivals = Opponents
+form-seats = Seats
+form-seat = Seat { $number }
+form-bot =
+    { $level ->
+        [random] Random bot
+        [easy] Easy bot
+        [normal] Normal bot
+        [hard] Hard bot
+       *[other] Bot
+    }
+form-open = A friend, by invite link
+form-more = More options
+form-start = Start the game
+form-invite = Get the invite link
+option-max_rounds = Round limit
+option-max_rounds-help = A game that has not ended by this round is scored as it stands.

@@ -1,0 +1,63 @@
+## The front page
+
+front-headline = Siadaj do stołu. Galaktyka czeka.
+front-lead = Stół do kosmicznych planszówek, który zna każdą zasadę i dochowa każdej tajemnicy. Graj z botami albo wyślij link znajomym. Bez rejestracji.
+front-games = Gry
+front-players = { $least }–{ $most } graczy
+front-play = Graj
+front-not-yet = Jeszcze niedostępna
+front-notice = Starhall to nieoficjalny projekt fanowski, który powstaje bez udziału i poparcia autorów oraz wydawców gier. Gry i ich nazwy należą do wydawców. Jeśli któraś ci się spodoba, kup pudełko.
+
+## The games
+
+game-unknown = Nieznana gra
+game-rftg = Race for the Galaxy
+game-rftg-blurb = Zbuduj imperium z kart, z których każda to świat, technologia albo zapłata za nie. Wszyscy wybierają naraz.
+game-new_frontiers = New Frontiers
+game-new_frontiers-blurb = Odkrywaj światy, wysyłaj kolonistów i sprzedawaj dobra. Z każdej twojej akcji korzystają też rywale.
+game-ti4 = Twilight Imperium 4
+game-ti4-blurb = Floty, handel i polityka na wielką skalę. Stawką jest tron galaktyki.
+game-transgalactica = Transgalactica
+game-transgalactica-blurb = Wyślij w drogę kapitana i załogę, otwieraj szlaki między gwiazdami i zjednaj sobie senat.
+
+## My tables
+
+mine-title = Twoje stoły
+mine-your-turn = Twoja kolej
+mine-playing = Ruch innych graczy
+mine-waiting = Czeka na graczy
+mine-over = Gra zakończona
+mine-won = Twoje zwycięstwo
+mine-unknown = Brak połączenia
+mine-gone = Nie ma go już na serwerze
+mine-all = Pokaż wszystkie ({ $count })
+mine-fewer = Pokaż mniej
+mine-remove = Usuń z listy
+mine-remove-title = Usunąć ten stół?
+mine-remove-text = Ta przeglądarka zapomni twoje miejsce i nie da się go zająć ponownie. Pozostali gracze będą na ciebie czekać na próżno.
+mine-remove-ended = Ta przeglądarka zapomni ten stół i twoje miejsce przy nim.
+mine-remove-confirm = Usuń
+mine-keep = Zostaw
+
+## A new table
+
+form-name = Twoje imię
+form-name-optional = Nieobowiązkowe
+form-players = Liczba graczy
+form-rivals = Przeciwnicy
+form-seats = Miejsca
+form-seat = Miejsce { $number }
+form-bot =
+    { $level ->
+        [random] Losowy bot
+        [easy] Łatwy bot
+        [normal] Zwykły bot
+        [hard] Trudny bot
+       *[other] Bot
+    }
+form-open = Osoba zaproszona linkiem
+form-more = Więcej opcji
+form-start = Rozpocznij grę
+form-invite = Utwórz zaproszenie
+option-max_rounds = Limit rund
+option-max_rounds-help = Jeśli gra nie skończy się wcześniej, po tej rundzie liczymy punkty.

@@ -1,0 +1,38 @@
+## Before the game
+
+lobby-loading = Rozkładamy grę…
+lobby-title =
+    { $count ->
+        [one] Czekamy na jeszcze jedną osobę
+        [few] Czekamy na jeszcze { $count } osoby
+       *[many] Czekamy na jeszcze { $count } osób
+    }
+lobby-text = Każdy, kto ma link, może zająć wolne miejsce. Gra ruszy, gdy zbierze się komplet.
+lobby-watching = Gra ruszy, gdy zbierze się komplet. Aby zagrać, poproś kogoś przy stole o link z zaproszeniem.
+lobby-link = Link z zaproszeniem
+lobby-copy = Kopiuj
+lobby-copied = Link skopiowany.
+lobby-copy-failed = Link jest zaznaczony: skopiuj go samodzielnie.
+lobby-loopback = Ten link otworzy się tylko na tym komputerze.
+lobby-loopback-help = Aby zaprosić kogoś ze swojej sieci, uruchom serwer ponownie jak poniżej i wpisz w linku adres sieciowy tego komputera.
+join-title = Masz zaproszenie do gry
+join-text = Przedstaw się i zajmij wolne miejsce.
+join-sit = Zajmij miejsce
+join-watch = Tylko oglądaj
+
+## Dead ends
+
+lost-home = Przejdź na stronę główną
+lost-reload = Odśwież stronę
+lost-table = Nie ma takiego stołu
+lost-table-text = Sprawdź, czy link jest skopiowany w całości i czy prowadzi do właściwego serwera.
+lost-full = Przy tym stole jest już komplet
+lost-full-text = Wszystkie miejsca są zajęte, ale możesz oglądać grę.
+lost-invite = To zaproszenie nie działa
+lost-invite-text = Być może brakuje części linku. Poproś kogoś przy stole o ponowne wysłanie.
+lost-seat = Nie rozpoznajemy twojego miejsca
+lost-seat-text = Klucz zapisany w tej przeglądarce nie pasuje do żadnego miejsca przy tym stole. Nadal możesz oglądać grę.
+lost-game = Nie możemy pokazać tej gry
+lost-game-text = Serwer zna grę, której ta strona nie zna. Odświeżenie może pomóc.
+lost-broken = Nie udało się pokazać stołu
+lost-broken-text = Twoja gra jest bezpieczna na serwerze. Odśwież stronę, aby grać dalej.

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import type { GameInfo } from "../../api/types";
+  import { t } from "../../shared/i18n.svelte";
+  import Icon from "../../shared/Icon.svelte";
+  import { gameTitle, optional } from "../words";
+  import GameArt from "./GameArt.svelte";
+  import { SHELF } from "./shelf";
+
+  interface Props {
+    game: string;
+    /** Null when the server does not offer the game; undefined until it has said. */
+    info: GameInfo | null | undefined;
+    onplay: () => void;
+  }
+
+  let { game, info, onplay }: Props = $props();
+
+  const id = $props.id();
+  const players = $derived(info ? ([info.min_players, info.max_players] as const) : SHELF[game]?.players);
+</script>
+
+<article class={["panel", { playable: info, later: info === null }]} aria-labelledby={id}>
+  <div class="art"><GameArt {game} /></div>
+  <div class="words">
+    <h3 {id}>{gameTitle(game)}</h3>
+    <p>{optional(`game-${game}-blurb`)}</p>
+    <footer>
+      {#if players}
+        <span><Icon name="people" />{t("front-players", { least: players[0], most: players[1] })}</span>
+      {/if}
+      {#if info}
+        <button class="button primary" aria-describedby={id} onclick={onplay}>
+          <Icon name="play" size="1em" />{t("front-play")}
+        </button>
+      {:else if info === null}
+        <span class="badge">{t("front-not-yet")}</span>
+      {/if}
+    </footer>
+  </div>
+</article>
+
+<style>
+  article {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+    transition:
+      translate var(--quick),
+      box-shadow var(--quick);
+  }
+
+  .playable {
+    border-color: var(--accent);
+    background: var(--surface);
+    box-shadow: 0 0 32px rgb(111 211 255 / 0.18);
+  }
+
+  .playable:hover {
+    box-shadow: 0 0 40px rgb(111 211 255 / 0.35);
+    translate: 0 -3px;
+  }
+
+  .later .art {
+    filter: saturate(0.75) brightness(0.85);
+  }
+
+  .words {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.4rem;
+    padding: 1rem 1rem 0.9rem;
+  }
+
+  h3 {
+    font-size: 1.25rem;
+  }
+
+  p {
+    flex: 1;
+    margin: 0;
+    color: var(--text-muted);
+    font-size: 0.95rem;
+  }
+
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+    min-height: var(--target);
+    margin-top: 0.4rem;
+  }
+
+  span {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    color: var(--text-muted);
+    font-size: 0.85rem;
+  }
+
+  .badge {
+    padding: 0.2rem 0.6rem;
+    border: 1px dashed var(--line-strong);
+    border-radius: 1rem;
+  }
+
+  /* The whole tile is the button's target; a filter would confine it to the button. */
+  .button.primary:hover {
+    filter: none;
+  }
+
+  .button {
+    min-width: 7.5rem;
+  }
+
+  .button::after {
+    position: absolute;
+    inset: 0;
+    content: "";
+  }
+</style>

@@ -1,0 +1,77 @@
+import { api, insist } from "../api/http";
+import { Live, liveUrl, type LinkState } from "../api/live";
+import type { Frame, GameEvent, Table } from "../api/types";
+
+/** The server has acknowledged a move: if its frame takes longer than this, the socket is dead. */
+export const FRAME_WAIT = 4000;
+
+/** One table as the server tells it, and the way to send it moves. */
+export class Room {
+  table = $state.raw<Table | null>(null);
+  events: readonly GameEvent[] = [];
+  onframe: ((frame: Frame) => void) | null = null;
+
+  #link = $state<LinkState>("connecting");
+  #retrying = $state(false);
+  #waiters: (() => void)[] = [];
+  readonly #live: Live;
+  readonly #leaving = new AbortController();
+
+  constructor(
+    readonly id: string,
+    readonly token: string | null,
+  ) {
+    this.#live = new Live(liveUrl(id), token, {
+      onstate: (state) => (this.#link = state),
+      onframe: (frame) => {
+        this.table = frame.table;
+        this.events = [...this.events, ...frame.events];
+        this.onframe?.(frame);
+        for (const wake of this.#waiters.splice(0)) wake();
+      },
+    });
+  }
+
+  get state(): LinkState {
+    return this.#link === "online" && this.#retrying ? "offline" : this.#link;
+  }
+
+  catalogue(): Promise<unknown> {
+    return this.#insist(() => api.catalogue(this.id));
+  }
+
+  /** Resolves, to how many options were applied, once `table` shows the move. */
+  async move(prompt: string, options: readonly string[]): Promise<number> {
+    const { applied } = await this.#insist(() => api.move(this.id, this.token, prompt, options));
+    await this.#until((table) => table.prompts.every(({ id }) => id !== prompt));
+    return applied;
+  }
+
+  async undo(id: string): Promise<void> {
+    await this.#insist(() => api.undo(this.id, this.token, id));
+    await this.#until((table) => table.undo !== id);
+  }
+
+  reconnect(): void {
+    this.#live.reconnect();
+  }
+
+  close(): void {
+    this.#leaving.abort();
+    this.#live.close();
+  }
+
+  async #insist<T>(send: () => Promise<T>): Promise<T> {
+    try {
+      return await insist(send, this.#leaving.signal, () => (this.#retrying = true));
+    } finally {
+      this.#retrying = false;
+    }
+  }
+
+  async #until(shows: (table: Table) => boolean): Promise<void> {
+    const watchdog = setTimeout(() => this.reconnect(), FRAME_WAIT);
+    while (!this.table || !shows(this.table)) await new Promise<void>((wake) => this.#waiters.push(wake));
+    clearTimeout(watchdog);
+  }
+}

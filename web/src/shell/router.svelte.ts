@@ -1,0 +1,35 @@
+export type Route = { page: "front" } | { page: "table"; id: string; invite: string | null };
+
+function read(): Route {
+  const id = typeof location === "undefined" ? undefined : /^\/t\/([^/]+)/.exec(location.pathname)?.[1];
+  if (id === undefined) return { page: "front" };
+  // A chat program can take the full stop after a link for a part of it.
+  return { page: "table", id, invite: /[?&]invite=([\w-]*)/.exec(location.search)?.[1] ?? null };
+}
+
+let route = $state.raw(read());
+
+export const router = {
+  get route(): Route {
+    return route;
+  },
+  /** Follows the address bar. */
+  sync(): void {
+    route = read();
+  },
+};
+
+export const tablePath = (id: string) => `/t/${id}`;
+
+export function navigate(path: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  router.sync();
+  scrollTo(0, 0);
+}
+
+/** A link's click handler: changes page without a reload, unless a new tab was asked for. */
+export function follow(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  navigate(event.currentTarget.href);
+}

@@ -1,0 +1,139 @@
+import type { Frame } from "../api/types";
+import { t } from "../shared/i18n.svelte";
+import type { GameEvent, GameModule, Line, Prompt, Session, Table } from "./game";
+import { seatNames } from "./names";
+import { Playback } from "./playback.svelte";
+import type { Room } from "./room.svelte";
+import { settings } from "./settings.svelte";
+import { host } from "./tickets";
+
+const USUAL_DURATION = 700;
+
+/** A room, played back for one game's table. */
+export class TableSession implements Session {
+  table: Table;
+  busy = $state(false);
+  leftAt = $state<number | null>(null);
+  /** Why the last request failed. */
+  failure = $state.raw<unknown>(null);
+
+  readonly #room: Room;
+  readonly #game: GameModule;
+  readonly #playback: Playback<unknown>;
+  readonly #names: string[];
+  readonly prompt: Prompt | null;
+  #offered: Prompt | null = null;
+
+  constructor(
+    room: Room,
+    table: Table,
+    game: GameModule,
+    readonly catalogue: unknown,
+  ) {
+    this.#room = room;
+    this.#game = game;
+    this.table = $state.raw(table);
+    this.#names = $derived(seatNames(this.table.seats));
+    const advance = game.advance?.bind(game);
+    this.#playback = new Playback(table, room.events, {
+      pace: () => (document.hidden ? 0 : this.pace),
+      duration: (event) => game.duration?.(event, this) ?? (this.describe(event) ? USUAL_DURATION : 0),
+      advance: advance && ((view, event) => advance(view, event, this)),
+    });
+    this.prompt = $derived(this.#offer());
+    room.onframe = (frame) => this.#receive(frame);
+  }
+
+  get seat() {
+    return this.table.seat;
+  }
+
+  get view() {
+    return this.#playback.view;
+  }
+
+  get result() {
+    return this.#playback.table.result;
+  }
+
+  get log() {
+    return this.#playback.log;
+  }
+
+  get current() {
+    return this.#playback.current;
+  }
+
+  get behind() {
+    return this.#playback.behind;
+  }
+
+  get pace() {
+    return settings.pace;
+  }
+
+  get canUndo() {
+    return this.table.undo !== null;
+  }
+
+  // Arrow functions, so that a game may pass them around.
+  nameOf = (seat: number): string => this.#names[seat] ?? t("seat-person", { number: seat + 1 });
+
+  describe = (event: GameEvent): Line | null => {
+    const seat = typeof event.args.seat === "number" ? event.args.seat : undefined;
+    if (event.key === "round" || event.key === "standings") return null;
+    if (event.key === "undone" && seat !== undefined) {
+      return { seat, text: t("log-undone", { name: this.nameOf(seat) }) };
+    }
+    const line = this.#game.describe(event, this);
+    return line && { seat, ...line };
+  };
+
+  skip = (): void => this.#playback.skip();
+
+  send = async (options: readonly string[]): Promise<number> => {
+    const id = this.prompt?.id;
+    if (id === undefined || !options.length) return 0;
+    return (await this.#act(() => this.#room.move(id, options))) ?? 0;
+  };
+
+  undo = async (): Promise<void> => {
+    const id = this.table.undo;
+    if (id !== null) await this.#act(() => this.#room.undo(id));
+  };
+
+  rematch = async (): Promise<void> => {
+    const { game, options, seat, seats } = this.table;
+    const places = seats.map(({ bot }, index) => (index === seat ? "me" : (bot ?? "open")));
+    await this.#act(() => host({ game, options, seats: places, name: seats[seat ?? -1]?.name }));
+  };
+
+  /** The prompt that playback has reached, while the server still wants it answered. */
+  #offer(): Prompt | null {
+    const reached = this.#playback.table.prompts[0];
+    const open = this.table.prompts.find(({ id }) => id === reached?.id) ?? null;
+    if (JSON.stringify(open) !== JSON.stringify(this.#offered)) this.#offered = open;
+    return this.#offered;
+  }
+
+  #receive({ table, events }: Frame): void {
+    this.table = table;
+    this.#playback.push(table, events, this.busy);
+  }
+
+  async #act<T>(request: () => Promise<T>): Promise<T | undefined> {
+    if (this.busy) return undefined;
+    // Whoever moves has seen enough, and their move must not queue behind the past.
+    this.skip();
+    this.busy = true;
+    this.failure = null;
+    try {
+      return await request();
+    } catch (error) {
+      this.failure = error;
+      return undefined;
+    } finally {
+      this.busy = false;
+    }
+  }
+}

@@ -1,0 +1,84 @@
+<!-- @component A game under way: loads its table and gives it a session. -->
+<script lang="ts">
+  import { onMount, type Component } from "svelte";
+  import { t } from "../../shared/i18n.svelte";
+  import type { GameModule, Session } from "../game";
+  import type { Room } from "../room.svelte";
+  import { TableSession } from "../session.svelte";
+  import { markSeen, ticketFor } from "../tickets";
+  import { explain } from "../words";
+  import Announcer from "./Announcer.svelte";
+  import DeadEnd from "./DeadEnd.svelte";
+  import Loading from "./Loading.svelte";
+  import Toast from "./Toast.svelte";
+
+  let { room, game }: { room: Room; game: GameModule } = $props();
+
+  let Table = $state.raw<Component<{ session: Session }>>();
+  let session = $state.raw<TableSession>();
+  let broken = $state(false);
+  let visibility = $state(document.visibilityState);
+
+  function fail(error: unknown): void {
+    console.error(error);
+    broken = true;
+  }
+
+  async function load(): Promise<void> {
+    const [loaded, catalogue] = await Promise.all([game.table(), room.catalogue()]);
+    Table = loaded.default;
+    if (room.table) session = new TableSession(room, room.table, game, catalogue);
+  }
+
+  onMount(() => void load().catch(fail));
+
+  // On arrival, and whenever the tab comes back into sight, mark what went unseen.
+  let away = true;
+  $effect(() => {
+    if (!session) return;
+    if (visibility === "hidden") {
+      away = true;
+      return;
+    }
+    const seen = ticketFor(room.id)?.seen;
+    if (away && seen && seen < session.log.length) session.leftAt = seen;
+    away = false;
+    markSeen(room.id, session.log.length);
+  });
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key === "Escape" && !document.querySelector("dialog[open]")) session?.skip();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:document bind:visibilityState={visibility} />
+
+{#if broken}
+  <DeadEnd
+    title={t("lost-broken")}
+    text={t("lost-broken-text")}
+    action={{ label: t("lost-reload"), onclick: () => location.reload() }}
+  />
+{:else if session && Table}
+  <main>
+    <svelte:boundary onerror={fail}>
+      <Table {session} />
+      <Announcer {session} />
+    </svelte:boundary>
+  </main>
+  {#if session.failure}<Toast
+      text={explain(session.failure)}
+      onclose={() => session && (session.failure = null)}
+    />{/if}
+{:else}
+  <Loading />
+{/if}
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    min-height: calc(100dvh - var(--top-bar));
+  }
+</style>

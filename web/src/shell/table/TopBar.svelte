@@ -1,0 +1,91 @@
+<!-- @component The way home, the game's name and the settings. -->
+<script lang="ts">
+  import Dialog from "../../shared/Dialog.svelte";
+  import { t } from "../../shared/i18n.svelte";
+  import Icon from "../../shared/Icon.svelte";
+  import LanguageChoice from "../LanguageChoice.svelte";
+  import { follow } from "../router.svelte";
+  import Segments from "../Segments.svelte";
+  import { settings, SPEEDS } from "../settings.svelte";
+
+  let { title, watching = false }: { title?: string; watching?: boolean } = $props();
+  let open = $state(false);
+</script>
+
+<header>
+  <a class="button quiet round" href="/" aria-label={t("bar-home")} title={t("bar-home")} onclick={follow}>
+    <Icon name="home" />
+  </a>
+  <h1>{title ?? "Starhall"}</h1>
+  {#if watching}<span class="watching"><Icon name="eye" />{t("bar-watching")}</span>{/if}
+  <button
+    class="button quiet round"
+    aria-label={t("settings-title")}
+    title={t("settings-title")}
+    onclick={() => (open = true)}
+  >
+    <Icon name="settings" />
+  </button>
+</header>
+
+<Dialog --dialog-width="28rem" {open} title={t("settings-title")} onclose={() => (open = false)}>
+  <div class="settings">
+    <LanguageChoice />
+    <div>
+      <Segments
+        label={t("settings-speed")}
+        values={SPEEDS}
+        textOf={(it) => t(`settings-speed-${it}`)}
+        bind:value={settings.speed}
+      />
+      <p>{t(settings.reducedMotion ? "settings-reduced-motion" : "settings-speed-help")}</p>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  header {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    height: var(--top-bar);
+    padding: 0 0.4rem;
+    background: rgb(7 11 24 / 0.6);
+    box-shadow: inset 0 -1px var(--line);
+  }
+
+  .button {
+    outline-offset: -3px;
+  }
+
+  h1 {
+    flex: 1;
+    overflow: hidden;
+    font-size: 1rem;
+    font-stretch: 112%;
+    letter-spacing: 0.03em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .watching {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+  }
+
+  .settings {
+    display: grid;
+    gap: 1.1rem;
+  }
+
+  .watching,
+  p {
+    color: var(--text-muted);
+    font-size: 0.9rem;
+  }
+
+  p {
+    margin: 0.5rem 0 0;
+  }
+</style>
