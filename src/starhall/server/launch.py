@@ -1,5 +1,6 @@
 """Runs the server."""
 
+import signal
 import socket
 import threading
 from collections.abc import Callable
@@ -20,11 +21,12 @@ MESSAGE_BYTES = 4096
 
 
 def serve(host: str, port: int, database: str | None, on_ready: Callable[[str], None]) -> None:
-    """Serve until Ctrl+C, calling `on_ready` with the address once it answers. Port 0 picks a free one.
+    """Serve until stopped, calling `on_ready` with the address once it answers. Port 0 picks a free one.
 
     Raises `LaunchError` if it cannot start.
     """
     with suppress(KeyboardInterrupt), ExitStack() as stack:
+        _stop_on_sigterm(stack)
         listener = stack.enter_context(listen(host, port))
         engine = open_storage(database)
         stack.callback(engine.dispose)
@@ -34,6 +36,13 @@ def serve(host: str, port: int, database: str | None, on_ready: Callable[[str], 
         stack.callback(driver.stop)
         driver.start()
         Server(app, lambda: on_ready(address_of(listener))).run([listener])
+
+
+def _stop_on_sigterm(stack: ExitStack) -> None:
+    """uvicorn raises the signal again once it has stopped, which by default would skip our cleaning up."""
+    if threading.current_thread() is threading.main_thread():
+        before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        stack.callback(signal.signal, signal.SIGTERM, before)
 
 
 class Server(uvicorn.Server):

@@ -13,6 +13,7 @@ from litestar import WebSocket, websocket
 from litestar.concurrency import sync_to_thread
 from litestar.datastructures import State
 from litestar.exceptions import WebSocketDisconnect
+from litestar.params import FromPath
 
 from starhall.kernel.records import Seat
 from starhall.server import models, reading, showing
@@ -97,14 +98,14 @@ class Framer:
 
 
 @websocket("/api/tables/{id:str}/live")
-async def live(socket: Socket, state: State, id: str) -> None:
+async def live(socket: Socket, state: State, id: FromPath[str]) -> None:
     await socket.accept()
     try:
         await _follow(socket, state["hall"], state["audience"], id)
-    except (WebSocketDisconnect, OSError) as error:
-        # A timeout is an OSError too.
-        if isinstance(error, TimeoutError):
-            await _close(socket, 4408, "no_hello")
+    except TimeoutError:
+        await _close(socket, 4408, "no_hello")
+    except (WebSocketDisconnect, OSError):
+        return
     except Problem as problem:
         await _close(socket, 4400, problem.body.code)
     except BadToken:

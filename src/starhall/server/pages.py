@@ -6,6 +6,7 @@ from pathlib import Path
 from litestar import HttpMethod, Response, route
 from litestar.datastructures import State
 from litestar.exceptions import NotFoundException
+from litestar.params import FromPath
 
 BUILT_CLIENT = Path(__file__).with_name("static")
 
@@ -49,13 +50,13 @@ def table_page(state: State) -> Response[bytes]:
 
 
 @route("/assets/{name:str}", http_method=_READ, sync_to_thread=True)
-def asset(state: State, name: str) -> Response[bytes]:
+def asset(state: State, name: FromPath[str]) -> Response[bytes]:
     """An asset's name holds a hash of its content."""
     return _file(state["client"] / "assets", name, "public, max-age=31536000, immutable")
 
 
 @route("/{name:str}", http_method=_READ, sync_to_thread=True)
-def top_file(state: State, name: str) -> Response[bytes]:
+def top_file(state: State, name: FromPath[str]) -> Response[bytes]:
     return _file(state["client"], name, "no-cache")
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from litestar import Router, get, post
 from litestar.datastructures import CacheControlHeader, State
-from litestar.params import Parameter
+from litestar.params import FromPath, JSONBody, QueryParameter
 
 from starhall.kernel.registry import all_rules
 from starhall.server import models, reading, showing
@@ -33,33 +33,35 @@ def games() -> list[models.GameInfo]:
 
 
 @post("/tables", operation_id="create_table", sync_to_thread=True)
-def create_table(state: State, data: models.NewTable) -> models.TableCreated:
+def create_table(state: State, data: JSONBody[models.NewTable]) -> models.TableCreated:
     """Make a table. A seat is "me", "open" or the name of a bot."""
     table, tokens = _hall(state).create(data.game, data.seats, data.options, reading.name(data.name))
     return models.TableCreated(table.id, table.invite, tokens)
 
 
 @post("/tables/{id:str}/join", operation_id="join", status_code=200, sync_to_thread=True)
-def join(state: State, id: str, data: models.Join) -> models.Joined:
+def join(state: State, id: FromPath[str], data: JSONBody[models.Join]) -> models.Joined:
     """Take the first open seat. The game starts when none is left."""
     return models.Joined(*_hall(state).join(id, data.invite, reading.name(data.name)))
 
 
 @get("/tables/{id:str}", operation_id="table", sync_to_thread=True)
-def show_table(state: State, request: Call, id: str) -> models.Table:
+def show_table(state: State, request: Call, id: FromPath[str]) -> models.Table:
     """The table as the caller sees it."""
     table = _hall(state).table(id)
     return showing.table(table, reading.caller(request, table))
 
 
 @get("/tables/{id:str}/catalogue", operation_id="catalogue", sync_to_thread=True)
-def catalogue(state: State, id: str) -> Any:
+def catalogue(state: State, id: FromPath[str]) -> Any:
     """The components that this table plays with."""
     return showing.catalogue(_hall(state).table(id))
 
 
 @get("/tables/{id:str}/log", operation_id="log", sync_to_thread=True)
-def log(state: State, request: Call, id: str, after: Annotated[int, Parameter(ge=0)] = 0) -> models.Log:
+def log(
+    state: State, request: Call, id: FromPath[str], after: Annotated[int, QueryParameter(ge=0)] = 0
+) -> models.Log:
     """The events that the caller has seen, but for the first `after`."""
     table = _hall(state).table(id)
     seat = reading.caller(request, table)
@@ -67,14 +69,14 @@ def log(state: State, request: Call, id: str, after: Annotated[int, Parameter(ge
 
 
 @post("/tables/{id:str}/moves", operation_id="move", status_code=200, sync_to_thread=True)
-def move(state: State, request: Call, id: str, data: models.Moves) -> models.Applied:
+def move(state: State, request: Call, id: FromPath[str], data: JSONBody[models.Moves]) -> models.Applied:
     """Answer a prompt and the seat's next ones, until an option rolls, draws, reveals or prompts another."""
     seat = reading.player(request, _hall(state).table(id))
     return models.Applied(_hall(state).move(id, seat, data.prompt, data.options))
 
 
 @post("/tables/{id:str}/undo", operation_id="undo", status_code=200, sync_to_thread=True)
-def undo(state: State, request: Call, id: str, data: models.Undo) -> models.Undone:
+def undo(state: State, request: Call, id: FromPath[str], data: JSONBody[models.Undo]) -> models.Undone:
     """Take back the caller's last batch."""
     seat = reading.player(request, _hall(state).table(id))
     return models.Undone(_hall(state).undo(id, seat, data.undo))

@@ -1,0 +1,107 @@
+"""Real servers, in a thread or a process, and clients that use them as a browser would."""
+
+import json
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+
+from websockets.sync.client import connect
+
+from starhall.server.launch import Server
+from starhall.server.listening import address_of, listen
+from tests.tables.helpers import PATIENCE
+
+
+@contextmanager
+def in_thread(app):
+    ready = threading.Event()
+    server = Server(app, ready.set)
+    with listen("127.0.0.1", 0) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            assert ready.wait(PATIENCE)
+            yield address_of(listener)
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
+def in_process(database):
+    script = (
+        "import sys; from starhall.server.launch import serve;"
+        "serve('127.0.0.1', 0, sys.argv[1], lambda url: print(url, flush=True))"
+    )
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    with subprocess.Popen([sys.executable, "-c", script, str(database)], **pipes) as process:
+        try:
+            yield process, process.stdout.readline().strip()
+        finally:
+            process.kill()
+
+
+class Caller:
+    """A seat, or with no token a spectator."""
+
+    def __init__(self, http, table_id, token=None):
+        self.http, self.table_id, self.token = http, table_id, token
+        self.path = f"/api/tables/{table_id}"
+        self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    def get(self, route="", **query):
+        return self.http.get(self.path + route, params=query, headers=self.headers)
+
+    def post(self, route, **body):
+        return self.http.post(self.path + route, json=body, headers=self.headers)
+
+    @property
+    def table(self):
+        return self.get().raise_for_status().json()
+
+    @property
+    def prompt(self):
+        return self.table["prompts"][0]
+
+    def move(self, *options):
+        return self.post("/moves", prompt=self.prompt["id"], options=options).raise_for_status().json()
+
+    def socket(self, **settings):
+        url = str(self.http.base_url.copy_with(scheme="ws", path=self.path + "/live"))
+        return connect(url, max_queue=None, proxy=None, **settings)
+
+    @contextmanager
+    def live(self, after=0, **settings):
+        """Gives a function that waits for the next frame."""
+        with self.socket(**settings) as socket:
+            socket.send(json.dumps({"token": self.token, "after": after}))
+            yield lambda: json.loads(socket.recv(PATIENCE))
+
+    def play(self, random):
+        """Answer at random until the game is over, yielding each acknowledged batch."""
+        answered = None
+        with self.live() as next_frame:
+            while (table := next_frame()["table"])["status"] != "over":
+                for prompt in table["prompts"]:
+                    if prompt["id"] != answered:
+                        answered = prompt["id"]
+                        batch = {"prompt": answered, "options": [random.choice(prompt["options"])]}
+                        assert self.post("/moves", **batch).json() == {"applied": 1}
+                        yield batch
+
+
+def new_table(http, seats=("me", "me"), game="rftg", **options):
+    """A caller for each seat."""
+    reply = http.post("/api/tables", json={"game": game, "seats": seats, "options": options})
+    made = reply.raise_for_status().json()
+    return [Caller(http, made["id"], token) for token in made["tokens"]]
+
+
+def problem(response):
+    """The status and the code, once the rest of the shape is checked."""
+    body = response.json()
+    assert response.headers["content-type"] == "application/problem+json"
+    assert set(body) == {"type", "title", "status", "code", "detail", "causes"}
+    assert body["status"] == response.status_code
+    return body["status"], body["code"]

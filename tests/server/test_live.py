@@ -1,0 +1,115 @@
+import json
+from random import Random
+
+import pytest
+from websockets import ConnectionClosed, InvalidStatus
+
+from starhall.server import live
+from tests.server.helpers import Caller, new_table
+from tests.tables.helpers import PATIENCE
+
+
+def test_the_first_frame_is_the_table_and_the_log(http):
+    ola, _ = new_table(http)
+    for caller in (ola, Caller(http, ola.table_id)):
+        with caller.live() as next_frame:
+            assert next_frame() == {"table": caller.table, "events": caller.get("/log").json()["events"]}
+
+
+def test_the_host_sees_people_arrive(http):
+    host = new_table(http, ["me", "open", "open"])[0]
+    with host.live() as next_frame:
+        invite = next_frame()["table"]["invite"]
+        host.post("/join", invite=invite, name="Jan")
+        host.post("/join", invite=invite, name="Ewa")
+        assert [seat["name"] for seat in next_frame()["table"]["seats"]] == [None, "Jan", None]
+        assert next_frame() == {"table": host.table, "events": host.get("/log").json()["events"]}
+
+
+def test_a_half_made_choice_sends_the_others_nothing(http):
+    ola, jan, _ = new_table(http, ["me"] * 3)
+    jan.move(*jan.prompt["options"][:2])
+    for_spectator = Caller(http, ola.table_id).live()
+    with jan.live() as jans_frame, for_spectator as spectators_frame:
+        assert jans_frame()["table"]["undo"] is not None
+        spectators_frame()
+        ola.move(ola.prompt["options"][0])
+        ola.post("/undo", undo=ola.table["undo"]).raise_for_status()
+        ola.move(ola.prompt["options"][0])
+        ola.move(ola.prompt["options"][0])
+        for frame in (jans_frame(), spectators_frame()):
+            assert frame["events"] == [{"key": "discarded", "args": {"seat": 0, "count": 2}}]
+
+
+def test_dropping_and_resuming_loses_and_repeats_no_event(http):
+    seats, random = new_table(http, max_rounds=4), Random(3)
+    ola, events = seats[0], []
+
+    def someone_moves():
+        if waiting := ola.table["waiting_for"]:
+            seat = seats[random.choice(waiting)]
+            seat.move(random.choice(seat.prompt["options"]))
+
+    while not events or events[-1]["key"] != "ending":
+        someone_moves()
+        with ola.live(after=len(events)) as next_frame:
+            someone_moves()
+            someone_moves()
+            now, frame = ola.table, {"table": None}
+            while frame["table"] != now:
+                frame = next_frame()
+                events += frame["events"]
+                assert frame["table"]["cursor"] == len(events)
+    assert events == ola.get("/log").json()["events"]
+
+
+def test_a_cursor_from_the_future_is_set_right(http):
+    ola, jan = new_table(http)
+    with ola.live(after=10**30) as next_frame:
+        assert next_frame() == {"table": ola.table, "events": []}
+        jan.move(*jan.prompt["options"][:2])
+        assert [event["key"] for event in next_frame()["events"]] == ["discarded"]
+
+
+def close_code(caller, *messages):
+    with caller.socket() as socket:
+        for message in messages:
+            socket.send(message)
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.recv(PATIENCE)
+    return closed.value.rcvd.code
+
+
+@pytest.mark.parametrize(
+    ("hello", "code"),
+    [
+        ('{"token": "wrong", "after": 0}', 4401),
+        ('{"token": "", "after": 0}', 4401),
+        ('{"token": null, "after": -1}', 4400),
+        ('{"token": 5}', 4400),
+        ("hello", 4400),
+        (b"\xff", 4400),
+        pytest.param("[" * 3000, 4400, id="deep"),
+        pytest.param(" " * 5000, 1009, id="huge"),
+    ],
+)
+def test_a_bad_hello_closes_the_connection(http, hello, code):
+    assert close_code(new_table(http)[0], hello) == code
+
+
+def test_no_such_table(http):
+    assert close_code(Caller(http, "nowhere"), json.dumps({"token": None, "after": 0})) == 4404
+
+
+def test_a_silent_client_is_let_go(http, monkeypatch):
+    monkeypatch.setattr(live, "HELLO_SECONDS", 0)
+    assert close_code(new_table(http)[0]) == 4408
+
+
+def test_only_our_own_pages_may_connect(http):
+    ola, _ = new_table(http)
+    with ola.live(origin=str(http.base_url)) as next_frame:
+        assert next_frame()["table"]["seat"] == 0
+    for origin in ("http://elsewhere.example", "http://127.0.0.1:1", "null"):
+        with pytest.raises(InvalidStatus, match="403"), ola.socket(origin=origin):
+            pass
