@@ -1,24 +1,26 @@
 """The errors that callers can cause. Each can be read in any of the languages."""
 
+from typing import ClassVar
+
 from starhall.kernel.records import Message
 
 
 class StarhallError(ValueError):
     """Bad input. `str(error)` names each cause in English, a line each."""
 
+    packages: ClassVar[tuple[str, ...]] = ()
+    """Where its messages are, if not in the kernel or a game."""
+
     def __init__(self, *causes: Message) -> None:
         super().__init__(*causes)
         self.causes = causes
 
-    def lines(self, language: str = "en") -> list[str]:
+    def __str__(self) -> str:
         # Imported late: the phrasebook reads the registry, which raises these errors.
         from starhall.kernel.language import phrasebook
 
-        say = phrasebook(language)
-        return [say(cause.key, **cause.args) for cause in self.causes]
-
-    def __str__(self) -> str:
-        return "\n".join(self.lines())
+        say = phrasebook("en", *self.packages)
+        return "\n".join(say(cause.key, **cause.args) for cause in self.causes)
 
 
 class SetupError(StarhallError):

@@ -15,13 +15,14 @@ class Suspended(Exception):
 class Flow:
     """Lives for one move. A step runs again from the top for each answer, so it asks first, then changes."""
 
-    __slots__ = ("answers", "chance", "recalled", "reports", "revealed", "telling", "unwinding")
+    __slots__ = ("answers", "chance", "joined", "recalled", "reports", "reveals", "telling", "unwinding")
 
     def __init__(self, chance: Chance, telling: bool) -> None:
         self.chance = chance
         self.telling = telling
         self.reports: list[Report] = []
-        self.revealed = False
+        self.reveals: list[int] = []  # Positions in `reports`.
+        self.joined = False
         self.answers: tuple[Answer, ...] = ()
         self.recalled = 0
         self.unwinding: tuple[StepKind[...] | None] | None = None
@@ -85,14 +86,17 @@ class Flow:
         if self.telling:
             self.reports.append(Report(key, args, secret, (insider,)))
 
-    def whisper(self, key: str, insiders: Iterable[Seat], /, **args: Any) -> None:
-        """An event that only some seats know of."""
+    def reveal(self, key: str, /, **args: Any) -> None:
+        """An event that shows everyone a secret, so the move cannot be taken back."""
         if self.telling:
-            self.reports.append(Report(key, None, args, tuple(insiders)))
+            self.reveals.append(len(self.reports))
+            self.reports.append(Report(key, args))
 
-    def reveal(self) -> None:
-        """Mark this move as showing someone a secret, so it cannot be taken back. Chance does so itself."""
-        self.revealed = True
+    def whisper(self, key: str, insiders: Iterable[Seat], /, **args: Any) -> None:
+        """`reveal`, to some seats only. The others do not know of the event."""
+        if self.telling:
+            self.reveals.append(len(self.reports))
+            self.reports.append(Report(key, None, args, tuple(insiders)))
 
     def unwind(self, to: StepKind[...] | None = None) -> None:
         """When this step returns, drop the pending steps above the nearest `to`, or all of them.

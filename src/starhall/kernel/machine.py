@@ -119,7 +119,7 @@ class Machine:
         counter, asked = self.chance.counter, self.prompts()
         flow = self.apply(seat, option)
         passed_on = any(prompt.seat != seat and prompt not in asked for prompt in self.prompts())
-        final = flow.revealed or passed_on or self.chance.counter != counter or self.over
+        final = bool(flow.reveals) or flow.joined or passed_on or self.chance.counter != counter or self.over
         return Outcome(flow.reports, final)
 
     def clone(self) -> Self:
@@ -213,7 +213,7 @@ class Machine:
                 asking = asking or lane.prompt is not None
             if asking:
                 return False
-            flow.revealed = True
+            flow.joined = True
         return True
 
     def _advance(self, lane: Lane, flow: Flow, may_draw: bool) -> None:

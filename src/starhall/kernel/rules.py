@@ -1,7 +1,7 @@
 """What a game declares, for the kernel to run it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -67,5 +67,7 @@ class Rules(Generic[S]):
     catalogue_type: type[Struct] | None = None
     catalogue: Callable[[Any], Struct] | None = None
     """The components that a game with these options is played with, for clients to draw."""
+    tools: Mapping[str, str] = field(default_factory=dict)
+    """Where to import each of the tools that `kernel.tools` describes."""
     migrations: tuple[Migration, ...] = ()
     """Each takes a decoded save one version on. The game's current version is their number plus one."""

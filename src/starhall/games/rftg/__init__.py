@@ -27,4 +27,8 @@ RULES = Rules(
     explain=explain,
     catalogue_type=Catalogue,
     catalogue=lambda options: catalogue(options.edition),
+    tools={
+        "narrator": f"{__name__}.words.narrator:RaceNarrator",
+        "score": f"{__name__}.words.score_pad:score_pad",
+    },
 )

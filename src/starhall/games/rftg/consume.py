@@ -85,7 +85,8 @@ def _use(race: Race, flow: Flow, seat: Seat, consumer: Consumer) -> list[Step]:
             return [deck.draw_cards(seat, power.n, card)]
         case p.Gamble():
             guesses = [f"guess:{number}" for number in range(power.lowest, power.highest + 1)]
-            return [gamble(seat, int(flow.ask(seat, "gamble", guesses, card=card).removeprefix("guess:")))]
+            player.guess = int(flow.ask(seat, "gamble", guesses, card=card).removeprefix("guess:"))
+            return [gamble(seat)]
         case p.Sell():
             return [_sell(race, flow, seat, card, with_trade_powers=power.with_trade_powers)]
         case p.HandCards():
@@ -163,12 +164,13 @@ def _give_chips(race: Race, player: Player, vp: int) -> None:
 
 
 @step.drawing
-def gamble(race: Race, flow: Flow, seat: Seat, guess: int) -> Steps:
+def gamble(race: Race, flow: Flow, seat: Seat) -> Steps:
     player = race.players[seat]
+    guess, player.guess = player.guess, None
     for card in deck.take(race, flow, 1):
         hit = race.cards[card].number == guess
         deck.add(player.hand if hit else race.open_discards, [card])
         if hit:
             player.shown = tuple(sorted((*player.shown, card)))
-        flow.tell("gambled", seat=seat, guess=guess, card=card, hit=hit)
+        flow.reveal("gambled", seat=seat, guess=guess, card=card, hit=hit)
     return ()

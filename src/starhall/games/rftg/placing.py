@@ -49,9 +49,9 @@ def reveal_cards(race: Race, flow: Flow) -> Steps:
                 at = player.shown.index(card)
                 player.shown = player.shown[:at] + player.shown[at + 1 :]
             placers.append(seat)
-            flow.tell("revealed", seat=seat, card=card)
+            flow.reveal("revealed", seat=seat, card=card)
         else:
-            flow.tell("passed", seat=seat, phase=race.stage)
+            flow.reveal("passed", seat=seat, phase=race.stage)
         player.choice = None
     if any(len(race.players[seat].tableau) + 1 >= FULL_TABLEAU for seat in placers):
         # Giving up a card decides whether the game ends, so it is done openly and in order ("Kolejność").

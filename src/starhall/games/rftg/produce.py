@@ -39,15 +39,16 @@ def choose_windfalls(race: Race, flow: Flow, seat: Seat) -> Steps:
             refilled += flow.pick(
                 seat, "windfall", "produce", worlds, of_any_kind, good=None, filled=(*refilled,)
             )
-    return [produce_goods(seat, tuple(refilled))]
+    producers = [world for world, power in empire.produce if isinstance(power, p.Produce)]
+    player.produced = (*(world for world in producers if world not in player.goods), *sorted(refilled))
+    return [produce_goods(seat)]
 
 
 @step.drawing
-def produce_goods(race: Race, flow: Flow, seat: Seat, windfalls: tuple[CardId, ...]) -> Steps:
+def produce_goods(race: Race, flow: Flow, seat: Seat) -> Steps:
+    """A good that cannot be drawn is not produced."""
     player = race.players[seat]
-    powers = race.empire(player).produce
-    worlds = [world for world, power in powers if isinstance(power, p.Produce) and world not in player.goods]
-    player.produced = tuple(it for it in (*worlds, *windfalls) if deck.put_good(race, flow, seat, it))
+    player.produced = tuple(world for world in player.produced if deck.put_good(race, flow, seat, world))
     if player.produced:
         flow.tell("produced", seat=seat, worlds=player.produced, count=len(player.produced))
     return ()

@@ -75,7 +75,7 @@ def in_phase_order(actions: Sequence[str]) -> tuple[Action, ...]:
 def reveal_actions(race: Race, flow: Flow) -> Steps:
     for seat, player in enumerate(race.players):
         player.actions, player.choice = cast("tuple[Action, ...]", player.choice), None
-        flow.tell("actions", seat=seat, actions=player.actions)
+        flow.reveal("actions", seat=seat, actions=player.actions)
     return [*(begin_phase(phase, repeat) for phase, repeat in chosen_phases(race)), apply_hand_limit()]
 
 

@@ -52,8 +52,10 @@ class Player(Struct, forbid_unknown_fields=True):
     """Cards that everyone knows to be in this hand."""
     used: tuple[str, ...] = ()
     """Consume powers used in this phase, as `card:position`."""
+    guess: int | None = None
+    """Named for a gamble, until the card is turned up."""
     produced: tuple[CardId, ...] = ()
-    """Worlds that got a good in this Produce phase."""
+    """The worlds that get a good in this Produce phase."""
 
 
 class Race(Struct, forbid_unknown_fields=True):

@@ -40,6 +40,9 @@ class PlayerView(Struct, frozen=True):
     discards: int
     shown: tuple[CardId, ...]
     used: tuple[str, ...]
+    guess: int | None
+    producing: tuple[CardId, ...]
+    """The worlds that are about to get a good, once the others have chosen theirs."""
 
 
 class OwnView(Struct, frozen=True):
@@ -116,6 +119,8 @@ def _public(race: Race, player: Player) -> PlayerView:
         discards=len(player.discards),
         shown=player.shown,
         used=player.used,
+        guess=player.guess,
+        producing=player.produced,
     )
 
 
