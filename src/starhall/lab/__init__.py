@@ -1,0 +1,1 @@
+"""Tools for research. Nothing here is public yet."""
