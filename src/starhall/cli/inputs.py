@@ -1,0 +1,90 @@
+"""Reads what was typed, gathering every mistake before refusing."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+import typer
+
+from starhall.bots.registry import find_bot
+from starhall.kernel.errors import StarhallError, quoted
+from starhall.kernel.machine import Machine
+from starhall.kernel.records import Message, message
+from starhall.kernel.registry import find_rules
+from starhall.kernel.rules import Rules
+
+PERSON = "me"
+
+# Numbers arrive as text, so that a bad one is reported with the other mistakes, in the user's language.
+GameId = Annotated[str, typer.Argument(metavar="GAME", help="help-game")]
+Lang = Annotated[str | None, typer.Option("--lang", metavar="pl|en", help="help-lang")]
+Seed = Annotated[str | None, typer.Option("--seed", metavar="N", help="help-seed")]
+Json = Annotated[bool, typer.Option("--json", help="help-json")]
+GameOptions = Annotated[list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="help-option")]
+
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class InputError(StarhallError):
+    packages = (__package__,)
+
+
+class Inputs:
+    def __init__(self) -> None:
+        self.mistakes: list[Message] = []
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except StarhallError as error:
+            self.mistakes += [cause for cause in error.causes if cause not in self.mistakes]
+
+    def refuse_mistakes(self) -> None:
+        if self.mistakes:
+            raise InputError(*self.mistakes)
+
+    def number(self, flag: str, text: str, least: int | None = None, most: int | None = None) -> int:
+        """After a mistake it gives a harmless value, so that the other checks can go on."""
+        number = _whole(text)
+        if number is None or (least is not None and number < least) or (most is not None and number > most):
+            self.mistakes.append(message("cli-number", flag=flag, value=quoted(text), least=least, most=most))
+            return least or 0
+        return number
+
+    def rules(self, game: str) -> Rules[Any]:
+        """Nothing else can be checked without the game, so a wrong one is refused at once."""
+        with self.gathering():
+            return find_rules(game.lower())
+        raise InputError(*self.mistakes)
+
+    def options(self, pairs: Sequence[str] | None) -> dict[str, Any]:
+        options: dict[str, Any] = {}
+        for pair in pairs or ():
+            key, equals, text = (part.strip() for part in pair.partition("="))
+            if not key or not equals:
+                self.mistakes.append(message("cli-option-form", value=quoted(pair)))
+                continue
+            number = _whole(text)
+            options[key.lower().replace("-", "_")] = _FLAGS.get(
+                text.lower(), text if number is None else number
+            )
+        return options
+
+    def seats(self, rules: Rules[Any], text: str, options: dict[str, Any], *, people: bool) -> list[str]:
+        """Names between commas, checked together with the options that they will play with."""
+        seats = [name.strip().lower() for name in text.split(",") if name.strip()]
+        for name in seats:
+            if name != PERSON or not people:
+                with self.gathering():
+                    find_bot(rules.id, name)
+        with self.gathering():
+            Machine.start(rules, len(seats), 0, options)
+        return seats
+
+
+def _whole(text: str) -> int | None:
+    try:
+        return int(text)
+    except ValueError:
+        return None

@@ -1,0 +1,86 @@
+help-starhall = Stół do kosmicznych gier planszowych, który pilnuje wszystkich zasad i ma boty do gry.
+help-version = Wypisz wersję i zakończ.
+help-lang = Język. Domyślnie taki jak w ustawieniach systemu.
+help-game = Identyfikator gry, na przykład rftg.
+help-seed = Ziarno losowania: powtarza przebieg w obrębie jednego wydania.
+help-json = Wypisz tylko JSON.
+help-option = Opcja gry, na przykład edition=2. Powtórz flagę, aby podać kolejne.
+
+help-serve = Otwórz stół w przeglądarce.
+help-host = Adres nasłuchiwania. 0.0.0.0 wpuszcza inne urządzenia z twojej sieci.
+help-port = Port nasłuchiwania. 0 wybiera wolny.
+help-database = Plik albo URL bazy SQLite. Domyślnie plik w twoim folderze danych.
+help-serve-workers = Liczba procesów serwera. SQLite pozwala na jeden.
+help-no-browser = Nie otwieraj przeglądarki.
+
+help-play = Zagraj w terminalu.
+help-seats = Kto gdzie siedzi: me (ty) albo nazwa bota.
+help-save = Zapisuj grę w tym pliku po każdym ruchu, a jeśli plik istnieje, wznów ją.
+
+help-arena = Rozegraj partie między botami i porównaj je.
+help-bots = Bot na każde miejsce. Miejsca zmieniają się co partię.
+help-games = Liczba partii.
+help-arena-workers = Liczba procesów. Domyślnie po jednym na rdzeń.
+
+help-score = Policz punkty układu kart.
+help-cards = Karty: identyfikatory albo nazwy, wielkość liter nie ma znaczenia.
+help-chips = Punkty w żetonach.
+help-goods = Towary na światach. Punktują tylko w drugiej edycji.
+help-edition = Edycja kart. Domyślnie pierwsza.
+
+cli-language = --lang przyjmuje pl albo en, a nie { $value }.
+cli-usage = Błędne polecenie ({ $detail }) Zobacz starhall --help.
+cli-missing = Brakuje { $name }.
+cli-no-such-flag = Nie ma flagi { $name }.{ $likely ->
+        [none] { "" }
+       *[other] { " " }Czy chodzi o { $likely }?
+    }
+cli-number = { $flag } musi być liczbą całkowitą{ $least ->
+        [none] { "" }
+       *[other] { $most ->
+            [none] { " " }nie mniejszą niż { $least }
+           *[other] { " " }od { $least } do { NUMBER($most, useGrouping: 0) }
+        }
+    }, a nie { $value }.
+cli-option-form = --option przyjmuje KLUCZ=WARTOŚĆ, a nie { $value }.
+cli-one-worker = --workers musi wynosić 1: bazę SQLite obsługuje jeden proces. Boty myślą w osobnych procesach.
+cli-no-score-pad = { $game } nie ma liczydła punktów.
+
+serve-ready = Starhall działa pod adresem { $url } (Ctrl+C zatrzymuje)
+
+arena-summary = { $games ->
+        [one] 1 partia
+        [few] { $games } partie
+       *[many] { $games } partii
+    }, średnia liczba rund { NUMBER($rounds, maximumFractionDigits: 1) }, ziarno { $seed }
+arena-bot = Bot
+arena-wins = Wygrane
+arena-score = Wynik
+arena-pace = PZ na rundę
+arena-think = ms na decyzję
+arena-rate = { NUMBER($rate, minimumFractionDigits: 1, maximumFractionDigits: 1) }% (od { NUMBER($low, minimumFractionDigits: 1, maximumFractionDigits: 1) } do { NUMBER($high, minimumFractionDigits: 1, maximumFractionDigits: 1) })
+arena-mean = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }{ $margin ->
+        [none] { "" }
+       *[other] { " " }± { NUMBER($margin, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+    }
+arena-figure = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+arena-ending = { $ending }: { $count }
+arena-intervals = Przedziały ufności mają poziom 95%. Wspólna wygrana jest dzielona.
+
+score-total = Razem
+
+play-person = Gracz { $number }
+play-bot = Bot { $number } ({ $bot })
+play-commands = Wpisz numer albo kilka, gdy potrzeba kilku kart. t pokazuje stół, ? NAZWA objaśnia kartę, q kończy.
+play-not-understood = Nie ma odpowiedzi { $value }. Wpisz numer od 1 do { $last } albo ?, aby zobaczyć pomoc.
+play-too-many = Wybierz najwyżej { $count }.
+play-not-together = Tych odpowiedzi nie można wybrać razem.
+play-hand-over = Klawiaturę przejmuje { $name }. Naciśnij Enter.
+play-left = Opuszczasz grę.
+play-winners = { $count ->
+        [one] Wygrywa { $names }.
+       *[other] Wspólne zwycięstwo: { $names }.
+    }
+play-other-game = Ten zapis to gra { $game } dla { $players } graczy. Podaj tę grę i tyle samo miejsc.
+play-file = Nie można użyć pliku { $path }: { $detail }.
+play-no-terminal = W { $game } nie można grać w terminalu.

@@ -1,0 +1,64 @@
+"""`starhall play`."""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from starhall.cli.inputs import PERSON, GameId, GameOptions, InputError, Inputs, Lang, Seed
+from starhall.cli.terminal import TerminalTable
+from starhall.kernel import saving
+from starhall.kernel.errors import quoted
+from starhall.kernel.machine import Machine
+from starhall.kernel.records import Report, message
+
+
+def play(
+    context: typer.Context,
+    game: GameId,
+    seats: Annotated[str, typer.Option(metavar="SEAT,SEAT", help="help-seats")] = f"{PERSON},normal",
+    seed: Seed = None,
+    option: GameOptions = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="help-save")] = None,
+    lang: Lang = None,
+) -> None:
+    inputs = Inputs()
+    chosen_seed = secrets.randbits(128) if seed is None else inputs.number("--seed", seed)
+    options = inputs.options(option)
+    rules = inputs.rules(game)
+    seated = inputs.seats(rules, seats, options, people=True)
+    inputs.refuse_mistakes()
+
+    reports: list[Report] = []
+    if save is not None and save.exists():
+        machine = saving.decode(_read(save))
+        players = len(machine.state.players)
+        if machine.rules is not rules or players != len(seated):
+            raise InputError(message("play-other-game", game=machine.rules.id, players=players))
+    else:
+        machine, reports = Machine.start(rules, len(seated), chosen_seed, options)
+
+    def keep() -> None:
+        if save is not None:
+            _write(save, saving.encode(machine))
+
+    keep()
+    TerminalTable(machine, seated, context.obj, chosen_seed, on_move=keep).play(reports)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(message("play-file", path=quoted(str(path), 200), detail=error.strerror)) from None
+
+
+def _write(path: Path, data: bytes) -> None:
+    """Through a second file, so that a crash never leaves half a save."""
+    draft = path.with_name(f"{path.name}.new")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError as error:
+        raise InputError(message("play-file", path=quoted(str(path), 200), detail=error.strerror)) from None

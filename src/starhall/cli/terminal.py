@@ -1,0 +1,164 @@
+"""A table in the terminal: numbered options for the people, and bots in the other seats."""
+
+import re
+from collections.abc import Callable
+from random import Random
+
+from rich.console import Console
+from rich.table import Table
+
+from starhall.bots.registry import find_bot
+from starhall.cli.inputs import PERSON, InputError
+from starhall.kernel.errors import StarhallError, quoted
+from starhall.kernel.language import Phrasebook
+from starhall.kernel.machine import Machine
+from starhall.kernel.records import Prompt, Report, Seat, events_for, message
+from starhall.kernel.tools import Narrator, find_tool
+from starhall.kernel.turn import Turn
+
+
+class _Left(Exception):
+    """The person quit, or the input ended."""
+
+
+class TerminalTable:
+    def __init__(
+        self, machine: Machine, seats: list[str], say: Phrasebook, seed: int, on_move: Callable[[], None]
+    ) -> None:
+        self._machine = machine
+        self._say = say
+        self._on_move = on_move
+        self._console = Console(highlight=False, markup=False)
+        self._random = Random(seed)
+        game = machine.rules.id
+        self._bots = {
+            at: find_bot(game, name)(self._random) for at, name in enumerate(seats) if name != PERSON
+        }
+        self._people = [seat for seat in range(len(seats)) if seat not in self._bots]
+        self._names = [
+            say("play-person" if name == PERSON else "play-bot", number=seat + 1, bot=name)
+            for seat, name in enumerate(seats)
+        ]
+        narrator: type[Narrator] | None = find_tool(machine.rules, "narrator")
+        if narrator is None:
+            raise InputError(message("play-no-terminal", game=machine.rules.name))
+        readers = [*self._people, None]
+        self._narrators = {seat: narrator(say, machine.state.options, self._names, seat) for seat in readers}
+        self._log: list[Report] = []
+        self._read_up_to = dict.fromkeys(readers, 0)
+        self._at_keyboard = self._people[0] if len(self._people) == 1 else None
+        self._table_shown_in = 0
+
+    def play(self, set_up: list[Report]) -> None:
+        self._log += set_up
+        if self._people:
+            self._console.print(self._say("play-commands"), style="dim")
+        try:
+            while (result := self._machine.result) is None:
+                self._take_a_turn()
+        except _Left:
+            self._console.print(self._say("play-left"))
+            return
+        reader = self._people[0] if len(self._people) == 1 else None
+        self._catch_up(reader)
+        self._show_table(reader)
+        self._console.print(self._narrators[reader].result(result))
+        winners = ", ".join(self._names[seat] for seat in result.winners)
+        self._console.print(self._say("play-winners", names=winners, count=len(result.winners)), style="bold")
+
+    def _take_a_turn(self) -> None:
+        # Bots first, so that nobody waits; then whoever has the keyboard, so that it changes hands least.
+        prompt = min(
+            self._machine.prompts(), key=lambda it: (it.seat in self._people, it.seat != self._at_keyboard)
+        )
+        if prompt.seat in self._bots:
+            turn = Turn(self._machine, prompt, lambda: self._random.getrandbits(64))
+            self._move(prompt.seat, [self._bots[prompt.seat].choose(turn)])
+        else:
+            self._ask(prompt)
+
+    def _move(self, seat: Seat, options: list[str]) -> None:
+        for option in options:
+            self._log += self._machine.apply(seat, option).reports
+        self._on_move()
+
+    def _ask(self, prompt: Prompt) -> None:
+        seat, narrator = prompt.seat, self._narrators[prompt.seat]
+        if seat != self._at_keyboard:
+            self._hand_over(seat)
+        self._catch_up(seat)
+        if self._table_shown_in != self._machine.state.round:
+            self._show_table(seat)
+        view = self._machine.view(seat)
+        choices = [*prompt.options, *self._machine.asides(seat)]
+        menu = Table.grid(padding=(0, 2))
+        menu.add_column(justify="right", style="bold cyan")
+        for number, option in enumerate(choices, 1):
+            menu.add_row(str(number), narrator.option(view, prompt, option))
+        self._console.print()
+        self._console.print(narrator.prompt(prompt), style="bold")
+        self._console.print(menu)
+        options: list[str] = []
+        while not options:
+            try:
+                options = self._understand(self._read("> "), prompt, choices)
+            except StarhallError as error:
+                for cause in error.causes:
+                    self._console.print(self._say(cause.key, **cause.args), style="yellow")
+        self._move(seat, options)
+
+    def _understand(self, line: str, prompt: Prompt, choices: list[str]) -> list[str]:
+        """The options that a line chooses, or none if it was a command."""
+        command = line.strip().lower()
+        if command in ("q", "quit"):
+            raise _Left
+        if command in ("t", "table"):
+            self._show_table(prompt.seat)
+        elif command in ("?", "h", "help"):
+            self._console.print(self._say("play-commands"))
+        elif command.startswith("?"):
+            self._console.print(self._narrators[prompt.seat].help(command[1:].strip()))
+        elif not command and len(choices) == 1:
+            return choices
+        else:
+            return self._chosen(command, prompt, choices)
+        return []
+
+    def _chosen(self, command: str, prompt: Prompt, choices: list[str]) -> list[str]:
+        numbered = {str(number): option for number, option in enumerate(choices, 1)}
+        options = [numbered.get(word, word) for word in re.split(r"[\s,]+", command)]
+        for option in options:
+            if option not in choices:
+                raise InputError(message("play-not-understood", value=quoted(option), last=len(choices)))
+        # Several numbers answer the pieces of one question, and never run on into the next.
+        wanted = prompt.context.get("left", 1)
+        if len(options) > wanted:
+            raise InputError(message("play-too-many", count=wanted))
+        trial = self._machine.clone()
+        for done, option in enumerate(options):
+            asked = trial.prompt_of(prompt.seat)
+            if done and (asked is None or "left" not in asked.context or option not in asked.options):
+                raise InputError(message("play-not-together"))
+            trial.apply(prompt.seat, option)
+        return options
+
+    def _hand_over(self, seat: Seat) -> None:
+        self._console.clear()
+        self._read(self._say("play-hand-over", name=self._names[seat]) + " ")
+        self._at_keyboard = seat
+        self._table_shown_in = 0
+
+    def _read(self, cue: str) -> str:
+        try:
+            return input(cue)
+        except EOFError:
+            raise _Left from None
+
+    def _catch_up(self, seat: Seat | None) -> None:
+        for event in events_for(seat, self._log[self._read_up_to[seat] :]):
+            self._console.print(self._narrators[seat].event(event))
+        self._read_up_to[seat] = len(self._log)
+
+    def _show_table(self, seat: Seat | None) -> None:
+        self._console.print(self._narrators[seat].table(self._machine.view(seat)))
+        self._table_shown_in = self._machine.state.round

@@ -1,0 +1,1 @@
+"""Race in words, for the terminal."""
