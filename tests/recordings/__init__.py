@@ -1,0 +1,1 @@
+"""Replays games that other engines refereed."""
