@@ -174,7 +174,7 @@
   }
 
   @media (pointer: coarse) {
-    button.line {
+    .line {
       align-items: center;
       min-height: var(--target);
     }

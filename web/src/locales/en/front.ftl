@@ -1,7 +1,8 @@
 ## The front page
 
-front-headline = Pull up a chair. The galaxy is waiting.
-front-lead = A table for space board games that knows every rule and keeps every secret. Play against bots or send your friends a link. No sign-up.
+front-headline = Pull up a chair.
+front-headline-end = The galaxy is waiting.
+front-lead = A table for space board games that knows every rule and keeps every secret. Play against bots or send your friends a link, with no sign-up.
 front-games = Games
 front-players = { $least }–{ $most } players
 front-play = Play

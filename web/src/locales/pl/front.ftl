@@ -1,24 +1,25 @@
 ## The front page
 
-front-headline = Siadaj do stołu. Galaktyka czeka.
-front-lead = Stół do kosmicznych planszówek, który zna każdą zasadę i dochowa każdej tajemnicy. Graj z botami albo wyślij link znajomym. Bez rejestracji.
+front-headline = Siadaj do stołu.
+front-headline-end = Galaktyka czeka.
+front-lead = Stół do kosmicznych planszówek, który zna każdą zasadę i dochowa każdej tajemnicy. Graj z botami albo wyślij link znajomym. Bez rejestracji.
 front-games = Gry
 front-players = { $least }–{ $most } graczy
 front-play = Graj
 front-not-yet = Jeszcze niedostępna
-front-notice = Starhall to nieoficjalny projekt fanowski, który powstaje bez udziału i poparcia autorów oraz wydawców gier. Gry i ich nazwy należą do wydawców. Jeśli któraś ci się spodoba, kup pudełko.
+front-notice = Starhall to nieoficjalny projekt fanowski, który powstaje bez udziału i poparcia autorów oraz wydawców gier. Gry i ich nazwy należą do wydawców. Jeśli któraś ci się spodoba, kup pudełko.
 
 ## The games
 
 game-unknown = Nieznana gra
 game-rftg = Race for the Galaxy
-game-rftg-blurb = Zbuduj imperium z kart, z których każda to świat, technologia albo zapłata za nie. Wszyscy wybierają naraz.
+game-rftg-blurb = Zbuduj imperium z kart, z których każda to świat, technologia albo zapłata za nie. Wszyscy wybierają naraz.
 game-new_frontiers = New Frontiers
-game-new_frontiers-blurb = Odkrywaj światy, wysyłaj kolonistów i sprzedawaj dobra. Z każdej twojej akcji korzystają też rywale.
+game-new_frontiers-blurb = Odkrywaj światy, wysyłaj kolonistów i sprzedawaj dobra. Z każdej twojej akcji korzystają też rywale.
 game-ti4 = Twilight Imperium 4
-game-ti4-blurb = Floty, handel i polityka na wielką skalę. Stawką jest tron galaktyki.
+game-ti4-blurb = Floty, handel i polityka na wielką skalę. Stawką jest tron galaktyki.
 game-transgalactica = Transgalactica
-game-transgalactica-blurb = Wyślij w drogę kapitana i załogę, otwieraj szlaki między gwiazdami i zjednaj sobie senat.
+game-transgalactica-blurb = Wyślij w drogę kapitana i załogę, otwieraj szlaki między gwiazdami i zjednaj sobie senat.
 
 ## My tables
 

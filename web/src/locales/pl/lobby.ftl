@@ -3,9 +3,9 @@
 lobby-loading = Rozkładamy grę…
 lobby-title =
     { $count ->
-        [one] Czekamy na jeszcze jedną osobę
-        [few] Czekamy na jeszcze { $count } osoby
-       *[many] Czekamy na jeszcze { $count } osób
+        [one] Czekamy jeszcze na jedną osobę
+        [few] Czekamy jeszcze na { $count } osoby
+       *[many] Czekamy jeszcze na { $count } osób
     }
 lobby-text = Każdy, kto ma link, może zająć wolne miejsce. Gra ruszy, gdy zbierze się komplet.
 lobby-watching = Gra ruszy, gdy zbierze się komplet. Aby zagrać, poproś kogoś przy stole o link z zaproszeniem.

@@ -8,25 +8,24 @@
     <div class="giant"><Planet id="starhall" terrain="gas" hue={222} orbit="rings" /></div>
     <div class="moon"><Planet id="hearth" terrain="desert" orbit="none" /></div>
   </div>
-  <h1>{t("front-headline")}</h1>
+  <h1>{t("front-headline")}<br />{t("front-headline-end")}</h1>
   <p>{t("front-lead")}</p>
 </div>
 
 <style>
   .hero {
     position: relative;
-    padding: clamp(6.5rem, 20vw, 7rem) 0 0;
+    padding: 7rem 0 0;
   }
 
   h1 {
-    max-width: 12em;
+    width: fit-content;
     background: linear-gradient(100deg, #fff 30%, #9be2ff);
     background-clip: text;
     color: transparent;
-    font-size: clamp(1.9rem, 4.4vw, 3.6rem);
+    font-size: clamp(1.8rem, 4.2vw, 3.6rem);
     font-stretch: 112%;
     line-height: 1.12;
-    text-wrap: balance;
   }
 
   p {
@@ -34,14 +33,15 @@
     margin: 0.9rem 0 0;
     color: var(--text-muted);
     font-size: clamp(1rem, 1.5vw, 1.2rem);
+    text-wrap: pretty;
   }
 
   .sky {
     position: absolute;
-    top: -3.5rem;
-    right: -2.5rem;
+    top: -2.25rem;
+    right: -2rem;
     z-index: -1;
-    width: 14rem;
+    width: 12.5rem;
     pointer-events: none;
   }
 

@@ -62,6 +62,7 @@
             {#each game.bots as level (level)}<option value={level}>{t("form-bot", { level })}</option>{/each}
             <option value={OPEN}>{t("form-open")}</option>
           </select>
+          <span class="arrow"><Icon name="chevron-down" size="1em" /></span>
         </div>
       {/each}
     </fieldset>
@@ -116,6 +117,7 @@
   }
 
   .seat {
+    position: relative;
     display: flex;
     gap: 0.7rem;
     align-items: center;
@@ -124,6 +126,15 @@
   select {
     flex: 1;
     min-width: 0;
+    padding-right: 2.25rem;
+    cursor: pointer;
+    appearance: none;
+  }
+
+  .arrow {
+    position: absolute;
+    right: 0.8rem;
+    pointer-events: none;
   }
 
   summary {

@@ -11,7 +11,11 @@
 
   const id = $props.id();
   const { ticket, table, state } = $derived(listing);
-  const rivals = $derived(table ? seatNames(table.seats).filter((_, seat) => seat !== table.seat) : []);
+  const rivals = $derived(
+    seatNames(table?.seats ?? []).filter(
+      (_, seat) => seat !== table?.seat && table?.seats[seat]?.kind !== "open",
+    ),
+  );
   const won = $derived(table?.result?.winners.some((seat) => seat === table.seat));
   const when = $derived(
     new Intl.DateTimeFormat(language.current, {

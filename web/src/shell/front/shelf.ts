@@ -30,13 +30,11 @@ export interface Box {
   before: Layer[];
 }
 
-const ship = (x: number, y: number, size: number, heading: number) =>
-  polygon([
-    polar(heading, size, x, y),
-    polar(heading + 2.6, size, x, y),
-    polar(heading, -size / 2.5, x, y),
-    polar(heading - 2.6, size, x, y),
-  ]);
+/** An arrowhead. Its heading is in radians, clockwise from the right. */
+function ship(x: number, y: number, size: number, heading: number): string {
+  const corner = (turn: number, reach = size) => polar(TURN / 4 + heading + turn, reach, x, y);
+  return polygon([corner(0), corner(2.6), corner(0, -size / 2.5), corner(-2.6)]);
+}
 
 const RACERS = [
   [150, 58, 11],
@@ -49,7 +47,7 @@ const hexAt = (column: number, row: number): Point => [
   160 + column * HEX * 1.5,
   90 + (row + (column % 2) / 2) * HEX * Math.sqrt(3),
 ];
-const hex = ([x, y]: Point) => polygon(times(6, (i) => polar((i * TURN) / 6, HEX - 1.5, x, y)));
+const hex = ([x, y]: Point) => polygon(times(6, (i) => polar(((i + 0.5) * TURN) / 6, HEX - 1.5, x, y)));
 const GALAXY = times(45, (i) => hexAt((i % 9) - 4, Math.floor(i / 9) - 2));
 
 const PORTS = [
@@ -70,28 +68,26 @@ export const SHELF: Record<string, Box> = {
   rftg: {
     players: [2, 4],
     hue: 215,
-    behind: [
-      ...RACERS.flatMap(([x, y, size]) => [
-        {
-          d: polygon([
-            [x, y - size / 3],
-            [x, y + size / 3],
-            [x - 190, y + 58],
-          ]),
-          colour: "#6fd3ff",
-          opacity: 0.35,
-        },
-        {
-          d: polygon([
-            [x, y - size / 7],
-            [x, y + size / 7],
-            [x - 80, y + 24],
-          ]),
-          colour: "#e6f8ff",
-          opacity: 0.8,
-        },
-      ]),
-    ],
+    behind: RACERS.flatMap(([x, y, size]) => [
+      {
+        d: polygon([
+          [x, y - size / 3],
+          [x, y + size / 3],
+          [x - 190, y + 58],
+        ]),
+        colour: "#6fd3ff",
+        opacity: 0.35,
+      },
+      {
+        d: polygon([
+          [x, y - size / 7],
+          [x, y + size / 7],
+          [x - 80, y + 24],
+        ]),
+        colour: "#e6f8ff",
+        opacity: 0.8,
+      },
+    ]),
     worlds: [
       { at: [236, 96], radius: 50, terrain: "gas", hue: 28, orbit: "rings" },
       { at: [52, 150], radius: 16, terrain: "ocean" },

@@ -42,8 +42,9 @@
   .art {
     display: grid;
     align-content: center;
-    aspect-ratio: 3;
+    height: clamp(7.5rem, 30vw, 11rem);
     overflow: hidden;
+    grid-template-rows: max-content;
   }
 
   .adrift {

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { counted } from "../api/fakes";
+import { byRound, standings } from "./rounds";
+
+const round = (number: number) => ({ key: "round", args: { round: number } });
+const standing = (number: number, scores: number[]) => ({
+  key: "standings",
+  args: { round: number, scores },
+});
+const LOG = [counted(0), round(1), counted(1), standing(1, [1, 2]), round(2), counted(0)];
+
+test("groups lines by round, after the set-up, and leaves out events without words", () => {
+  const rounds = byRound(LOG, ({ key }) => (key === "counted" ? { text: key } : null));
+  expect(rounds.map(({ number, entries }) => [number, entries.map(({ index }) => index)])).toEqual([
+    [null, [0]],
+    [1, [2]],
+    [2, [5]],
+  ]);
+});
+
+test.each([[LOG], [[...LOG, standing(2, [3, 3])]]])("the race ends once, on the final scores", (log) => {
+  expect(standings(log, [5, 4])).toEqual([
+    { round: 1, scores: [1, 2] },
+    { round: 2, scores: [5, 4] },
+  ]);
+});
