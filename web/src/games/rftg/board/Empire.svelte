@@ -1,0 +1,149 @@
+<!-- @component One seat: who it is, how it stands, and its tableau. -->
+<script lang="ts">
+  import { t } from "../../../shared/i18n.svelte";
+  import SeatMark from "../../../shared/SeatMark.svelte";
+  import { getPlay } from "../play.svelte";
+  import { FULL_TABLEAU, playerAt } from "../view";
+  import Counter from "./Counter.svelte";
+  import Played from "./Played.svelte";
+  import Stats from "./Stats.svelte";
+  import Tableau from "./Tableau.svelte";
+
+  let { seat }: { seat: number } = $props();
+  const play = getPlay();
+
+  const player = $derived(playerAt(play.view, seat));
+  const name = $derived(play.session.nameOf(seat));
+  const own = $derived(seat === play.session.seat);
+  const size = $derived(player.tableau.length);
+</script>
+
+<section class={{ own }} style:--seat="var(--seat-{seat})" aria-label={name} data-anchor="seat:{seat}">
+  <header>
+    <h2><SeatMark {seat} /><span title={name}>{name}</span></h2>
+    <Played {seat} />
+    <Stats {seat} />
+    <button
+      class="bare score"
+      aria-label={t("rftg-score-open", { name, vp: player.score.total })}
+      title={t("rftg-score-title", { name })}
+      data-score={seat}
+      data-anchor="score:{seat}"
+      onclick={() => (play.scoreOf = seat)}
+    >
+      <svg viewBox="0 0 44 48" aria-hidden="true"><path d="M22 2l20 11v22L22 46 2 35V13z" /></svg>
+      <b><Counter value={player.score.total} /></b>
+    </button>
+  </header>
+  <div
+    class={["progress", { near: size >= FULL_TABLEAU - 2 }]}
+    role="img"
+    aria-label={t("rftg-tableau-size", { count: size })}
+    title={t("rftg-tableau-size", { count: size })}
+  >
+    {#each { length: FULL_TABLEAU }, at (at)}<i class={{ filled: at < size }}></i>{/each}
+    <span>{size}/{FULL_TABLEAU}</span>
+  </div>
+  <Tableau {seat} />
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    padding: 0.35rem 0.55rem 0.55rem;
+    border: 1px solid color-mix(in srgb, var(--seat) 22%, var(--line));
+    border-radius: 14px;
+    background:
+      radial-gradient(130% 9rem at 0 0, color-mix(in srgb, var(--seat) 20%, transparent), transparent),
+      rgb(13 19 40 / 0.72);
+  }
+
+  .own {
+    border-color: color-mix(in srgb, var(--seat) 65%, var(--line));
+  }
+
+  header {
+    display: grid;
+    grid-template:
+      "name played score" 1.6rem "stats stats score" minmax(1.4rem, auto) / minmax(0, 1fr)
+      auto auto;
+    column-gap: 0.4rem;
+    align-items: center;
+  }
+
+  h2 {
+    display: flex;
+    grid-area: name;
+    gap: 0.35rem;
+    align-items: center;
+    font-size: 1rem;
+    font-stretch: 90%;
+
+    & span {
+      overflow: hidden;
+      white-space: nowrap;
+      text-overflow: ellipsis;
+    }
+  }
+
+  .score {
+    display: grid;
+    grid-area: score;
+    place-items: center;
+    width: 44px;
+    height: 48px;
+    color: var(--gold);
+    font-size: 1.25rem;
+
+    & > * {
+      grid-area: 1 / 1;
+    }
+
+    & svg {
+      fill: #2a2415;
+      stroke: var(--gold);
+      stroke-width: 2;
+      stroke-linejoin: round;
+      transition: fill var(--quick);
+    }
+
+    &:hover svg {
+      fill: #4b3e1a;
+    }
+  }
+
+  .progress {
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    margin-bottom: 0.4rem;
+    color: var(--text-muted);
+    font-size: 0.75rem;
+    line-height: 1.2;
+
+    & span {
+      width: 44px;
+      margin-left: 0.25rem;
+      text-align: center;
+    }
+  }
+
+  .near {
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  i {
+    flex: 1;
+    height: 4px;
+    border-radius: 2px;
+    background: var(--line);
+    transition: background-color var(--slow);
+  }
+
+  .filled {
+    background: var(--seat);
+  }
+</style>

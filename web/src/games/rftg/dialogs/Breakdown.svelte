@@ -1,0 +1,143 @@
+<!-- @component Scores in their parts, a column a seat. With a result, it also explains a tie. -->
+<script lang="ts">
+  import { list, t } from "../../../shared/i18n.svelte";
+  import SeatMark from "../../../shared/SeatMark.svelte";
+  import type { Result } from "../../../shell/game";
+  import { getPlay } from "../play.svelte";
+  import { playerAt, type PlayerView } from "../view";
+
+  let { seats, result }: { seats: number[]; result?: Result } = $props();
+  const play = getPlay();
+  const { nameOf } = $derived(play.session);
+
+  const players = $derived(seats.map((seat) => ({ seat, ...playerAt(play.view, seat) })));
+  const printed = (type: string) => (player: PlayerView) =>
+    player.tableau
+      .map((id) => play.card(id))
+      .reduce((sum, card) => sum + (card.type === type ? card.vp : 0), 0);
+
+  const tied = $derived(
+    result ? players.filter(({ score }) => score.total === Math.max(...result.scores)) : [],
+  );
+  const tieBreak = $derived(
+    t("rftg-tie", {
+      shared: (result?.winners.length ?? 0) > 1,
+      counts: list(tied.map(({ seat, score }) => `${nameOf(seat)} (${score.tiebreak})`)),
+      winners: list(result?.winners.map(nameOf) ?? []),
+    }),
+  );
+</script>
+
+{#snippet cells(value: (player: PlayerView) => number | undefined)}
+  {#each players as player (player.seat)}<td>{value(player)?.toString().replace("-", "−")}</td>{/each}
+{/snippet}
+
+<table>
+  <thead class={{ "visually-hidden": seats.length === 1 }}>
+    <tr>
+      <td></td>
+      {#each seats as seat (seat)}<th scope="col"><SeatMark {seat} /> <span>{nameOf(seat)}</span></th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    <tr><th scope="row">{t("rftg-score-worlds")}</th>{@render cells(printed("world"))}</tr>
+    <tr><th scope="row">{t("rftg-score-developments")}</th>{@render cells(printed("development"))}</tr>
+    {#each players as { seat, score } (seat)}
+      {#each Object.keys(score.bonuses) as id (id)}
+        <tr>
+          <th scope="row" class="bonus">
+            <button class="bare" onclick={() => play.read([{ id, seat, placed: true }], 0)}>
+              {play.card(id).name}
+            </button>
+          </th>
+          {@render cells((player) => player.score.bonuses[id])}
+        </tr>
+      {/each}
+    {/each}
+    <tr><th scope="row">{t("rftg-score-chips")}</th>{@render cells((player) => player.chips)}</tr>
+    <tr class="total">
+      <th scope="row">{t("rftg-score-total")}</th>{@render cells((player) => player.score.total)}
+    </tr>
+    <tr class="aside">
+      <th scope="row">{t("rftg-score-tiebreak")}</th>{@render cells((player) => player.score.tiebreak)}
+    </tr>
+  </tbody>
+</table>
+{#if tied.length > 1}<p>{tieBreak}</p>{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.2;
+  }
+
+  th,
+  table :global(td) {
+    padding: 0.4rem 0.3rem;
+    border-bottom: 1px solid var(--line);
+    text-align: center;
+  }
+
+  th[scope="row"] {
+    font-weight: 400;
+    text-align: left;
+  }
+
+  th[scope="col"] {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .bonus {
+    padding-block: 0;
+  }
+
+  button {
+    min-height: 2rem;
+    color: var(--accent);
+    text-decoration: underline dotted;
+    text-underline-offset: 0.2em;
+  }
+
+  .total,
+  .total th {
+    color: var(--gold);
+    font-size: 1.2rem;
+    font-weight: 700;
+  }
+
+  .aside {
+    color: var(--text-muted);
+    font-size: 0.85rem;
+  }
+
+  p {
+    margin: 0.75rem 0 0;
+    color: var(--gold);
+  }
+
+  @media (pointer: coarse) {
+    button {
+      min-height: var(--target);
+    }
+  }
+
+  @media (width < 600px) {
+    th[scope="row"] {
+      font-stretch: 85%;
+    }
+
+    th[scope="col"] {
+      min-width: 3.3rem;
+      vertical-align: top;
+
+      & span {
+        display: block;
+        font-size: 0.75rem;
+        font-stretch: 75%;
+      }
+    }
+  }
+</style>

@@ -1,0 +1,151 @@
+<!-- @component The action cards to choose from. A narrow screen gets tiles, so that all are in reach at once. -->
+<script lang="ts">
+  import { t } from "../../../shared/i18n.svelte";
+  import Icon from "../../../shared/Icon.svelte";
+  import ActionCard from "../cards/ActionCard.svelte";
+  import Glyphs from "../cards/glyphs/Glyphs.svelte";
+  import { BONUSES } from "../cards/glyphs/spell";
+  import { ACTION_PHASES, NUMERALS } from "../cards/phases";
+  import { arrowKeys } from "../looking";
+  import { actionCards, isAmong } from "../pieces";
+  import { getPlay } from "../play.svelte";
+
+  const play = getPlay();
+  const cards = $derived(actionCards(play.view));
+</script>
+
+<div
+  class="actions"
+  role="group"
+  aria-label={t("rftg-rack-actions")}
+  style:--across={Math.ceil(cards.length / 2)}
+  {@attach arrowKeys}
+>
+  {#each cards as held (held.key)}
+    {const { key, id } = $derived(held)}
+    {const state = $derived(play.offer(key)?.state)}
+    {const chosen = $derived(state ? state !== "open" : isAmong(held, play.view.me?.choice ?? []))}
+    {const phase = $derived(ACTION_PHASES[id])}
+    <button
+      class={["bare", { chosen, open: state === "open", dimmed: !state && !chosen }]}
+      style:--phase="var(--phase-{phase})"
+      aria-label="{t(`rftg-action-${id}`)}. {t(`rftg-action-${id}-bonus`)}"
+      aria-pressed={chosen}
+      data-offer={state}
+      disabled={!play.canPick(key)}
+      onclick={(event) => play.click(key, event)}
+    >
+      <span class="card"><ActionCard action={id} /></span>
+      <span class="tile">
+        <b>{NUMERALS[phase]}</b><Glyphs glyphs={BONUSES[id]} />
+        <span>{t(`rftg-action-${id}`)}</span>
+      </span>
+      {#if chosen}<span class="tick"><Icon name="check" size="0.9em" /></span>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .actions {
+    display: flex;
+    flex: none;
+    gap: 8px;
+  }
+
+  button {
+    position: relative;
+    width: min(var(--card) * 0.92, 7vw);
+    border-radius: 7% / 5%;
+    transition:
+      translate var(--quick),
+      box-shadow var(--quick);
+
+    &:disabled {
+      cursor: default;
+    }
+  }
+
+  .open {
+    box-shadow: 0 0 12px color-mix(in srgb, var(--phase) 60%, transparent);
+
+    &:hover {
+      translate: 0 -3px;
+    }
+  }
+
+  .chosen {
+    translate: 0 calc(-1 * var(--lift));
+  }
+
+  .card {
+    display: block;
+  }
+
+  .tile {
+    display: none;
+  }
+
+  .tick {
+    position: absolute;
+    top: -0.5rem;
+    right: -0.25rem;
+    display: grid;
+    place-content: center;
+    width: 1.35rem;
+    height: 1.35rem;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--ink);
+  }
+
+  @media (width < 1000px) {
+    .actions {
+      flex-wrap: wrap;
+      order: 1;
+      gap: 6px;
+      justify-content: center;
+      padding-bottom: 0.5rem;
+    }
+
+    button {
+      --lift: 0px;
+      width: calc((100% + 6px) / var(--across) - 6.1px);
+      border-radius: 8px;
+    }
+
+    .card {
+      display: none;
+    }
+
+    .tile {
+      --glyph: 1.1rem;
+      display: grid;
+      grid-template: 1.35rem 1fr / auto minmax(0, 1fr);
+      place-items: center;
+      height: 52px;
+      overflow: hidden;
+      border: 1px solid var(--phase);
+      border-radius: inherit;
+      background: color-mix(in srgb, var(--phase) 20%, var(--space));
+
+      & b {
+        place-self: stretch;
+        min-width: 1.25rem;
+        border-radius: 0 0 6px;
+        background: var(--phase);
+        color: var(--ink);
+        font-size: 0.9rem;
+        text-align: center;
+      }
+
+      & span {
+        grid-column: span 2;
+        font-size: 0.82rem;
+        font-weight: 600;
+        font-stretch: 78%;
+        line-height: 0.95;
+        text-align: center;
+      }
+    }
+  }
+</style>

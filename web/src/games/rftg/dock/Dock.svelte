@@ -1,0 +1,135 @@
+<!-- @component The viewer's end of the table: what is on offer, the hand and the prompt. -->
+<script lang="ts">
+  import { t } from "../../../shared/i18n.svelte";
+  import Icon from "../../../shared/Icon.svelte";
+  import { actionCards, cardsIn, inTableau } from "../pieces";
+  import { getPlay, type Spot } from "../play.svelte";
+  import Actions from "./Actions.svelte";
+  import Ask from "./Ask.svelte";
+  import Choices from "./Choices.svelte";
+  import Rack from "./Rack.svelte";
+
+  let { onresults }: { onresults: () => void } = $props();
+  const play = getPlay();
+
+  const me = $derived(play.view.me);
+  const hand = $derived(cardsIn("hand", play.view, play.session.catalogue));
+  const explored = $derived(cardsIn("explored", play.view, play.session.catalogue));
+  const choosingActions = $derived(play.asksFor("action") || (play.view.stage === "actions" && !!me?.choice));
+  const choices = $derived(play.decision?.choices ?? []);
+  const abreast = $derived(
+    hand.length + explored.length + (choosingActions ? actionCards(play.view).length * 0.9 : 0),
+  );
+
+  /** The cards that the prompt is about, which a tap would pick rather than open. */
+  const readable = $derived.by((): Spot[] => {
+    if (!me) return [];
+    const { seat } = me;
+    if (play.asksFor("tableau") || play.asksFor("good")) {
+      return (play.view.players[seat]?.tableau ?? []).map((id) => ({
+        id,
+        seat,
+        key: inTableau(id),
+        placed: true,
+      }));
+    }
+    return [...explored, ...hand].map(({ id, key }) => ({ id, seat, key }));
+  });
+
+  function read(): void {
+    const key = play.picks?.at(-1) ?? readable.find((spot) => play.canPick(spot.key))?.key;
+    play.read(
+      readable,
+      Math.max(
+        0,
+        readable.findIndex((spot) => spot.key === key),
+      ),
+    );
+  }
+</script>
+
+<div class="dock">
+  {#if me}
+    <div class="racks" style:--abreast={Math.max(1, abreast)}>
+      {#if choosingActions}<Actions />{/if}
+      {#if choices.length}<Choices {choices} />{/if}
+      {#if explored.length}<Rack zone="explored" cards={explored} seat={me.seat} />{/if}
+      <Rack zone="hand" cards={hand} seat={me.seat} />
+    </div>
+  {/if}
+  <div class="bar">
+    <Ask {onresults} />
+    {#if readable.length}
+      <button class="button round read" aria-label={t("rftg-read")} title={t("rftg-read")} onclick={read}>
+        <Icon name="eye" size={22} />
+      </button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .dock {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .racks {
+    --tallest: clamp(80px, 14.4dvh, 170px);
+    --card: clamp(min(97px, var(--tallest)), (100vw - 6rem) / var(--abreast) - 8px, var(--tallest));
+    --lift: 10px;
+    display: flex;
+    gap: 1.5rem;
+    align-items: center;
+    justify-content: center;
+    height: calc(var(--tallest) * 1.4 + 1.7rem);
+    margin-top: calc(-1 * var(--gap));
+  }
+
+  .bar {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    justify-self: center;
+    width: min(100%, 62rem);
+  }
+
+  @media (width >= 1000px) {
+    .bar {
+      display: grid;
+      grid-template-columns: var(--target) minmax(0, 1fr) var(--target);
+    }
+
+    .bar > :global(:first-child) {
+      grid-column: 2;
+    }
+  }
+
+  @media (width < 1000px) {
+    .dock {
+      margin: calc(-1 * var(--gap)) -0.4rem 0;
+      padding: 0 0.4rem;
+      border-top: 1px solid var(--line);
+      background: linear-gradient(var(--surface), transparent);
+      box-shadow: 0 -10px 16px rgb(0 0 0 / 0.45);
+    }
+
+    .racks {
+      --lift: 4px;
+      container-type: inline-size;
+      flex-direction: column;
+      gap: 0;
+      align-items: stretch;
+      height: auto;
+      margin: 0;
+    }
+
+    .read {
+      position: absolute;
+      top: -30px;
+      right: 0.5rem;
+      z-index: 4;
+      box-shadow: var(--shadow);
+    }
+  }
+</style>

@@ -1,0 +1,123 @@
+<!-- @component The hand, or the explored cards. On a narrow screen it spreads out while it is being asked for. -->
+<script lang="ts">
+  import { flip } from "svelte/animate";
+  import { t } from "../../../shared/i18n.svelte";
+  import { priceTag } from "../decisions/placing";
+  import { arrowKeys } from "../looking";
+  import Piece from "../Piece.svelte";
+  import { isAmong, type Held } from "../pieces";
+  import { getPlay } from "../play.svelte";
+
+  let { zone, cards, seat }: { zone: "hand" | "explored"; cards: Held[]; seat: number } = $props();
+  const play = getPlay();
+
+  const row = $derived(cards.map(({ id, key }) => ({ id, key, seat })));
+  const me = $derived(play.view.me);
+  const inHand = $derived(zone === "hand");
+  const planning = $derived(inHand && play.view.stage === "actions");
+  const perRow = $derived(cards.length <= 5 ? cards.length : Math.min(6, Math.ceil(cards.length / 2)));
+</script>
+
+<section
+  class={[zone, { spread: play.asksFor(zone) }]}
+  aria-labelledby="rack-{zone}"
+  data-anchor="rack:{zone}"
+>
+  <h2 id="rack-{zone}">{t(`rftg-rack-${zone}`, { count: cards.length })}</h2>
+  <ul style:--count={cards.length} style:--per-row={perRow} data-scroller {@attach arrowKeys}>
+    {#each cards as held, at (held.key)}
+      <li animate:flip={{ duration: 200 * play.session.pace }}>
+        <Piece
+          {row}
+          {at}
+          anchor={held.key}
+          note={planning ? priceTag(me?.quotes[held.id]) : undefined}
+          fresh={inHand && isAmong(held, play.recent[seat]?.drawn ?? [])}
+          committed={inHand && isAmong(held, me?.choice ?? [])}
+        />
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    min-width: 0;
+  }
+
+  h2 {
+    flex: none;
+    color: var(--text-muted);
+    font-size: 0.72rem;
+    font-weight: 500;
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+
+  .explored h2 {
+    color: var(--phase-explore);
+  }
+
+  ul {
+    display: flex;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  @media (width >= 1000px) {
+    h2 {
+      writing-mode: vertical-rl;
+      rotate: 180deg;
+    }
+
+    /* Places narrower than their cards make a fan, which leaves each cost and power in sight. */
+    li {
+      width: calc(var(--card) + 8px);
+      min-width: 0;
+
+      &:last-child {
+        flex: none;
+        width: var(--card);
+      }
+    }
+  }
+
+  @media (width < 1000px) {
+    section {
+      display: block;
+      padding-top: 0.3rem;
+    }
+
+    ul {
+      --card: clamp(60px, 8dvh, 100px);
+      gap: 6px;
+      justify-content: safe center;
+      margin-inline: -0.4rem;
+      padding: 0.55rem 0.4rem 0.7rem;
+      overflow: auto hidden;
+      scrollbar-width: thin;
+
+      &:not(:has(li)) {
+        padding: 0.2rem;
+      }
+    }
+
+    .spread ul {
+      --card: max(
+        min((100cqw - 2px) / var(--per-row) - 6px, 10.5dvh),
+        min((100cqw - 2px) / var(--count) - 6px, 12.5dvh)
+      );
+      flex-wrap: wrap;
+      row-gap: 0.7rem;
+      max-height: 37dvh;
+      padding-top: 0.8rem;
+      overflow: hidden auto;
+    }
+  }
+</style>

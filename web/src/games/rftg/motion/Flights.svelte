@@ -1,0 +1,143 @@
+<!-- @component Flies cards, goods and chips over the table while each event is current. -->
+<script lang="ts">
+  import { tick, untrack } from "svelte";
+  import type { Moment } from "../../../shell/game";
+  import ActionCard from "../cards/ActionCard.svelte";
+  import CardBack from "../cards/CardBack.svelte";
+  import CardFace from "../cards/CardFace.svelte";
+  import Glyphs from "../cards/glyphs/Glyphs.svelte";
+  import { read } from "../events";
+  import { getPlay } from "../play.svelte";
+  import { flightsOf, type Flight } from "./flights";
+
+  interface Place {
+    x: number;
+    y: number;
+    width: number;
+    card?: Element;
+  }
+  type Trip = Flight & { start: Place; end: Place; stop?: Place; delay: number; duration: number };
+
+  const LARGE = 150;
+  const SMALL = 30;
+  /** A trip outlasts its event a little, so that one flows into the next. */
+  const OVERLAP = 1.35;
+
+  const play = getPlay();
+  let trips = $state.raw<Trip[]>([]);
+
+  function locate(anchors: string[]): Place | undefined {
+    for (const anchor of anchors) {
+      const element = document.querySelector(`[data-anchor="${anchor}"]`);
+      if (!element) continue;
+      const box = element.getBoundingClientRect();
+      const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+      const frame = element.closest("[data-scroller]")?.getBoundingClientRect() ?? box;
+      if (x < frame.left || x > frame.right || y < frame.top || y > frame.bottom) continue;
+      return element.matches("[data-card]")
+        ? { x, y, width: box.width, card: element }
+        : { x, y, width: SMALL };
+    }
+    return undefined;
+  }
+
+  /** Where things leave from is measured before the table changes, and where they land, after. */
+  async function launch({ event, duration }: Moment): Promise<void> {
+    const flights = flightsOf(read(event), play.session.seat);
+    const starts = flights.map(({ from }) => locate(from));
+    await tick();
+    const launched = flights.flatMap((flight, at): Trip[] => {
+      const [start, end, centre] = [starts[at], locate(flight.to), flight.via && locate(flight.via)];
+      if (!start || !end) return [];
+      const aside = (at - (flights.length - 1) / 2) * (LARGE + 8);
+      const stop = centre && { x: centre.x + aside, y: centre.y, width: LARGE };
+      const delay = stop ? 0 : (duration * 0.5 * at) / flights.length;
+      return [{ ...flight, start, end, stop, delay, duration: duration * (stop ? 1.7 : OVERLAP) }];
+    });
+    trips = [...trips, ...launched];
+  }
+
+  $effect.pre(() => {
+    const moment = play.session.current;
+    if (moment) untrack(() => void launch(moment));
+  });
+
+  function pose({ x, y, width }: Place, turn = 0) {
+    return {
+      transform: `translate(${x}px, ${y}px) scale(${width / LARGE}) rotateY(${turn}deg)`,
+      easing: "ease-in-out",
+    };
+  }
+
+  function fly(node: HTMLElement, trip: Trip): void {
+    const { start, end, stop, delay, duration } = trip;
+    const path = stop
+      ? [
+          pose(start, start.card ? 0 : 180),
+          { ...pose(stop), offset: 0.28 },
+          { ...pose(stop), offset: 0.72 },
+          pose(end),
+        ]
+      : [pose(start), pose(end)];
+    const flying = node.animate(path, { delay, duration, fill: "both" });
+    flying.onfinish = () => (trips = trips.filter((other) => other !== trip));
+    if (trip.becomes) end.card?.animate({ opacity: [0, 0] }, delay + duration);
+  }
+</script>
+
+<div class="sky" aria-hidden="true" style:--large="{LARGE}px">
+  {#each trips as trip (trip)}
+    {const { cargo } = $derived(trip)}
+    <div class="flight" {@attach (node) => fly(node, trip)}>
+      <div class={["side", { chip: cargo.is === "chip" }]}>
+        {#if cargo.is === "card"}
+          <CardFace card={play.card(cargo.id)} />
+        {:else if cargo.is === "action"}
+          <ActionCard action={cargo.action} />
+        {:else if cargo.is === "chip"}
+          <Glyphs glyphs={[{ is: "vp", text: "1" }]} />
+        {:else}
+          <CardBack />
+        {/if}
+      </div>
+      {#if trip.stop}<div class="side reverse"><CardBack /></div>{/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .sky {
+    position: fixed;
+    inset: 0;
+    z-index: 10;
+    overflow: hidden;
+    pointer-events: none;
+  }
+
+  .flight {
+    position: absolute;
+    top: calc(var(--large) * -0.7);
+    left: calc(var(--large) * -0.5);
+    display: grid;
+    width: var(--large);
+    height: calc(var(--large) * 1.4);
+    transform-style: preserve-3d;
+  }
+
+  .side {
+    grid-area: 1 / 1;
+    border-radius: 7% / 5%;
+    box-shadow: var(--shadow);
+    backface-visibility: hidden;
+  }
+
+  .reverse {
+    rotate: y 180deg;
+  }
+
+  .chip {
+    --glyph: var(--large);
+    place-self: center;
+    box-shadow: none;
+  }
+</style>
