@@ -57,15 +57,14 @@ class Seat:
             server.call("POST", f"tables/{self.id}/moves", self.token, **move)
 
 
-def two_people(new_page, server):
-    """The host's page, the host's seat, and the seat of a guest who has no page."""
-    page = new_page()
+def two_people(page, server):
+    """The seats of the page's host and of a guest who has no page."""
     invite = invite_friend(page).partition("invite=")[2]
     host, guest = Seat(page), Seat(page)
     guest.token = server.call("POST", f"tables/{host.id}/join", invite=invite, name="Guest").json()["token"]
     expect(page).to_have_title(YOUR_TURN)
     expect(prompt_bar(page)).to_be_visible()
-    return page, host, guest
+    return host, guest
 
 
 @pytest.mark.parametrize(
@@ -142,7 +141,8 @@ def test_the_link_is_copied_without_the_clipboard_object_that_plain_http_lacks(n
 
 
 def test_a_reload_keeps_the_seat_and_the_settings(new_page, server):
-    page, host, _ = two_people(new_page, server)
+    page = new_page()
+    host, _ = two_people(page, server)
     host.answer(server)
     page.get_by_role("button", name="Settings").click()
     page.get_by_role("radio", name="Fast").check()
@@ -156,7 +156,8 @@ def test_a_reload_keeps_the_seat_and_the_settings(new_page, server):
 
 
 def test_a_returning_player_sees_where_they_left(new_page, server):
-    page, host, guest = two_people(new_page, server)
+    page = new_page()
+    host, guest = two_people(page, server)
     host.answer(server)
     page.get_by_role("link", name="Front page").click()
     guest.answer(server)
@@ -164,8 +165,27 @@ def test_a_returning_player_sees_where_they_left(new_page, server):
     expect(page.get_by_role("region", name="Game log")).to_contain_text("Since you left")
 
 
+def test_the_next_prompt_waits_for_playback_which_a_key_skips(new_page, server):
+    page = new_page(motion=True)
+    page.clock.install(time=0)
+    host, guest = two_people(page, server)
+    host.answer(server)
+    expect(prompt_bar(page)).to_contain_text("Waiting for Guest")
+    page.clock.pause_at(3600)
+    guest.answer(server)
+    expect(page).to_have_title(YOUR_TURN)
+    skip = prompt_bar(page).get_by_role("button", name="Skip ahead")
+    expect(skip).to_be_visible()
+    expect(prompt_bar(page).get_by_role("status")).to_be_empty()
+
+    page.keyboard.press("Escape")
+    expect(skip).to_be_hidden()
+    expect(prompt_bar(page).get_by_role("status")).not_to_be_empty()
+
+
 def test_an_open_page_outlives_a_restart_of_the_server(new_page, server):
-    page, host, guest = two_people(new_page, server)
+    page = new_page()
+    host, guest = two_people(page, server)
     host.answer(server)
     expect(prompt_bar(page)).to_contain_text("Waiting for Guest")
     undo = prompt_bar(page).get_by_role("button", name="Undo")

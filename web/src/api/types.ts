@@ -13,7 +13,9 @@ export type NewTable = Schemas["NewTable"];
 export type Prompt = Schemas["Prompt"];
 export type Result = Schemas["Result"];
 export type Seat = Schemas["SeatInfo"];
-export type Table = Schemas["Table"];
-export type Frame = Schemas["Frame"];
+
+/** Only the game knows what its view holds. */
+export type Table = Omit<Schemas["Table"], "view"> & { view: unknown };
+export type Frame = Omit<Schemas["Frame"], "table"> & { table: Table };
 
 export type Options = Record<string, GameOption["default"]>;

@@ -28,11 +28,11 @@
           {#if asking && detail}<p class="detail">{detail}</p>{/if}
         </div>
         <!-- Outside the live region, since every event is announced once already. -->
-        {#if !standing}<p class="sentence">{story?.text ?? t("prompt-playing")}</p>{/if}
+        {#if !standing}<p class="story">{story?.text ?? t("prompt-playing")}</p>{/if}
       </div>
       {#if !asking && session.behind}
-        <button class="button quiet" onclick={() => session.skip()}>
-          <Icon name="speed" />{t("prompt-skip")}
+        <button class="button quiet skip" aria-label={t("prompt-skip")} onclick={() => session.skip()}>
+          <Icon name="speed" /><span>{t("prompt-skip")}</span>
         </button>
       {/if}
     </div>
@@ -40,11 +40,11 @@
     {#if session.seat !== null || (session.result && onresults)}
       <div class="actions">
         <button
-          class="button undo"
+          class="button"
           disabled={session.busy || !(clearing || session.canUndo)}
           onclick={() => (clearing ? onclear?.() : session.undo())}
         >
-          <Icon name="undo" /><span>{t("prompt-undo")}</span>
+          <Icon name="undo" />{t("prompt-undo")}
         </button>
         {#if asking && secondary}
           <button
@@ -127,6 +127,15 @@
     font-weight: 600;
   }
 
+  /* Two lines at most, so that the bar keeps its height while events go by. The log has the rest. */
+  .story {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
   .detail {
     font-size: 0.9rem;
   }
@@ -159,6 +168,14 @@
 
     .asking .sentence {
       font-size: 1rem;
+    }
+
+    .skip {
+      padding: 0;
+    }
+
+    .skip span {
+      display: none;
     }
 
     .actions .button {

@@ -77,7 +77,7 @@ export interface Session<View = unknown, Catalogue = unknown> extends Telling<Ca
   /** A move or an undo is on its way. `prompt` stays meanwhile, and `send` does nothing. */
   readonly busy: boolean;
   readonly canUndo: boolean;
-  /** How long `log` was when this player last left, if they have missed anything. */
+  /** How long `log` was when this player last left, if they missed anything and have not moved since. */
   readonly leftAt: number | null;
   /**
    * Answers `prompt`, and the seat's next prompts, in one batch. Resolves, once the table shows the move, to

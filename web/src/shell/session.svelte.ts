@@ -125,6 +125,7 @@ export class TableSession implements Session {
     if (this.busy) return undefined;
     // Whoever moves has seen enough, and their move must not queue behind the past.
     this.skip();
+    this.leftAt = null;
     this.busy = true;
     this.failure = null;
     try {

@@ -90,7 +90,7 @@ export const SHELF: Record<string, Box> = {
     ]),
     worlds: [
       { at: [236, 96], radius: 50, terrain: "gas", hue: 28, orbit: "rings" },
-      { at: [52, 150], radius: 16, terrain: "ocean" },
+      { at: [124, 129], radius: 13, terrain: "ocean" },
       { at: [196, 24], radius: 7, terrain: "ice" },
     ],
     before: [
