@@ -22,7 +22,7 @@ def check_secrecy(machine, moves, random):
 
 
 def _check_events(machine, twin, observer, seat, option):
-    """With the same dice and another deal, a move tells the observer only what it reveals or the view shows."""
+    """With the same dice and another deal, a move tells only what it reveals or the view then shows."""
     prompt = twin.prompt_of(seat)
     if seat != observer and _half_answered(machine, seat):
         return  # The twin forgot the earlier answers, so its seat is at another question.

@@ -1,12 +1,14 @@
 """What a bot is, and all that it gets to see."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import Any, Protocol
+from functools import cached_property, partial
+from random import Random
+from typing import Any, Protocol, Self
 
+from starhall.kernel.errors import IllegalMove
 from starhall.kernel.game import Game
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import Prompt
+from starhall.kernel.records import Prompt, message
 
 
 class Turn:
@@ -18,6 +20,15 @@ class Turn:
         # Closures keep the game out of the attributes, where a bot could read secrets by accident.
         self._look: Callable[[], Any] = lambda: machine.view(prompt.seat)
         self._redeal: Callable[[], Machine] = lambda: machine.determinize(prompt.seat, next_seed())
+
+    @classmethod
+    def of(cls, game: Game, seat: int, seed: int | None = None) -> Self:
+        """The public way to make one. Raises `IllegalMove` if the seat owes no decision."""
+        machine = game._machine
+        prompt = machine.prompt_of(machine.checked_seat(seat, IllegalMove))
+        if prompt is None:
+            raise IllegalMove(message("move-not-asked", seat=seat))
+        return cls(machine, prompt, partial(Random(seed).getrandbits, 64))
 
     @cached_property
     def view(self) -> Any:

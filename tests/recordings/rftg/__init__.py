@@ -1,4 +1,4 @@
-"""Replays recorded games of Race for the Galaxy through the real engine: `python -m tests.recordings.rftg FILE`.
+"""Replays recorded games of Race through the real engine: `python -m tests.recordings.rftg FILE`.
 
 A file has a game on each line, as JSON, and may be gzipped. docs/testing.md says what is compared.
 """

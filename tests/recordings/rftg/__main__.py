@@ -22,7 +22,7 @@ def read_lines(path):
 def main(argv=None):
     parser = argparse.ArgumentParser(
         prog="python -m tests.recordings.rftg",
-        description="Replay recorded games. Exit status: 0 if all agree, 1 if any does not, 2 for a bad file.",
+        description="Replay recorded games. Exits with 1 if any disagrees, and 2 for a bad file.",
     )
     parser.add_argument("file", type=Path)
     path = parser.parse_args(argv).file

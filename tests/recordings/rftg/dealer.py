@@ -6,8 +6,8 @@ from tests.recordings.rftg.disagreement import Disagreement, same
 
 
 class Dealer:
-    """The other engine plays one seat at a time, so a recorded card may still lie in a hand or on a world when
-    this one draws it. Another card then leaves the deck in its place, and `settle_up` swaps the two back.
+    """The other engine plays one seat at a time, so a recorded card may still be in a hand or on a world
+    when ours draws it. Another card then leaves the deck in its place, and `settle_up` swaps them back.
     """
 
     counter = 0

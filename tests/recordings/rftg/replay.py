@@ -145,7 +145,8 @@ class Replay:
             self.dealer.goods |= {(seat, world): card for world, card in opened.goods().items()}
 
     def close_phase(self):
-        for self.seat, script in enumerate(self.scripts):
+        for script in self.scripts:
+            self.seat = script.seat
             script.finish()
         self.seat, self.scripts = None, []
         self.dealer.settle_up(self.race, self.reshuffled)

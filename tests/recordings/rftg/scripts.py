@@ -1,4 +1,4 @@
-"""One seat's recorded moves in one phase: the cards that it draws, its answers, and what must come of them."""
+"""One seat's recorded moves in one phase: its draws, its answers, and what must come of them."""
 
 from collections import Counter
 

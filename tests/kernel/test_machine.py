@@ -1,0 +1,123 @@
+"""The kernel's ways with windows, asides and unwinding, on the toy game."""
+
+import pytest
+
+from starhall import Game, IllegalMove
+from starhall.kernel import saving
+from starhall.kernel.machine import Machine
+from starhall.kernel.records import Event, Report
+from starhall.kernel.steps import Lane, StepBook, together
+from tests.kernel import duel
+from tests.kernel.duel import DUEL
+
+
+def at_first_attack(*hands):
+    """Seat 0 is asked what to spend."""
+    machine, _ = Machine.start(DUEL, len(hands), 0, {})
+    for seat in range(len(hands)):
+        machine.apply(seat, "bid:low")
+    state = machine.state
+    state.deck = list(duel.CARDS)
+    for player, card in zip(state.players, hands, strict=True):
+        player.hand = [card]
+        state.deck.remove(card)
+    return machine
+
+
+def play(machine, *moves):
+    return [report.key for move in moves for report in machine.apply(*move).reports]
+
+
+def test_a_window_asks_a_seat_that_can_only_pass_and_names_nobody():
+    machine = at_first_attack("dud", "dud", "shield")
+    assert machine.waiting_for() == [0]
+    play(machine, (0, "spend:0"), (0, "charge"))
+    assert (machine.prompts()[0].seat, machine.prompts()[0].options) == (1, ("pass",))
+    assert machine.waiting_for() == []
+    play(machine, (1, "pass"))
+    assert machine.prompt_of(2).options == ("play:shield", "pass")
+
+
+def test_unwinding_drops_the_rest_of_a_cancelled_action():
+    machine = at_first_attack("dud", "shield")
+    told = play(machine, (0, "spend:3"), (0, "charge"), (1, "play:shield"), (0, "pass"))
+    assert told == ["attacked", "shield"]
+    assert (machine.prompts()[0].seat, machine.prompts()[0].kind) == (1, "spend")
+
+
+def test_a_reaction_opens_a_window_of_its_own():
+    machine = at_first_attack("shield", "shield")
+    told = play(machine, (0, "spend:3"), (0, "charge"), (1, "play:shield"), (0, "play:shield"))
+    assert told == ["attacked", "shield", "shield", "rolled"]
+
+
+def test_unwinding_everything_wins_at_once():
+    machine = at_first_attack("dud", "dud")
+    machine.state.players[0].points = duel.WINNING_POINTS - 1
+    play(machine, (0, "spend:3"), (0, "charge"), (1, "pass"))
+    assert (machine.result.winners, machine.prompts(), machine.asides(1)) == ([0], [], ())
+
+
+def test_an_aside_blocks_nobody_and_its_steps_may_ask():
+    machine = at_first_attack("dud", "dud", "dud")
+    asked = machine.prompts()
+    play(machine, (1, "offer:2"))
+    assert machine.prompts() == asked
+    play(machine, (2, "accept:1"))
+    assert [(prompt.seat, prompt.kind) for prompt in machine.prompts()] == [(0, "rob")]
+    assert saving.decode(saving.encode(machine), DUEL).prompts() == machine.prompts()
+    play(machine, (0, "spare"))
+    assert (machine.prompts(), machine.state.players[2].coins) == (asked, 4)
+
+
+@pytest.mark.parametrize(("spend", "kind"), [("spend:2", "confirm"), ("spend:3", "spend")])
+def test_an_answer_is_kept_only_while_it_fits(spend, kind):
+    machine = at_first_attack("dud", "dud")
+    play(machine, (0, spend), (0, "offer:1"), (1, "accept:0"), (1, "spare"))
+    assert machine.prompt_of(0).kind == kind
+
+
+def test_an_aside_pauses_the_lanes():
+    machine, _ = Machine.start(DUEL, 3, 0, {})
+    play(machine, (0, "bid:low"), (1, "offer:2"), (2, "accept:1"))
+    with pytest.raises(IllegalMove, match="Seat 1 has no decision"):
+        machine.apply(1, "bid:low")
+    play(machine, (0, "rob"))
+    assert [prompt.seat for prompt in machine.prompts()] == [1, 2]
+
+
+def test_a_move_is_final_once_it_draws_reveals_or_prompts_another_seat():
+    machine, _ = Machine.start(DUEL, 2, 0, {})
+    moves = [(0, "bid:low"), (1, "bid:low"), (0, "spend:0"), (0, "offer:1"), (0, "charge")]
+    assert [machine.play(*move).final for move in moves] == [False, True, False, False, True]
+
+
+def test_each_seat_hears_its_own_part_of_an_event():
+    game = Game(Machine.start(DUEL, 2, 0, {})[0])
+    game.apply(0, "bid:low")
+    first, second, _ = game.apply(1, "bid:low")
+    assert first == Event("drew", {"seat": 0})
+    assert second.args["card"] == game.view(1).hand[0]
+    whispered = Report("peeked", None, {"card": "dud"}, (1,))
+    assert [whispered.seen_by(it) for it in (0, None, 1)] == [None, None, Event("peeked", {"card": "dud"})]
+
+
+def run(function):
+    state, _ = duel.set_up(2, DUEL.options_type())
+    Machine(DUEL, state, Machine.start(DUEL, 2, 0, {})[0].chance, Lane([StepBook()(function)()])).resume()
+
+
+def test_lanes_cannot_be_nested():
+    inner = StepBook()(lambda state, flow: [together({1: duel.bid(1)})])
+    with pytest.raises(RuntimeError, match="inside a lane"):
+        run(lambda state, flow: [together({0: inner()})])
+
+
+def test_unwinding_needs_its_target():
+    with pytest.raises(RuntimeError, match="no end_attack step"):
+        run(lambda state, flow: flow.unwind(to=duel.end_attack) or ())
+
+
+def test_step_names_are_unique():
+    with pytest.raises(ValueError, match="two steps are named bid"):
+        duel.step(duel.bid.run)
