@@ -1,12 +1,16 @@
+import asyncio
+import gc
 import json
+import weakref
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
-from starhall.server import live
+from starhall.server import live, models
 from tests.server.helpers import Caller, new_table
-from tests.tables.helpers import PATIENCE
+from tests.tables.helpers import PATIENCE, Party
 
 
 def test_the_first_frame_is_the_table_and_the_log(http):
@@ -113,3 +117,24 @@ def test_only_our_own_pages_may_connect(http):
     for origin in ("http://elsewhere.example", "http://127.0.0.1:1", "null"):
         with pytest.raises(InvalidStatus, match="403"), ola.socket(origin=origin):
             pass
+
+
+def test_a_slow_reader_skips_positions_but_no_event_and_is_forgotten_on_leaving(hall):
+    party, random, audience = Party(hall), Random(1), live.Audience()
+    framer = live.Framer(hall, models.Hello())
+
+    async def read_late():
+        with audience.following(party.id) as feed:
+            for _ in range(live.BACKLOG * 3):
+                party.move_at_random(random)
+                audience.tell(party.table)
+            return [await feed.get() for _ in range(live.BACKLOG)], weakref.ref(feed)
+
+    # Playwright's tests can leave an event loop running in the main thread.
+    with ThreadPoolExecutor(1) as thread:
+        tables, feed = thread.submit(asyncio.run, read_late()).result()
+    frames = [json.loads(frame) for table in tables if (frame := framer.frame(table))]
+    assert tables[-1] is party.table
+    assert [it["key"] for frame in frames for it in frame["events"]] == [it.key for it in party.events(None)]
+    gc.collect()
+    assert feed() is None

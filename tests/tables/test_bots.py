@@ -1,7 +1,7 @@
 import multiprocessing
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -29,6 +29,10 @@ def unhurried(monkeypatch):
     monkeypatch.setattr(thinking, "RUN_SECONDS", PATIENCE)
 
 
+def bot_workers():
+    return [child for child in multiprocessing.active_children() if child.name == "bots"]
+
+
 def job_at(table):
     return Job(table.save, table.bots)
 
@@ -39,7 +43,7 @@ def test_bots_finish_a_game_left_by_a_stopped_server_with_nobody_watching(hall, 
     with driven(party.hall):
         party.wait_until(lambda table: table.status == "over")
     assert party.hall.store.due_tables() == []
-    assert not [child for child in multiprocessing.active_children() if child.name == "bots"]
+    assert bot_workers() == []
 
 
 def test_all_the_bots_answers_are_one_transaction(hall):
@@ -100,7 +104,7 @@ def test_the_table_moves_on_when_workers_die(hall, caplog):
 def test_a_worker_that_never_answers_is_ended(hall):
     with pytest.raises(WorkerLost):
         Workers(never_answer, patience=0).think(job_at(Party(hall).table))
-    assert not [child for child in multiprocessing.active_children() if child.name == "bots"]
+    assert bot_workers() == []
 
 
 def test_a_thinking_worker_ends_when_its_server_is_killed():
@@ -144,3 +148,13 @@ def test_the_table_passes_for_a_person_who_can_only_pass(duel_hall, engine):
         party.wait_until(lambda table: table.prompt_id(1) != prompt)
     assert party.hall.move(party.id, 1, prompt, ["pass"]) == 1
     assert party.events(None)[-1].key == "rolled"
+
+
+def test_a_worker_that_died_while_idle_costs_no_bot_its_move(hall):
+    workers, job = Workers(), job_at(Party(hall, ["me", "easy"]).table)
+    with closing(workers):
+        assert len(workers.think(job)) == 2
+        [worker] = bot_workers()
+        worker.kill()
+        worker.join()
+        assert len(workers.think(job)) == 2
