@@ -96,8 +96,7 @@
     transition: translate var(--quick);
   }
 
-  .piece:hover,
-  .piece:focus-within {
+  .piece:has(:focus-visible) {
     z-index: 2;
   }
 
@@ -125,6 +124,13 @@
     }
   }
 
+  .marks {
+    position: absolute;
+    inset: 0 auto 0 0;
+    width: var(--in-sight, 100%);
+    pointer-events: none;
+  }
+
   .marks span {
     position: absolute;
     z-index: 1;
@@ -133,7 +139,6 @@
     font-weight: 700;
     white-space: nowrap;
     box-shadow: 0 1px 5px #000;
-    pointer-events: none;
   }
 
   .tick {
@@ -155,8 +160,12 @@
     line-height: 1.3;
   }
 
+  .placed .tag {
+    bottom: -0.6rem;
+  }
+
   .tag {
-    bottom: -0.55rem;
+    bottom: -0.85rem;
     left: 50%;
     padding: 0.05em 0.55em;
     background: var(--accent);

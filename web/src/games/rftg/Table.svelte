@@ -145,4 +145,17 @@
       padding-top: 0;
     }
   }
+
+  @media (640px <= width < 1000px) and (height < 560px) {
+    .table {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      grid-auto-columns: minmax(0, 1fr);
+      min-height: 0;
+    }
+
+    .top,
+    .middle {
+      grid-column: 1;
+    }
+  }
 </style>

@@ -11,6 +11,9 @@ interface Ways {
   open(): void;
 }
 
+export const asksToOpen = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+  key.toLowerCase() === "i" && !ctrlKey && !metaKey;
+
 /** The ways of looking at a card that leave a plain click free to pick it. */
 export function looking({ peek, open }: Ways): Attachment<HTMLElement> {
   return (node) => {
@@ -52,10 +55,7 @@ export function looking({ peek, open }: Ways): Attachment<HTMLElement> {
       // The finger that opened the card must not go on to tap whatever is under it.
       on(node, "touchend", (event) => pressedLong && event.preventDefault()),
       on(node, "contextmenu", openInstead),
-      on(node, "keydown", (event) => {
-        if (event.key === "Escape") stop();
-        if (event.key.toLowerCase() === "i" && !event.ctrlKey && !event.metaKey) openInstead(event);
-      }),
+      on(node, "keydown", (event) => asksToOpen(event) && openInstead(event)),
       ...["pointerup", "pointercancel", "pointerleave", "blur"].map((type) => on(node, type, stop)),
     ];
     return () => {

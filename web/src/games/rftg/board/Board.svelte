@@ -52,7 +52,7 @@
   }
 
   .seated[data-players="4"] {
-    grid-template-columns: minmax(0, 1.25fr);
+    grid-template-columns: minmax(0, 1.45fr);
   }
 
   @media (width < 1000px) {

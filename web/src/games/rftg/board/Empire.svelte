@@ -1,11 +1,11 @@
 <!-- @component One seat: who it is, how it stands, and its tableau. -->
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
-  import SeatMark from "../../../shared/SeatMark.svelte";
   import { getPlay } from "../play.svelte";
   import { FULL_TABLEAU, playerAt } from "../view";
   import Counter from "./Counter.svelte";
   import Played from "./Played.svelte";
+  import SeatName from "./SeatName.svelte";
   import Stats from "./Stats.svelte";
   import Tableau from "./Tableau.svelte";
 
@@ -20,7 +20,7 @@
 
 <section class={{ own }} style:--seat="var(--seat-{seat})" aria-label={name} data-anchor="seat:{seat}">
   <header>
-    <h2><SeatMark {seat} /><span title={name}>{name}</span></h2>
+    <h2><SeatName {seat} /></h2>
     <Played {seat} />
     <Stats {seat} />
     <button
@@ -74,18 +74,8 @@
   }
 
   h2 {
-    display: flex;
     grid-area: name;
-    gap: 0.35rem;
-    align-items: center;
-    font-size: 1rem;
-    font-stretch: 90%;
-
-    & span {
-      overflow: hidden;
-      white-space: nowrap;
-      text-overflow: ellipsis;
-    }
+    font-size: 1.05rem;
   }
 
   .score {

@@ -39,7 +39,7 @@
 
 <style>
   ol {
-    --point: 11px;
+    --point: 12px;
     display: flex;
     flex: 1;
     min-width: 0;
@@ -52,7 +52,7 @@
     container-type: inline-size;
     flex: 1;
     min-width: 0;
-    margin-left: calc(3px - var(--point));
+    margin-left: calc(4px - var(--point));
     background: rgb(27 36 68 / 0.85);
     color: var(--text-muted);
     clip-path: polygon(

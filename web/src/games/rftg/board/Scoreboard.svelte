@@ -2,10 +2,10 @@
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
   import Icon from "../../../shared/Icon.svelte";
-  import SeatMark from "../../../shared/SeatMark.svelte";
   import { getPlay } from "../play.svelte";
   import { playerAt } from "../view";
   import Counter from "./Counter.svelte";
+  import SeatName from "./SeatName.svelte";
 
   let { onshow }: { onshow: (seat: number) => void } = $props();
   const play = getPlay();
@@ -22,7 +22,7 @@
       aria-label={t("rftg-summary", { name, vp: score.total, count: tableau.length })}
       onclick={() => onshow(seat)}
     >
-      <span class="name"><SeatMark {seat} size="0.95em" /> {name}</span>
+      <span class="name"><SeatName {seat} /></span>
       <span class="figures">
         <b><Icon name="vp" size="1em" /><Counter value={score.total} /></b>
         <span><Icon name="tableau" size="0.9em" />{tableau.length}</span>
@@ -51,11 +51,8 @@
   }
 
   .name {
-    overflow: hidden;
-    font-size: 0.78rem;
-    font-stretch: 78%;
-    white-space: nowrap;
-    text-overflow: ellipsis;
+    font-size: 0.82rem;
+    font-stretch: 88%;
   }
 
   .figures,

@@ -53,7 +53,7 @@ export const choosePower: Decide = (question, picks) => {
     offers.set(
       inTableau(id),
       own
-        ? { state: own === consumer ? "chosen" : "open", tag: outcome(own) }
+        ? { state: own === consumer ? "chosen" : "open" }
         : { state: "barred", why: whyIdle(question, id, unused) },
     );
   }

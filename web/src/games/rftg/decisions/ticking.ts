@@ -30,7 +30,7 @@ export const chooseActions: Decide = (question, picks) => {
   if (!only) return { ...decision, detail: t("rftg-action-hint") };
   const detail = question.view.options.advanced
     ? list([only, ...more].map((action) => t(`rftg-action-${action}`)))
-    : t("rftg-action-chosen", { action: t(`rftg-action-${only}`), bonus: t(`rftg-action-${only}-bonus`) });
+    : t("rftg-action-bonus", { bonus: t(`rftg-action-${only}-bonus`) });
   return { ...decision, detail };
 };
 

@@ -64,6 +64,7 @@
   /* Most cards fit this height, so the arrows stay under the pointer. */
   .page {
     min-height: min(27rem, 60dvh);
+    padding-bottom: 0.75rem;
   }
 
   p {
@@ -91,7 +92,12 @@
     align-items: center;
     margin: 0 -1.25rem -1.25rem;
     padding: 0.6rem 1.25rem max(0.75rem, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
     background: var(--surface);
+
+    &:not(:has(button)) {
+      display: none;
+    }
   }
 
   span {

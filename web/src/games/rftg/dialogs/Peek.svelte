@@ -4,6 +4,7 @@
   import CardFace from "../cards/CardFace.svelte";
   import { describeClause, describeKind, describePower } from "../cards/help";
   import { NUMERALS, powersOf } from "../cards/phases";
+  import { asksToOpen } from "../looking";
   import { getPlay } from "../play.svelte";
 
   const MARGIN = 12;
@@ -29,7 +30,14 @@
       ? { x: 0, y: beside.bottom + MARGIN }
       : { x, y: beside.top + (beside.height - height) / 2 };
   });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === "Escape") play.peek = null;
+    else if (play.peek && asksToOpen(event)) play.read([play.peek.spot], 0);
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 {#if play.peek}
   {const card = $derived(play.card(play.peek.spot.id))}

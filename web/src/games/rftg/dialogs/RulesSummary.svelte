@@ -19,6 +19,10 @@
     draw: { is: "card", text: "+1" },
     good: { is: "good", good: null },
     strength: { is: "world", text: "+1", military: true },
+    hand: { is: "icon", name: "hand" },
+    chips: { is: "icon", name: "vp" },
+    army: { is: "icon", name: "military" },
+    tableau: { is: "icon", name: "tableau" },
   };
 
   const play = getPlay();
@@ -32,12 +36,8 @@
     <dd>
       {t(`rftg-rules-${phase}`)}
       {#each Object.entries(ACTION_PHASES).filter(([, it]) => it === phase) as [action] (action)}
-        <small>
-          {t("rftg-action-chosen", {
-            action: t(`rftg-action-${action}`),
-            bonus: t(`rftg-action-${action}-bonus`),
-          })}
-        </small>
+        {const bonus = $derived(t("rftg-action-bonus", { bonus: t(`rftg-action-${action}-bonus`) }))}
+        <small>{action === phase ? bonus : `${t(`rftg-action-${action}`)}. ${bonus}`}</small>
       {/each}
     </dd>
   {/each}

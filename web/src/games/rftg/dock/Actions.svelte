@@ -18,7 +18,8 @@
   class="actions"
   role="group"
   aria-label={t("rftg-rack-actions")}
-  style:--across={Math.ceil(cards.length / 2)}
+  style:--count={cards.length}
+  style:--half={Math.ceil(cards.length / 2)}
   {@attach arrowKeys}
 >
   {#each cards as held (held.key)}
@@ -54,7 +55,7 @@
 
   button {
     position: relative;
-    width: min(var(--card) * 0.92, 7vw);
+    width: min(var(--card) * 0.92, 51vw / var(--count));
     border-radius: 7% / 5%;
     transition:
       translate var(--quick),
@@ -109,7 +110,7 @@
 
     button {
       --lift: 0px;
-      width: calc((100% + 6px) / var(--across) - 6.1px);
+      width: calc((100% + 6px) / var(--across, var(--half)) - 6.1px);
       border-radius: 8px;
     }
 
@@ -146,6 +147,12 @@
         line-height: 0.95;
         text-align: center;
       }
+    }
+  }
+
+  @container (width >= 680px) {
+    button {
+      --across: var(--count);
     }
   }
 </style>

@@ -25,6 +25,8 @@
           data-offer={state}
           title={power && describePower("consume", power.power)}
           onclick={() => play.pick(key)}
+          {@attach state === "chosen" &&
+            ((node) => node.scrollIntoView({ block: "nearest", inline: "nearest" }))}
         >
           {#if power}<span class="icons">
               <PowerIcon phase="consume" power={power.power} card={power.card} />
@@ -45,7 +47,7 @@
     flex: 0 1 auto;
     gap: 0.5rem;
     min-width: min(28rem, 100%);
-    max-width: 48rem;
+    max-width: 52rem;
     max-height: 100%;
     padding: 0.6rem;
     overflow: hidden auto;
@@ -127,25 +129,37 @@
 
   @media (width < 1000px) {
     .choices {
+      grid-template-columns: minmax(0, 1fr);
       order: 1;
       max-width: none;
-      max-height: 22dvh;
+      max-height: max(22dvh, 8rem);
       margin-inline: -0.4rem;
+    }
+
+    .choices > .power {
+      flex-wrap: nowrap;
+      justify-content: safe center;
+      margin: -0.6rem;
+      padding: 0.6rem;
+      overflow-x: auto;
+      scroll-padding-inline: 3rem;
     }
 
     .power button,
     .use button {
-      flex: 0 1 calc(50% - 0.25rem);
+      flex: none;
       gap: 0.35rem;
-      padding-inline: 0.4rem;
+      padding-inline: 0.5rem;
       font-size: 0.9rem;
       font-stretch: 85%;
     }
 
+    .use button {
+      width: calc(50% - 0.25rem);
+    }
+
     .icons {
       --glyph: 1.1rem;
-      flex: 0 0 auto;
-      max-width: 42%;
     }
 
     .choices > .guess {

@@ -61,7 +61,7 @@
     <Ask {onresults} />
     {#if readable.length}
       <button class="button round read" aria-label={t("rftg-read")} title={t("rftg-read")} onclick={read}>
-        <Icon name="eye" size={22} />
+        <Icon name="info" size={22} />
       </button>
     {/if}
   </div>
@@ -82,7 +82,8 @@
     gap: 1.5rem;
     align-items: center;
     justify-content: center;
-    height: calc(var(--tallest) * 1.4 + 1.7rem);
+    height: calc(var(--tallest) * 1.4 + 2.1rem);
+    padding-bottom: 0.4rem;
     margin-top: calc(-1 * var(--gap));
   }
 
@@ -91,7 +92,7 @@
     gap: 0.6rem;
     align-items: center;
     justify-self: center;
-    width: min(100%, 62rem);
+    width: min(100%, 68rem);
   }
 
   @media (width >= 1000px) {
@@ -122,6 +123,7 @@
       align-items: stretch;
       height: auto;
       margin: 0;
+      padding: 0;
     }
 
     .read {
@@ -130,6 +132,31 @@
       right: 0.5rem;
       z-index: 4;
       box-shadow: var(--shadow);
+    }
+  }
+
+  /* A phone on its side: the dock is the right half of the table. */
+  @media (640px <= width < 1000px) and (height < 560px) {
+    .dock {
+      grid-area: 1 / 2 / span 2;
+      grid-template-rows: minmax(0, 1fr) auto;
+      margin: 0;
+      padding: 0;
+      border: 0;
+      background: none;
+      box-shadow: none;
+    }
+
+    .racks {
+      justify-content: safe end;
+      padding: 0 0.4rem;
+      overflow: hidden auto;
+    }
+
+    .read {
+      top: auto;
+      right: calc(100% + 0.6rem);
+      bottom: 0;
     }
   }
 </style>

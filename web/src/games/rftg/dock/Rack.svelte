@@ -15,11 +15,15 @@
   const me = $derived(play.view.me);
   const inHand = $derived(zone === "hand");
   const planning = $derived(inHand && play.view.stage === "actions");
+  // A phone has room for the goods or for the hand, and Consume is about the goods.
+  const folded = $derived(
+    play.phone.current && !play.asksFor(zone) && (play.asksFor("power") || play.asksFor("good")),
+  );
   const perRow = $derived(cards.length <= 5 ? cards.length : Math.min(6, Math.ceil(cards.length / 2)));
 </script>
 
 <section
-  class={[zone, { spread: play.asksFor(zone) }]}
+  class={[zone, { spread: play.asksFor(zone), folded }]}
   aria-labelledby="rack-{zone}"
   data-anchor="rack:{zone}"
 >
@@ -76,8 +80,14 @@
       rotate: 180deg;
     }
 
+    .spread {
+      flex-shrink: 0.3;
+    }
+
     /* Places narrower than their cards make a fan, which leaves each cost and power in sight. */
     li {
+      --in-sight: min(100%, 100cqw);
+      container-type: inline-size;
       width: calc(var(--card) + 8px);
       min-width: 0;
 
@@ -95,11 +105,11 @@
     }
 
     ul {
-      --card: clamp(60px, 8dvh, 100px);
+      --card: clamp(60px, 8dvh, 78px);
       gap: 6px;
       justify-content: safe center;
       margin-inline: -0.4rem;
-      padding: 0.55rem 0.4rem 0.7rem;
+      padding: 0.5rem 0.4rem 0.95rem;
       overflow: auto hidden;
       scrollbar-width: thin;
 
@@ -108,16 +118,25 @@
       }
     }
 
+    .folded {
+      display: none;
+    }
+
     .spread ul {
       --card: max(
-        min((100cqw - 2px) / var(--per-row) - 6px, 10.5dvh),
-        min((100cqw - 2px) / var(--count) - 6px, 12.5dvh)
+        min((100cqw - 2px) / var(--per-row) - 6px, 9.4dvh, 80px),
+        min((100cqw - 2px) / var(--count) - 6px, 12.5dvh, 120px),
+        56px
       );
       flex-wrap: wrap;
-      row-gap: 0.7rem;
-      max-height: 37dvh;
+      row-gap: 0.6rem;
+      max-height: max(37dvh, 12rem);
       padding-top: 0.8rem;
       overflow: hidden auto;
+
+      &:has(:global(.tag)) {
+        row-gap: 1.1rem;
+      }
     }
   }
 </style>

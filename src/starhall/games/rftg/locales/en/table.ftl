@@ -62,8 +62,8 @@ rftg-choices-power = Consume powers
 rftg-choices-use = Ways to place it
 rftg-choices-guess = Guesses, with their chances
 rftg-ticked = { $count } of { $total } chosen.
-rftg-action-hint = Everyone plays the chosen phases. Yours gives you its bonus.
-rftg-action-chosen = { $action }. Bonus: { $bonus }.
+rftg-action-hint = All play its phase, and you get the bonus.
+rftg-action-bonus = Bonus: { $bonus }.
 rftg-pass = Pass
 rftg-pass-none-held =
     You have no { $type ->
@@ -121,7 +121,7 @@ rftg-use =
        *[other] {" "}for { $goods } goods
     }.
 rftg-use-all = Use all
-rftg-use-all-total = All your powers: { $reward }.
+rftg-use-all-total = In all: { $reward }.
 rftg-consume-optional = You may tick cards in your hand to discard them for VP.
 rftg-hand-cards = { $count } of up to { $most } cards from your hand, for { $vp } VP.
 rftg-sale = { $good } from { $world }: you draw { rftg-part-cards-cards }.
@@ -199,6 +199,10 @@ rftg-legend-vp = Victory points (VP)
 rftg-legend-draw = Draw a card
 rftg-legend-good = A good of any kind
 rftg-legend-strength = More military
+rftg-legend-hand = Cards in a player’s hand
+rftg-legend-chips = A player’s VP chips
+rftg-legend-army = A player’s military, then any more against a kind of world
+rftg-legend-tableau = Cards in a tableau, out of the 12 that end the game
 rftg-rules-controls = Controls
 rftg-rules-pointer = Click what glows, then Confirm. A double click plays an action card, or a card to place, at once. A right click or a long press opens any card.
 rftg-rules-keyboard = Tab and the arrow keys move between cards, Space picks one, and I opens it. Ctrl+Enter confirms, and Esc skips the animation.

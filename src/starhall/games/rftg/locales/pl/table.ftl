@@ -68,8 +68,8 @@ rftg-choices-power = Zdolności konsumpcji
 rftg-choices-use = Sposoby wyłożenia
 rftg-choices-guess = Liczby i szanse trafienia
 rftg-ticked = Wybrano { $count } z { $total }.
-rftg-action-hint = Wybrane fazy grają wszyscy. Twoja daje ci premię.
-rftg-action-chosen = { $action }. Premia: { $bonus }.
+rftg-action-hint = Fazę rozegrają wszyscy, a ty dostaniesz premię.
+rftg-action-bonus = Premia: { $bonus }.
 rftg-pass = Pasuj
 rftg-pass-none-held =
     Nie masz na ręce { $type ->
@@ -130,7 +130,7 @@ rftg-use =
        *[many] {" "}za { $goods } towarów
     }.
 rftg-use-all = Użyj wszystkich
-rftg-use-all-total = Wszystkie zdolności: { $reward }.
+rftg-use-all-total = Łącznie: { $reward }.
 rftg-consume-optional = Możesz zaznaczyć karty na ręce i odrzucić je za PZ.
 rftg-hand-cards = Karty z ręki: { $count } z najwyżej { $most }, za { $vp } PZ.
 rftg-sale = { $good } ze świata { $world }: dobierzesz { rftg-part-cards-cards }.
@@ -208,6 +208,10 @@ rftg-legend-vp = Punkty zwycięstwa (PZ)
 rftg-legend-draw = Dobierz kartę
 rftg-legend-good = Towar dowolnego rodzaju
 rftg-legend-strength = Większa Siła Militarna
+rftg-legend-hand = Karty na ręce gracza
+rftg-legend-chips = Żetony PZ gracza
+rftg-legend-army = Siła Militarna gracza, a obok premie przeciw wybranym światom
+rftg-legend-tableau = Karty w układzie: 12 kończy grę
 rftg-rules-controls = Sterowanie
 rftg-rules-pointer = Kliknij to, co świeci, i zatwierdź. Podwójne kliknięcie od razu zagrywa kartę akcji lub kartę do wyłożenia. Prawy przycisk myszy albo przytrzymanie otwiera każdą kartę.
 rftg-rules-keyboard = Tab i strzałki przechodzą między kartami, spacja wybiera kartę, a klawisz I ją otwiera. Ctrl+Enter zatwierdza, Esc pomija animację.

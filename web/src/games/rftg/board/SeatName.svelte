@@ -1,0 +1,39 @@
+<!-- @component A seat's mark and name for tight places, where an icon stands for "bot". -->
+<script lang="ts">
+  import { t } from "../../../shared/i18n.svelte";
+  import Icon from "../../../shared/Icon.svelte";
+  import SeatMark from "../../../shared/SeatMark.svelte";
+  import { getPlay } from "../play.svelte";
+
+  let { seat }: { seat: number } = $props();
+  const play = getPlay();
+  const name = $derived(play.session.nameOf(seat));
+  const bot = $derived(play.session.table.seats[seat]?.kind === "bot");
+</script>
+
+<span class="seat" title={name}>
+  <SeatMark {seat} size="1em" />
+  <span class="name">{bot ? t("seat-star", { seat }) : name}</span>
+  {#if bot}<span class="bot"><Icon name="bot" size="1em" /></span>{/if}
+</span>
+
+<style>
+  .seat,
+  .bot {
+    display: flex;
+    gap: 0.35em;
+    align-items: center;
+    min-width: 0;
+  }
+
+  .name {
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+
+  .bot {
+    flex: none;
+    color: var(--text-muted);
+  }
+</style>
