@@ -1,13 +1,13 @@
 <!-- @component A card on the table: picked if it is on offer, and otherwise opened large. -->
 <script lang="ts">
   import { t } from "../../shared/i18n.svelte";
-  import Icon from "../../shared/Icon.svelte";
   import CardFace from "./cards/CardFace.svelte";
   import { describeCard } from "./cards/help";
   import type { Good } from "./cards/types";
   import { looking } from "./looking";
   import { getPlay, type Spot } from "./play.svelte";
   import { pieceOf } from "./telling";
+  import Tick from "./Tick.svelte";
 
   interface Props {
     row: Spot[];
@@ -79,7 +79,7 @@
     {describeCard(card, play.session.catalogue)}
   </span>
   <div class="marks" aria-hidden="true">
-    {#if chosen}<span class="tick"><Icon name="check" size="0.9em" /></span>{/if}
+    {#if chosen}<Tick />{/if}
     {#if fresh && !chosen}<span class="fresh">{t("rftg-new")}</span>{/if}
     {#if earns !== undefined}
       <span class="tag gold">+{t("rftg-reward", { vp: earns, cards: 0 })}</span>
@@ -139,16 +139,6 @@
     font-weight: 700;
     white-space: nowrap;
     box-shadow: 0 1px 5px #000;
-  }
-
-  .tick {
-    top: -0.5rem;
-    right: -0.25rem;
-    display: grid;
-    place-content: center;
-    width: 1.35rem;
-    height: 1.35rem;
-    background: var(--gold);
   }
 
   .fresh {

@@ -27,6 +27,12 @@
   const logOpen = $derived(
     logWanted ?? (roomForLog.current && (roomToSpare.current || play.seats.length < 4)),
   );
+  // Where the log is out of sight, a dot says that it holds moves made since the player left.
+  let readTo = $state<number | null>(null);
+  const missed = $derived(session.leftAt !== readTo);
+  $effect(() => {
+    if (logOpen) readTo = session.leftAt;
+  });
   let rulesOpen = $state(false);
   let resultsOpen = $state(true);
 
@@ -55,6 +61,7 @@
         onclick={() => (logWanted = !logOpen)}
       >
         <Icon name="log" size={22} />
+        {#if missed}<i class="missed" title={t("log-since-you-left")}></i>{/if}
       </button>
     </div>
   </div>
@@ -124,6 +131,14 @@
   .log {
     flex: 0 0 clamp(14rem, 17vw, 22rem);
     overflow: hidden;
+  }
+
+  .missed {
+    width: 9px;
+    height: 9px;
+    margin: -20px -3px 0 -14px;
+    border-radius: 50%;
+    background: var(--gold);
   }
 
   .log-sheet {

@@ -56,8 +56,13 @@ export class Play {
     const event = this.session.current?.event;
     return this.pointed.length || !event ? this.pointed : (this.session.describe(event)?.pieces ?? []);
   });
-  /** The round whose Consume phase is playing itself. */
-  usingAllIn = $state<number | null>(null);
+  /** How long the log was when "Use all" was pressed. */
+  usingAllFrom = $state<number | null>(null);
+  /** It lasts for the phase, unless a move is taken back. */
+  readonly usingAll = $derived.by(() => {
+    const since = this.usingAllFrom === null ? null : this.session.log.slice(this.usingAllFrom);
+    return since !== null && !since.some(({ key }) => key === "phase" || key === "round" || key === "undone");
+  });
 
   card(id: string): Card {
     return cardOf(this.session.catalogue, id);
@@ -105,7 +110,7 @@ export class Play {
   #send(options: string[]): void {
     this.peek = null;
     void this.session.send(options).then((applied) => {
-      if (!applied) this.usingAllIn = null;
+      if (!applied) this.usingAllFrom = null;
     });
   }
 

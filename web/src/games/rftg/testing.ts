@@ -26,6 +26,8 @@ export function player(given: Partial<PlayerView> = {}): PlayerView {
     owes: null,
     exploring: 0,
     discards: 0,
+    guess: null,
+    producing: [],
     shown: [],
     used: [],
     ...given,

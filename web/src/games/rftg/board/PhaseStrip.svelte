@@ -53,7 +53,7 @@
     flex: 1;
     min-width: 0;
     margin-left: calc(4px - var(--point));
-    background: rgb(27 36 68 / 0.85);
+    background: #202a50;
     color: var(--text-muted);
     clip-path: polygon(
       0 0,
@@ -124,7 +124,7 @@
   }
 
   .skipped {
-    background: rgb(13 19 40 / 0.7);
+    background: #0c1226;
     color: #8591ba;
 
     & b {
@@ -143,7 +143,7 @@
   }
 
   .done {
-    background: color-mix(in srgb, var(--phase) 18%, var(--space));
+    background: color-mix(in srgb, var(--phase) 22%, var(--space));
   }
 
   .current {

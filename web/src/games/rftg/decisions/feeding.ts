@@ -1,6 +1,5 @@
 /** The second half of using a consume power: its goods, its cards from the hand, or its guess. */
 import { t } from "../../../shared/i18n.svelte";
-import { describePower } from "../cards/help";
 import type { Power } from "../cards/types";
 import { cardsIn, goodOn, idOf } from "../pieces";
 import type { GoodView } from "../view";
@@ -25,7 +24,7 @@ export function feed(question: Question, consumer: Consumer, picks: string[], ma
   if (power.type === "hand_cards") return feedCards(question, power, picks);
   if (power.type !== "gamble") return feedGoods(question, consumer, picks, market);
   const { guess, choices, offers } = guesses(question, power, picks);
-  return { detail: describePower("consume", power), offers, choices, pick: (key) => [key], batch: [guess] };
+  return { detail: t("rftg-gamble-hint"), offers, choices, pick: (key) => [key], batch: [guess] };
 }
 
 function feedCards(

@@ -86,7 +86,9 @@
   }
 
   th[scope="col"] {
+    width: 18%;
     font-weight: 600;
+    font-stretch: 88%;
     overflow-wrap: anywhere;
   }
 

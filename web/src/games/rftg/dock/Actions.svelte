@@ -1,7 +1,6 @@
 <!-- @component The action cards to choose from. A narrow screen gets tiles, so that all are in reach at once. -->
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
-  import Icon from "../../../shared/Icon.svelte";
   import ActionCard from "../cards/ActionCard.svelte";
   import Glyphs from "../cards/glyphs/Glyphs.svelte";
   import { BONUSES } from "../cards/glyphs/spell";
@@ -9,6 +8,7 @@
   import { arrowKeys } from "../looking";
   import { actionCards, isAmong } from "../pieces";
   import { getPlay } from "../play.svelte";
+  import Tick from "../Tick.svelte";
 
   const play = getPlay();
   const cards = $derived(actionCards(play.view));
@@ -41,7 +41,7 @@
         <b>{NUMERALS[phase]}</b><Glyphs glyphs={BONUSES[id]} />
         <span>{t(`rftg-action-${id}`)}</span>
       </span>
-      {#if chosen}<span class="tick"><Icon name="check" size="0.9em" /></span>{/if}
+      {#if chosen}<Tick />{/if}
     </button>
   {/each}
 </div>
@@ -84,19 +84,6 @@
 
   .tile {
     display: none;
-  }
-
-  .tick {
-    position: absolute;
-    top: -0.5rem;
-    right: -0.25rem;
-    display: grid;
-    place-content: center;
-    width: 1.35rem;
-    height: 1.35rem;
-    border-radius: 50%;
-    background: var(--gold);
-    color: var(--ink);
   }
 
   @media (width < 1000px) {

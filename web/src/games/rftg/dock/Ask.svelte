@@ -12,14 +12,14 @@
   const secondary = $derived.by(() => {
     if (decision?.canPass) return { label: t("rftg-pass"), onclick: () => play.pass() };
     if (decision?.continues)
-      return { label: t("rftg-use-all"), onclick: () => (play.usingAllIn = play.view.round) };
+      return { label: t("rftg-use-all"), onclick: () => (play.usingAllFrom = play.session.log.length) };
     return undefined;
   });
 
   // "Use all" confirms each suggested power in turn, and stops at anything that would cost cards from the hand.
   $effect(() => {
-    if (!decision || play.session.busy || play.usingAllIn !== play.view.round) return;
-    untrack(() => (decision.routine ? play.confirm() : (play.usingAllIn = null)));
+    if (!decision || play.session.busy || !play.usingAll) return;
+    untrack(() => (decision.routine ? play.confirm() : (play.usingAllFrom = null)));
   });
 
   // The button that answered the last prompt is gone or disabled, so a keyboard needs a new place to start.

@@ -1,13 +1,13 @@
 <!-- @component The answers that are not cards: ways of placing, consume powers and guesses. -->
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
-  import Icon from "../../../shared/Icon.svelte";
   import { describePower } from "../cards/help";
   import PowerIcon from "../cards/PowerIcon.svelte";
   import type { Choice } from "../decisions/decision";
   import { arrowKeys } from "../looking";
   import { zoneOf } from "../pieces";
   import { getPlay } from "../play.svelte";
+  import Tick from "../Tick.svelte";
 
   let { choices }: { choices: Choice[] } = $props();
   const play = getPlay();
@@ -34,7 +34,7 @@
           <span class="words">
             <b>{label}</b>{#if note}<small>{note}</small>{/if}
           </span>
-          {#if state === "chosen"}<span class="tick"><Icon name="check" size="0.8em" /></span>{/if}
+          {#if state === "chosen"}<Tick />{/if}
         </button>
       {/each}
     </div>
@@ -112,19 +112,6 @@
     justify-content: center;
     padding-inline: 0.5rem;
     text-align: center;
-  }
-
-  .tick {
-    position: absolute;
-    top: -0.45rem;
-    right: -0.3rem;
-    display: grid;
-    place-content: center;
-    width: 1.15rem;
-    height: 1.15rem;
-    border-radius: 50%;
-    background: var(--gold);
-    color: var(--ink);
   }
 
   @media (width < 1000px) {

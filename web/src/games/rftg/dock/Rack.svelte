@@ -118,6 +118,11 @@
       }
     }
 
+    /* Its tick must clear the tags of the row above. */
+    li:has(:global(.chosen)) {
+      z-index: 2;
+    }
+
     .folded {
       display: none;
     }

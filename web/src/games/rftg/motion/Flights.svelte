@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import type { Moment } from "../../../shell/game";
+  import SeatName from "../board/SeatName.svelte";
   import ActionCard from "../cards/ActionCard.svelte";
   import CardBack from "../cards/CardBack.svelte";
   import CardFace from "../cards/CardFace.svelte";
@@ -16,7 +17,14 @@
     width: number;
     card?: Element;
   }
-  type Trip = Flight & { start: Place; end: Place; stop?: Place; delay: number; duration: number };
+  type Trip = Flight & {
+    start: Place;
+    end: Place;
+    stop?: Place;
+    seat?: number;
+    delay: number;
+    duration: number;
+  };
 
   const LARGE = 150;
   const SMALL = 30;
@@ -43,7 +51,9 @@
 
   /** Where things leave from is measured before the table changes, and where they land, after. */
   async function launch({ event, duration }: Moment): Promise<void> {
-    const flights = flightsOf(read(event), play.session.seat);
+    const told = read(event);
+    const seat = "seat" in told ? told.seat : undefined;
+    const flights = flightsOf(told, play.session.seat);
     const starts = flights.map(({ from }) => locate(from));
     await tick();
     const launched = flights.flatMap((flight, at): Trip[] => {
@@ -52,7 +62,7 @@
       const aside = (at - (flights.length - 1) / 2) * (LARGE + 8);
       const stop = centre && { x: centre.x + aside, y: centre.y, width: LARGE };
       const delay = stop ? 0 : (duration * 0.5 * at) / flights.length;
-      return [{ ...flight, start, end, stop, delay, duration: duration * (stop ? 1.7 : OVERLAP) }];
+      return [{ ...flight, start, end, stop, seat, delay, duration: duration * (stop ? 1.7 : OVERLAP) }];
     });
     trips = [...trips, ...launched];
   }
@@ -99,6 +109,7 @@
         {:else}
           <CardBack />
         {/if}
+        {#if trip.stop && trip.seat !== undefined}<div class="owner"><SeatName seat={trip.seat} /></div>{/if}
       </div>
       {#if trip.stop}<div class="side reverse"><CardBack /></div>{/if}
     </div>
@@ -125,10 +136,24 @@
   }
 
   .side {
+    position: relative;
     grid-area: 1 / 1;
     border-radius: 7% / 5%;
     box-shadow: var(--shadow);
     backface-visibility: hidden;
+  }
+
+  .owner {
+    position: absolute;
+    bottom: calc(100% + 4px);
+    left: 50%;
+    max-width: 100%;
+    padding: 0.1rem 0.7rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 1em;
+    background: var(--surface);
+    font-weight: 600;
+    translate: -50%;
   }
 
   .reverse {

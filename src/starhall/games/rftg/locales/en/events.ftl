@@ -19,19 +19,21 @@ rftg-event-actions =
     } { $actions }.
 rftg-event-phase =
     The { $repeat ->
-        [yes] second { rftg-told-phase }
-       *[no] { rftg-told-phase }
+        [yes] second{" "}
+       *[no] {""}
+    }{ $phase ->
+        [explore] Explore
+        [develop] Develop
+        [settle] Settle
+        [consume] Consume
+       *[produce] Produce
     } phase begins.
 rftg-event-drew =
     { $you ->
         [yes] You draw
        *[no] { $name } draws
     } { rftg-told-count }{ rftg-told-source }{ rftg-told-cards }.
-rftg-event-discarded =
-    { $you ->
-        [yes] You discard
-       *[no] { $name } discards
-    } { rftg-told-count }{ rftg-told-cards }.
+rftg-event-discarded = { rftg-told-discards } { rftg-told-count }{ rftg-told-cards }.
 rftg-event-reshuffled = The discard pile is shuffled into a new deck of { rftg-told-count }.
 rftg-event-explored =
     { $you ->
@@ -96,10 +98,7 @@ rftg-event-consumed =
        *[other] {" "}for { $vp } VP
     }.
 rftg-event-consumed_cards =
-    { $you ->
-        [yes] You discard
-       *[no] { $name } discards
-    } { $count ->
+    { rftg-told-discards } { $count ->
         [0] nothing for { $card }
        *[other] { rftg-told-count } for { $vp } VP with { $card }{ rftg-told-cards }
     }.
@@ -148,18 +147,15 @@ rftg-told-source =
         [none] {""}
        *[other] {" "}with { $card }
     }
+rftg-told-discards =
+    { $you ->
+        [yes] You discard
+       *[no] { $name } discards
+    }
 rftg-told-good =
     { $good ->
         [novelty] a Novelty good
         [rare] a Rare elements good
         [genes] a Genes good
        *[alien] an Alien technology good
-    }
-rftg-told-phase =
-    { $phase ->
-        [explore] Explore
-        [develop] Develop
-        [settle] Settle
-        [consume] Consume
-       *[produce] Produce
     }

@@ -6,9 +6,9 @@ rftg-round-short = round
 rftg-last-round = last round
 rftg-pool = VP chips left: { $count } of { $total }. The game ends with the round in which they run out.
 rftg-pool-short = VP left
-rftg-deck = Deck: { rftg-told-count }
+rftg-deck = Deck: { rftg-cards-are }
 rftg-deck-short = deck
-rftg-discard = Discard pile: { rftg-told-count }
+rftg-discard = Discard pile: { rftg-cards-are }
 rftg-discard-short = discards
 rftg-phases = Phases
 rftg-strip-state =
@@ -24,14 +24,16 @@ rftg-log-phase =
         [yes] { $name }, again
        *[no] { $name }
     }
+# Polish needs another case here than in the events.
+rftg-cards-are = { rftg-told-count }
 
 ## A seat
 
 rftg-players = Players
-rftg-summary = { $name }: { $vp } VP, { rftg-told-count } in the tableau
+rftg-summary = { $name }: { $vp } VP, { rftg-cards-are } in the tableau
 rftg-tableau = Tableau
-rftg-tableau-size = { rftg-told-count } in the tableau. The game ends with the round in which someone reaches 12.
-rftg-stat-hand = { rftg-told-count } in hand
+rftg-tableau-size = { rftg-cards-are } in the tableau. The game ends with the round in which someone reaches 12.
+rftg-stat-hand = { rftg-cards-are } in hand
 rftg-stat-chips = { $count } VP in chips
 rftg-stat-military = Military: { $count }
 rftg-stat-special =
@@ -114,6 +116,7 @@ rftg-reward =
     }
 rftg-reward-hand = up to { $vp } VP
 rftg-reward-gamble = A bet
+rftg-gamble-hint = Guess its cost or defense, and the top card is yours.
 rftg-use =
     { $card }: { $reward }{ $goods ->
         [0] {""}

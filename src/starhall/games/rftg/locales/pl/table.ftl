@@ -122,6 +122,7 @@ rftg-reward =
     }
 rftg-reward-hand = do { $vp } PZ
 rftg-reward-gamble = Zakład
+rftg-gamble-hint = Traf koszt lub obronność, a zatrzymasz kartę.
 rftg-use =
     { $card }: { $reward }{ $goods ->
         [0] {""}
