@@ -107,6 +107,16 @@ def test_the_standard_ways_of_copying_give_independent_games(duplicate):
     assert finish(game).save() == twin.save()
 
 
+def test_changing_a_prompt_changes_no_game():
+    game = starhall.new_game("rftg", 2, seed=1)
+    game.clone().prompts()[0].context["left"] = starhall.Turn.of(game, 0).prompt.context["left"] = 99
+    assert game.prompts()[0].context["left"] == 2
+
+
+def test_a_program_can_raise_the_errors_with_its_own_words():
+    assert str(IllegalMove("Not { now }.")) == "Not { now }."
+
+
 def test_a_turn_gives_samples_and_holds_no_game():
     game = starhall.new_game("rftg", 2, seed=1, first_game=True)
     game.apply(1, "action:settle")
@@ -117,4 +127,7 @@ def test_a_turn_gives_samples_and_holds_no_game():
     assert first.view(0) == second.view(0) == turn.view
     assert first.save() != second.save()
     assert finish(first).over
+    unread = starhall.Turn.of(game, 0)
+    finish(game)
+    assert unread.view == turn.view
     assert not any(isinstance(value, Machine | starhall.Game) for value in vars(turn).values())

@@ -99,23 +99,26 @@ def attack(duel: Duel, flow: Flow, seat: Seat) -> Steps:
     player.coins -= spent
     duel.bank += spent
     flow.tell("attacked", seat=seat, spent=spent)
-    others = [other for other in range(len(duel.players)) if other != seat]
-    return [*(react(other, False) for other in others), check_shield(), roll(seat, spent), end_attack()]
+    return [react(seat), check_shield(), roll(seat, spent), end_attack()]
 
 
 @step
-def react(duel: Duel, flow: Flow, seat: Seat, against_shield: bool) -> Steps:
-    player = duel.players[seat]
-    if not player.hand or duel.shielded != against_shield:
+def react(duel: Duel, flow: Flow, actor: Seat) -> Steps:
+    """To an attack, or to the shield that was just played."""
+    reactions = {
+        seat: ["play:shield"] * ("shield" in player.hand)
+        for seat, player in enumerate(duel.players)
+        if seat != actor and player.hand
+    }
+    reaction = flow.window("when_shield_played" if duel.shielded else "before_roll", reactions)
+    if reaction is None:
         return ()
-    window = "when_shield_played" if against_shield else "before_roll"
-    if flow.react(seat, window, ["play:shield"] if "shield" in player.hand else []) is None:
-        return ()
-    player.hand.remove("shield")
+    seat, _ = reaction
+    duel.players[seat].hand.remove("shield")
     duel.played.append("shield")
-    duel.shielded = not against_shield
+    duel.shielded = not duel.shielded
     flow.reveal("shield", seat=seat)
-    return [] if against_shield else [react(it, True) for it in range(len(duel.players)) if it != seat]
+    return [react(seat)] if duel.shielded else []
 
 
 @step
@@ -128,7 +131,7 @@ def check_shield(duel: Duel, flow: Flow) -> Steps:
 @step
 def roll(duel: Duel, flow: Flow, seat: Seat, spent: int) -> Steps:
     die = flow.chance.roll(6)
-    flow.tell("rolled", seat=seat, die=die)
+    flow.reveal("rolled", seat=seat, die=die)
     duel.players[seat].points += die + spent >= 4
     if duel.players[seat].points == WINNING_POINTS:
         flow.unwind()

@@ -4,8 +4,10 @@ import pytest
 
 from starhall import Game, IllegalMove
 from starhall.kernel import saving
+from starhall.kernel.chance import Chance
+from starhall.kernel.flow import Flow
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import Event, Report
+from starhall.kernel.records import Event
 from starhall.kernel.steps import Lane, StepBook, together
 from tests.kernel import duel
 from tests.kernel.duel import DUEL
@@ -36,6 +38,12 @@ def test_a_window_asks_a_seat_that_can_only_pass_and_names_nobody():
     assert machine.waiting_for() == []
     play(machine, (1, "pass"))
     assert machine.prompt_of(2).options == ("play:shield", "pass")
+
+
+def test_a_sample_shows_how_far_a_window_has_got_only_to_the_seats_that_it_has_reached():
+    machine = at_first_attack("dud", "dud", "dud", "dud")
+    play(machine, (0, "spend:0"), (0, "charge"), (1, "pass"), (2, "pass"))
+    assert [machine.determinize(seat, 0).prompts()[0].seat for seat in (None, 0, 1, 2, 3)] == [1, 1, 2, 3, 3]
 
 
 def test_unwinding_drops_the_rest_of_a_cancelled_action():
@@ -98,13 +106,19 @@ def test_each_seat_hears_its_own_part_of_an_event():
     first, second, _ = game.apply(1, "bid:low")
     assert first == Event("drew", {"seat": 0})
     assert second.args["card"] == game.view(1).hand[0]
-    whispered = Report("peeked", None, {"card": "dud"}, (1,))
+
+
+def test_a_whisper_reaches_its_insiders_only():
+    flow = Flow(Chance.from_seed(0, b""), telling=True)
+    flow.whisper("peeked", [1], card="dud")
+    [whispered] = flow.reports
+    assert flow.reveals == [0]
     assert [whispered.seen_by(it) for it in (0, None, 1)] == [None, None, Event("peeked", {"card": "dud"})]
 
 
 def run(function):
     state, _ = duel.set_up(2, DUEL.options_type())
-    Machine(DUEL, state, Machine.start(DUEL, 2, 0, {})[0].chance, Lane([StepBook()(function)()])).resume()
+    Machine(DUEL, state, Chance.from_seed(0, b""), Lane([StepBook()(function)()])).resume()
 
 
 def test_lanes_cannot_be_nested():

@@ -10,7 +10,7 @@ from starhall.kernel import saving
 from starhall.kernel.machine import Machine
 from starhall.kernel.options import option_fields
 from tests.suite.guard import GuardedMachine, unguarded
-from tests.suite.secrecy import check_secrecy
+from tests.suite.secrecy import check_secrecy, check_set_up
 
 MOST_MOVES = 100_000
 MOST_PIECES = 200
@@ -35,6 +35,7 @@ def every_setting(rules):
 
 def check_game(rules, players, options, seed):
     """Returns the finished machine."""
+    check_set_up(rules, players, options)
     random = Random(seed)
     machine, _ = GuardedMachine.start(rules, players, seed, options)
     heard = ["", "pass", "no_such:option"]
@@ -55,7 +56,7 @@ def check_game(rules, players, options, seed):
         _check_completion(plain, seat, moves[seat], random)
         _check_illegal(plain, random.randrange(players), random.choice(heard))
         _check_click_order(plain, random)
-        check_secrecy(plain, moves, random)
+        check_secrecy(plain, moves, random.choice(heard), random)
         assert saving.encode(plain) == saved, "the game changed without a legal move"
 
         clone = machine.clone()

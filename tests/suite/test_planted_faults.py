@@ -6,7 +6,7 @@ import pytest
 
 from starhall.games.rftg import RULES, deck, placing, rounds
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import PASS, Seat, message
 from tests.suite.checks import check_game
 
 
@@ -35,12 +35,46 @@ def test_a_secret_in_the_view(secret):
     expect("a leak", replace(RULES, view=lambda race, seat: (RULES.view(race, seat), secret(race))))
 
 
-def test_drawn_cards_told_to_everyone(monkeypatch):
+@pytest.mark.parametrize(
+    ("leaks", "fault"),
+    [
+        (lambda key, count: key == "drew" and count < 6, "an event depends on a secret"),
+        (lambda key, count: key == "explored", "an event depends on a secret"),
+        (lambda key, count: key == "drew" and count == 6, "the set-up has a leak"),
+    ],
+    ids=["draws", "exploring", "the deal"],
+)
+def test_cards_told_to_everyone(monkeypatch, leaks, fault):
+    confide = Flow.confide
+
     def tell_all(flow, key, insider, secret, /, **args):
-        flow.tell(key, **args, **(secret if key == "drew" else {}))
+        confide(flow, key, insider, secret, **args, **(secret if leaks(key, args["count"]) else {}))
 
     monkeypatch.setattr(Flow, "confide", tell_all)
-    expect("an event depends on a secret")
+    expect(fault)
+
+
+def test_a_refusal_that_names_a_rivals_cards():
+    def explain(race, prompt, option):
+        return message("as-given", text=str([player.hand for player in race.players]))
+
+    expect("a refusal has a leak", replace(RULES, explain=explain))
+
+
+@pytest.mark.parametrize("shown", [False, True], ids=["kept", "kept and shown"])
+def test_a_redeal_that_forgets_the_explored_cards(shown):
+    def redeal(race, seat, chance):
+        explored = [player.explored for player in race.players]
+        for player in race.players:
+            player.explored = []
+        RULES.redeal(race, seat, chance)
+        for player, cards in zip(race.players, explored, strict=True):
+            player.explored = cards
+
+    def view(race, seat):
+        return RULES.view(race, seat), [player.explored for player in race.players if shown]
+
+    expect("no event told" if shown else "keeps a draw", replace(RULES, redeal=redeal, view=view))
 
 
 def test_an_action_card_told_before_the_reveal(monkeypatch):

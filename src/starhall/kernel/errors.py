@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from starhall.kernel.records import Message
+from starhall.kernel.records import Message, message
 
 
 class StarhallError(ValueError):
@@ -11,9 +11,9 @@ class StarhallError(ValueError):
     packages: ClassVar[tuple[str, ...]] = ()
     """Where its messages are, if not in the kernel or a game."""
 
-    def __init__(self, *causes: Message) -> None:
+    def __init__(self, *causes: Message | str) -> None:
         super().__init__(*causes)
-        self.causes = causes
+        self.causes = tuple(message("as-given", text=it) if isinstance(it, str) else it for it in causes)
 
     def __str__(self) -> str:
         # Imported late: the phrasebook reads the registry, which raises these errors.

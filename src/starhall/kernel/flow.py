@@ -1,6 +1,6 @@
 """What a running step can do besides changing the state: ask, tell, roll and end things early."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from starhall.kernel.chance import Chance
@@ -38,13 +38,21 @@ class Flow:
         """For options that everyone can work out: a lone one is taken without asking."""
         return options[0] if len(options) == 1 else self.ask(seat, kind, options, **context)
 
-    def react(self, seat: Seat, window: str, options: Sequence[str], /, **context: Any) -> str | None:
-        """Offer a reaction, even with nothing to play. Nobody is told whom a window is waiting for."""
-        options = (*options, PASS)
-        option = self._recall(seat, window, options)
-        if option is None:
-            raise Suspended(Prompt(seat, window, options, context), True)
-        return None if option == PASS else option
+    def window(
+        self, kind: str, reactions: Mapping[Seat, Sequence[str]], /, **context: Any
+    ) -> tuple[Seat, str] | None:
+        """Offer each seat in turn its reactions, even if it has none, until one reacts.
+
+        Nobody is told how far a window has got. Its passes are this step's answers, which a redeal forgets.
+        """
+        for seat, options in reactions.items():
+            offered = (*options, PASS)
+            option = self._recall(seat, kind, offered)
+            if option is None:
+                raise Suspended(Prompt(seat, kind, offered, context), True)
+            if option != PASS:
+                return seat, option
+        return None
 
     def pick(
         self, seat: Seat, kind: str, verb: str, items: Iterable[str], count: int, /, **context: Any
@@ -87,7 +95,7 @@ class Flow:
             self.reports.append(Report(key, args, secret, (insider,)))
 
     def reveal(self, key: str, /, **args: Any) -> None:
-        """An event that shows everyone a secret, so the move cannot be taken back."""
+        """An event that shows everyone a secret or a roll, so the move cannot be taken back."""
         if self.telling:
             self.reveals.append(len(self.reports))
             self.reports.append(Report(key, args))

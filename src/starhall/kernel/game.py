@@ -32,7 +32,7 @@ class Game:
 
     def prompts(self) -> list[Prompt]:
         """The decisions now owed, at most one a seat, in seat order. Empty only when the game is over."""
-        return self._machine.prompts()
+        return [prompt.copy() for prompt in self._machine.prompts()]
 
     def asides(self, seat: int) -> tuple[str, ...]:
         """The options that this seat may apply unasked."""

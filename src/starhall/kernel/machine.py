@@ -140,9 +140,7 @@ class Machine:
         twin.chance = Chance.from_seed(_whole(seed), b"redeal")
         self.rules.redeal(twin.state, seat, twin.chance)
         for lane in twin.lanes():
-            for place, step in enumerate(lane.steps):
-                if isinstance(step, Step) and any(answer[0] != seat for answer in step.answers):
-                    lane.steps[place] = Step(step.kind, step.args)
+            _forget_unseen_answers(lane, seat)
         twin.resume()
         return twin
 
@@ -251,6 +249,15 @@ class Machine:
             if target is not None and not steps:
                 raise RuntimeError(f"no {target.name} step is pending to unwind to")
         steps.extend(following[::-1])
+
+
+def _forget_unseen_answers(lane: Lane, seat: Seat | None) -> None:
+    """A seat knows that a step got as far as its own questions, and no more."""
+    being_asked = lane.prompt is not None and lane.prompt.seat == seat
+    for place, step in enumerate(lane.steps[:-1] if being_asked else lane.steps):
+        if isinstance(step, Step) and step.answers:
+            known = max((at + 1 for at, answer in enumerate(step.answers) if answer[0] == seat), default=0)
+            lane.steps[place] = Step(step.kind, step.args, step.answers[:known])
 
 
 def _whole(value: object) -> int | None:

@@ -17,6 +17,10 @@ class Prompt(Struct, frozen=True):
     options: tuple[str, ...]
     context: dict[str, Any] = {}
 
+    def copy(self) -> "Prompt":
+        """For handing out, since a game and its clones share their prompts."""
+        return Prompt(self.seat, self.kind, self.options, self.context.copy())
+
 
 class Event(Struct, frozen=True):
     """Something that happened, as one seat sees it: a message key and its arguments."""

@@ -12,10 +12,11 @@ from starhall.kernel.records import Prompt, message
 
 
 class Turn:
-    """One decision, as the seat that owes it sees it. It is valid until the bot answers."""
+    """One decision, as the seat that owes it sees it. It stays as it is when the game goes on."""
 
     def __init__(self, machine: Machine, prompt: Prompt, next_seed: Callable[[], int]) -> None:
-        self.prompt = prompt
+        machine = machine.clone()
+        self.prompt = prompt.copy()
         self.asides = machine.asides(prompt.seat)
         # Closures keep the game out of the attributes, where a bot could read secrets by accident.
         self._look: Callable[[], Any] = lambda: machine.view(prompt.seat)

@@ -1,9 +1,16 @@
 """What a seat knows, and so what a redeal must keep and what it must deal afresh."""
 
+import re
+from random import Random
+
 import msgspec
+import pytest
 
 import starhall
-from tests.games.rftg.table import race, ruling, seat
+from starhall.games.rftg import RULES
+from starhall.kernel.machine import Machine
+from starhall.kernel.records import events_for
+from tests.games.rftg.table import CARDS, race, ruling, seat
 
 
 def samples(game, observer, look):
@@ -75,3 +82,25 @@ def test_a_card_won_at_gambling_stays_in_the_hand_until_a_face_down_discard():
 def test_the_first_game_hands_are_known_to_all():
     game = starhall.new_game("rftg", 2, seed=1, first_game=True)
     assert samples(game, 0, lambda sample: sample.view(1).me.hand) == {game.view(1).me.hand}
+
+
+def cards_in(value):
+    return set(re.findall(r"\w+", msgspec.json.encode(value).decode())) & set(CARDS)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_spectator_hears_only_of_cards_that_lie_face_up(seed):
+    """An oracle that trusts neither the redeal nor what a step calls a reveal."""
+    random = Random(seed)
+    machine, reports = Machine.start(RULES, 2 + seed % 3, seed, {})
+    face_up = set()
+    while not machine.over:
+        race = machine.state
+        now = {card for player in race.players for card in (*player.tableau, player.placing)}
+        now |= {report.public["card"] for report in reports if report.key == "gambled"}
+        assert cards_in(events_for(None, reports)) <= face_up | now
+        gambled = {*race.open_discards, *(card for player in race.players for card in player.shown)}
+        assert cards_in(machine.view(None)) <= now | gambled
+        face_up = now
+        prompt = random.choice(machine.prompts())
+        reports = machine.apply(prompt.seat, random.choice(prompt.options)).reports

@@ -1,3 +1,5 @@
+as-given = { $text }
+
 setup-unknown-game = There is no game { $game }. The games are: { $known }.
 setup-players = { $game } is for { $fewest } to { $most } players, not { $players }.
 setup-seed = The seed must be a whole number, not { $seed }.

@@ -1,3 +1,5 @@
+as-given = { $text }
+
 setup-unknown-game = Nie ma gry { $game }. Dostępne gry: { $known }.
 setup-players = W { $game } gra od { $fewest } do { $most } osób, a nie { $players }.
 setup-seed = Ziarno losowania musi być liczbą całkowitą, a nie { $seed }.
