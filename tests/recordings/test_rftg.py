@@ -54,7 +54,7 @@ def falsify(game, path, random):
     if isinstance(value, bool):
         game[key] = not value
     elif isinstance(value, int):
-        game[key] = 0 if key == "reshuffles" and value else value + 1
+        game[key] = value + 1
     elif isinstance(value, list | dict) and value:
         value.pop(random.choice(list(value)) if isinstance(value, dict) else random.randrange(len(value)))
     elif isinstance(value, list):
@@ -93,6 +93,15 @@ def test_a_card_drawn_out_of_a_rivals_hand_is_noticed(games):
     stolen = next(card for card in held if whole_deck(1).count(card) == 1)
     move["drawn"][move["drawn"].index(move["discarded"][0])] = move["discarded"][0] = stolen
     assert f"{stolen} was drawn" in first_disagreement(game)
+
+
+def test_a_card_explored_by_two_seats_at_once_is_noticed_despite_a_reshuffle(games):
+    game = copy.deepcopy(games[0])
+    phase = next(phase for phase in game["phases"] if phase["phase"] == "explore" and phase["reshuffles"])
+    kept = next(card for move in phase["moves"] for card in move["kept"] if whole_deck(1).count(card) == 1)
+    move = next(move for move in phase["moves"] if kept not in move["kept"] and move["discarded"])
+    move["drawn"][move["drawn"].index(move["discarded"][0])] = move["discarded"][0] = kept
+    assert f"{kept} was drawn" in first_disagreement(game)
 
 
 def test_the_last_line_counts_the_false_and_the_broken_games(games, tmp_path, capsys):

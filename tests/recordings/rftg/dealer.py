@@ -43,11 +43,19 @@ class Dealer:
             self._swaps.append((card, pile.pop()))
         return card
 
-    def settle_up(self, race, reshuffled):
-        """At a phase's end every recorded card has been drawn, and was really there to be drawn."""
+    @property
+    def ran_dry(self):
+        """The deck may have run out with nothing to reshuffle, which engines count in different ways."""
+        return len(self._dealt) >= self._free.total()
+
+    def settle_up(self, race, recycled):
+        """At a phase's end every recorded card has been drawn, and was really there to be drawn.
+
+        `recycled`: cards discarded in this phase may have been shuffled into the deck.
+        """
         same("cards that are still to be drawn, by seat", {}, {s: c for s, c in self.cards.items() if c})
         same("goods that are still to be placed", {}, self.goods)
-        self._check_they_were_free(race, reshuffled)
+        self._check_they_were_free(race, recycled)
         # All stand-ins go back first: one of them may itself be a card that was drawn later.
         piles = [race.deck, *race.discard_piles]
         spare = [stand_in for _, stand_in in self._swaps]
@@ -63,7 +71,7 @@ class Dealer:
             pile.append(card)
         self._swaps = []
 
-    def _check_they_were_free(self, race, reshuffled):
+    def _check_they_were_free(self, race, recycled):
         """A card that is drawn and discarded again leaves no trace in the count, though a rival held it."""
         dealt = Counter(card for _, card in self._dealt)
         for card in dealt - self._free:
@@ -71,7 +79,7 @@ class Dealer:
                 held[card] > _held_by(player)[card] or (held[card] and (seat, card) in self._dealt)
                 for seat, (player, held) in enumerate(zip(race.players, self._held, strict=True))
             )
-            if not (reshuffled and (let_go or self._free[card])):
+            if not (recycled and (let_go or self._free[card])):
                 raise Disagreement(f"{card} was drawn, but was in neither the deck nor the discard pile")
 
 

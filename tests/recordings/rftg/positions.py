@@ -18,7 +18,7 @@ def compare_position(what, race, recorded):
 
 
 def adopt_split(race, deck_size):
-    """Which discards a reshuffle catches depends on the order of the seats, so the record's split stands."""
+    """Moves cards between the deck and the discard pile, to the record's sizes."""
     cards = list(race.deck)
     for pile in race.discard_piles:
         cards += pile

@@ -47,7 +47,7 @@ class Replay:
         self.dealer = Dealer()
         self.phase = None
         self.scripts = []
-        self.reshuffled = False
+        self.reshuffles = 0
 
     @property
     def where(self):
@@ -117,7 +117,7 @@ class Replay:
 
     def hear(self, reports):
         for report in reports:
-            self.reshuffled |= report.key == "reshuffled"
+            self.reshuffles += report.key == "reshuffled"
             seat = report.public.get("seat")
             if seat is not None and self.scripts:
                 self.scripts[seat].events.append(report.seen_by(seat))
@@ -133,7 +133,7 @@ class Replay:
         for player, actions in zip(race.players, phase["actions"], strict=True):
             same_items("action cards", player.actions, actions)
         compare_position("before", race, phase["before"])
-        self.reshuffled = False
+        self.reshuffles = 0
         self.open_scripts(SCRIPTS[name], phase["moves"])
 
     def open_scripts(self, script, moves):
@@ -149,10 +149,14 @@ class Replay:
             self.seat = script.seat
             script.finish()
         self.seat, self.scripts = None, []
-        self.dealer.settle_up(self.race, self.reshuffled)
         phase, self.phase = self.phase, None
-        if phase is not None:
-            same("a reshuffle", self.reshuffled, phase["reshuffles"] != 0)
-            if self.reshuffled:
-                adopt_split(self.race, phase["after"]["deck"])
-            compare_position("after", self.race, phase["after"])
+        # Where seats both discard and draw, their order decides which discards a reshuffle catches.
+        by_order = phase is not None and phase["phase"] in ("develop", "settle", "consume")
+        self.dealer.settle_up(self.race, recycled=by_order and self.reshuffles > 0)
+        if phase is None:
+            return
+        if not self.dealer.ran_dry:
+            same("reshuffles", self.reshuffles, phase["reshuffles"])
+        if self.dealer.ran_dry or (by_order and self.reshuffles):
+            adopt_split(self.race, phase["after"]["deck"])
+        compare_position("after", self.race, phase["after"])

@@ -251,7 +251,7 @@ class Produce(Script):
             filled = self.race.cards[world]
             fits = filled.supply == "windfall" and power.get("good") in (None, filled.good)
         else:
-            fits = world is None and bool(step["drawn"])
+            fits = world is None and step.get("good") is None and bool(step["drawn"])
         if not fits:
             raise Disagreement(f"{card or 'the bonus'} cannot have taken the step {step}")
 
