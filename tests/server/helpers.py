@@ -67,9 +67,9 @@ class Caller:
     def move(self, *options):
         return self.post("/moves", prompt=self.prompt["id"], options=options).raise_for_status().json()
 
-    def socket(self, **settings):
+    def socket(self, query="", **settings):
         url = str(self.http.base_url.copy_with(scheme="ws", path=self.path + "/live"))
-        return connect(url, max_queue=None, proxy=None, **settings)
+        return connect(url + query, max_queue=None, proxy=None, **settings)
 
     @contextmanager
     def live(self, after=0, **settings):

@@ -20,6 +20,17 @@ def test_the_first_frame_is_the_table_and_the_log(http):
             assert next_frame() == {"table": caller.table, "events": caller.get("/log").json()["events"]}
 
 
+@pytest.mark.parametrize(("seated", "after"), [(True, None), (True, 2), (False, 0)])
+def test_a_program_can_say_who_it_is_as_on_the_other_routes(http, seated, after):
+    ola, _ = new_table(http)
+    caller = ola if seated else Caller(http, ola.table_id)
+    with caller.socket(
+        "" if after is None else f"?after={after}", additional_headers=caller.headers
+    ) as socket:
+        frame = json.loads(socket.recv(PATIENCE))
+    assert frame == {"table": caller.table, "events": caller.get("/log", after=after or 0).json()["events"]}
+
+
 def test_the_host_sees_people_arrive(http):
     host = new_table(http, ["me", "open", "open"])[0]
     with host.live() as next_frame:

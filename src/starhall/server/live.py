@@ -118,8 +118,7 @@ async def live(socket: Socket, state: State, id: FromPath[str]) -> None:
 
 
 async def _follow(socket: Socket, hall: Hall, audience: Audience, table_id: str) -> None:
-    async with asyncio.timeout(HELLO_SECONDS):
-        hello = reading.shaped(reading.parse(await _receive(socket)), models.Hello)
+    hello = await _hello(socket)
     # Before the first read, so that no change falls between the two.
     with audience.following(table_id) as feed:
         tasks = [
@@ -131,6 +130,15 @@ async def _follow(socket: Socket, hall: Hall, audience: Audience, table_id: str)
         finally:
             for task in tasks:
                 task.cancel()
+
+
+async def _hello(socket: Socket) -> models.Hello:
+    """A browser cannot set headers, and must keep its token out of the address, so it sends a message."""
+    token, after = reading.bearer(socket.headers), socket.query_params.get("after")
+    if token is not None or after is not None:
+        return reading.shaped({"token": token, "after": reading.parse(after or "0")}, models.Hello)
+    async with asyncio.timeout(HELLO_SECONDS):
+        return reading.shaped(reading.parse(await _receive(socket)), models.Hello)
 
 
 async def _send_frames(socket: Socket, hall: Hall, table_id: str, framer: Framer, feed: Feed) -> None:

@@ -1,6 +1,7 @@
 """Reads what a client sent, and refuses it with the cause if it is malformed."""
 
 import unicodedata
+from collections.abc import Mapping
 from typing import Any, TypeAlias, TypeVar
 
 import msgspec
@@ -76,15 +77,20 @@ def name(given: str | None) -> str | None:
     return text or None
 
 
-def caller(request: Call, table: Table) -> Seat | None:
-    """None for a spectator."""
-    header = request.headers.get("Authorization")
+def bearer(headers: Mapping[str, str]) -> str | None:
+    header = headers.get("Authorization")
     if header is None:
         return None
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer":
         raise BadToken("The Authorization header must be `Bearer TOKEN`.")
-    return table.seat_of(token.strip())
+    return token.strip()
+
+
+def caller(request: Call, table: Table) -> Seat | None:
+    """None for a spectator."""
+    token = bearer(request.headers)
+    return None if token is None else table.seat_of(token)
 
 
 def player(request: Call, table: Table) -> Seat:
