@@ -55,7 +55,7 @@ def test_score_knows_the_editions(command, edition, total):
         ("score rftg gem_world gem_world --chips -1 --edition 3", ["--chips", "edition", "more than once"]),
         ("score rftg old_earth --goods 1", ["at most 0"]),
         ("score chess king", ["no game 'chess'"]),
-        ("score rftg", ["CARD... is missing"]),
+        ("score rftg", ["CARD is missing"]),
         (
             "arena rftg --bots hrad,normal --games 0 --option colour=red",
             ["--games", "no bot 'hrad'", "'colour'"],
@@ -68,7 +68,11 @@ def test_score_knows_the_editions(command, edition, total):
         ("serve --port 70000 --workers 2", ["from 0 to 65535", "--workers must be 1"]),
         ("--lang de score rftg old_earth", ["pl or en"]),
         ("score rftg gem_wrold --lang pl", ["Czy chodzi o Gem World?"]),
-        ("dance", ["dance"]),
+        ("dance", ["no command 'dance'. The commands are: serve"]),
+        ("arena rftg --bots", ["--bots lacks its value"]),
+        ("serve now", ["now"]),
+        ("score rftg ''", ["No card was named"]),
+        ("score rftg galactic federaton old earth", ["Did you mean Galactic Federation?"]),
     ],
 )
 def test_bad_input_gets_a_line_for_each_mistake(command, line, causes):

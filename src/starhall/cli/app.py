@@ -3,6 +3,7 @@
 import io
 import locale
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -78,8 +79,18 @@ def _usage_mistake(error: Any, say: Phrasebook) -> str:
         case "NoSuchOption":
             likely = ", ".join(error.possibilities or ()) or None
             return say("cli-no-such-flag", name=quoted(error.option_name), likely=likely)
+        case "BadOptionUsage":
+            return say("cli-flag-value", name=error.option_name)
+        case "UsageError" if error.ctx.parent is None:
+            return say(
+                "cli-no-such-command", known=", ".join(error.ctx.command.commands), detail=_quoted_in(error)
+            )
         case _:
-            return say("cli-usage", detail=error.format_message())
+            return say("cli-usage", detail=error.format_message().rstrip("."))
+
+
+def _quoted_in(error: Any) -> str:
+    return "".join(re.findall(r"'.*?'", error.message)[:1])
 
 
 def _asked_language(args: Sequence[str]) -> str | None:
@@ -106,5 +117,7 @@ def _translate_help(command: Any, say: Phrasebook) -> None:
     """Each `help` is written as a message key."""
     for part in (command, *command.params):
         part.help = say(part.help)
+        if getattr(part, "is_flag", False):
+            part.metavar = " "
     for child in getattr(command, "commands", {}).values():
         _translate_help(child, say)

@@ -18,7 +18,7 @@ from starhall.kernel.tools import ScorePad, find_tool
 def score(
     context: typer.Context,
     game: GameId,
-    cards: Annotated[list[str], typer.Argument(metavar="CARD...", help="help-cards")],
+    cards: Annotated[list[str], typer.Argument(metavar="CARD", help="help-cards")],
     chips: Annotated[str, typer.Option(metavar="N", help="help-chips")] = "0",
     goods: Annotated[str, typer.Option(metavar="N", help="help-goods")] = "0",
     edition: Annotated[str | None, typer.Option(metavar="1|2", help="help-edition")] = None,

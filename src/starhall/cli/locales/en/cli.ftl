@@ -29,7 +29,9 @@ help-goods = The goods on the worlds. They score in the second edition only.
 help-edition = The edition of the cards. By default, the first.
 
 cli-language = --lang must be pl or en, not { $value }.
-cli-usage = { $detail } See starhall --help.
+cli-usage = { $detail }. See starhall --help.
+cli-no-such-command = There is no command { $detail }. The commands are: { $known }.
+cli-flag-value = { $name } lacks its value, or takes none. See --help.
 cli-missing = { $name } is missing.
 cli-no-such-flag = There is no flag { $name }.{ $likely ->
         [none] { "" }

@@ -29,7 +29,9 @@ help-goods = Towary na światach. Punktują tylko w drugiej edycji.
 help-edition = Edycja kart. Domyślnie pierwsza.
 
 cli-language = --lang przyjmuje pl albo en, a nie { $value }.
-cli-usage = Błędne polecenie ({ $detail }) Zobacz starhall --help.
+cli-usage = Błędne argumenty. Szczegóły po angielsku: { $detail }. Zobacz starhall --help.
+cli-no-such-command = Nie ma polecenia { $detail }. Dostępne polecenia: { $known }.
+cli-flag-value = Fladze { $name } brakuje wartości albo nie przyjmuje ona żadnej. Zobacz --help.
 cli-missing = Brakuje { $name }.
 cli-no-such-flag = Nie ma flagi { $name }.{ $likely ->
         [none] { "" }

@@ -1,13 +1,15 @@
 """Finding a card from what a person typed."""
 
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
+from itertools import accumulate, takewhile
 
 from starhall.games.rftg.components.cards import Card, Cards
 from starhall.kernel.errors import StarhallError, quoted
 from starhall.kernel.records import message
 
 _MOST_WORDS = 6
+_CLOSE = 0.8
 
 
 def _plain(text: str) -> str:
@@ -18,12 +20,22 @@ def _known(cards: Cards) -> dict[str, Card]:
     return {_plain(text): card for card in cards.values() for text in (card.id, card.name)}
 
 
+def _likeness(text: str, known: dict[str, Card]) -> float:
+    if text in known:
+        return 1.0
+    close = get_close_matches(text[:100], known, n=1, cutoff=_CLOSE)
+    return SequenceMatcher(None, text, close[0]).ratio() if close else 0.0
+
+
 def split_names(cards: Cards, typed: Sequence[str]) -> Iterator[str]:
     """A name for each card, also from a list with commas, or from names that a shell split into words."""
     known = _known(cards)
     words = [part.strip() for text in typed for part in text.split(",") if part.strip()]
     while words:
-        length = next((n for n in range(_MOST_WORDS, 1, -1) if _plain("".join(words[:n])) in known), 1)
+        rest = takewhile(lambda word: _plain(word) not in known, words[1:_MOST_WORDS])
+        runs = accumulate(map(_plain, (words[0], *rest)))
+        likeness = [_likeness(run, known) for run in runs]
+        length = likeness.index(max(likeness)) + 1 if max(likeness) >= _CLOSE else 1
         yield " ".join(words[:length])
         del words[:length]
 
@@ -36,7 +48,7 @@ def find_card(cards: Cards, typed: str) -> Card:
         return known[wanted]
     containing = [name for name in known if len(wanted) > 3 and wanted in name]
     close = (
-        get_close_matches(wanted, known, n=1, cutoff=0.8)
+        get_close_matches(wanted, known, n=1, cutoff=_CLOSE)
         or containing[:4]
         or get_close_matches(wanted, known, n=1)
     )

@@ -29,6 +29,8 @@ def score_pad(
             tableau.append(find_card(cards, name))
         except StarhallError as error:
             mistakes += error.causes
+    if not tableau and not mistakes:
+        mistakes.append(message("rftg-no-cards"))
     room = sum(card.good is not None for card in tableau)
     if goods > room and not mistakes:
         mistakes.append(message("rftg-too-many-goods", goods=goods, room=room))

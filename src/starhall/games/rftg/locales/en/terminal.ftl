@@ -2,6 +2,7 @@ rftg-unknown-card = There is no card { $card }.{ $likely ->
         [none] { "" }
        *[other] { " " }Did you mean { $likely }?
     }
+rftg-no-cards = No card was named.
 rftg-card-twice = { $card } is listed more than once, and a tableau holds one copy of a card.
 rftg-too-many-goods = These worlds hold at most { $room } of the { $goods } goods.
 

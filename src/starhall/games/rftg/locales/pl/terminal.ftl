@@ -2,6 +2,7 @@ rftg-unknown-card = Nie ma karty { $card }.{ $likely ->
         [none] { "" }
        *[other] { " " }Czy chodzi o { $likely }?
     }
+rftg-no-cards = Nie podano żadnej karty.
 rftg-card-twice = Karta { $card } się powtarza, a w układzie może być tylko jeden egzemplarz.
 rftg-too-many-goods = Podana liczba towarów to { $goods }, a te światy mieszczą ich najwyżej { $room }.
 
