@@ -126,4 +126,29 @@
   .empty .cards {
     opacity: 0.3;
   }
+
+  @media (width < 385px) {
+    .supply {
+      min-width: 0;
+      padding: 0;
+    }
+
+    .pool,
+    .pile {
+      gap: 0.25rem;
+    }
+
+    .cards {
+      width: 14px;
+    }
+
+    .ring {
+      width: 26px;
+      height: 26px;
+    }
+
+    small {
+      font-stretch: 70%;
+    }
+  }
 </style>

@@ -12,7 +12,7 @@
   const GAP = 7;
   const FEWEST_PLACES = 6;
   const LARGEST = 170;
-  const SMALLEST_ON_PHONE = 62;
+  const SMALLEST_ON_PHONE = 59;
 
   let { seat }: { seat: number } = $props();
   const play = getPlay();

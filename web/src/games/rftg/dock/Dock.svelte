@@ -126,12 +126,27 @@
       padding: 0;
     }
 
+    .racks > :global(*) {
+      flex-shrink: 0;
+    }
+
     .read {
       position: absolute;
       top: -30px;
       right: 0.5rem;
       z-index: 4;
       box-shadow: var(--shadow);
+    }
+  }
+
+  /* A short phone: the racks scroll, so that some of the tableau stays in sight. */
+  @media (width < 640px) and (height < 760px) {
+    .racks {
+      justify-content: start;
+      max-height: 43dvh;
+      margin-inline: -0.4rem;
+      padding-inline: 0.4rem;
+      overflow: hidden auto;
     }
   }
 

@@ -81,7 +81,7 @@
     }
 
     .spread {
-      flex-shrink: 0.3;
+      flex-shrink: 0.55;
     }
 
     /* Places narrower than their cards make a fan, which leaves each cost and power in sight. */
@@ -131,7 +131,7 @@
       --card: max(
         min((100cqw - 2px) / var(--per-row) - 6px, 9.4dvh, 80px),
         min((100cqw - 2px) / var(--count) - 6px, 12.5dvh, 120px),
-        56px
+        50px
       );
       flex-wrap: wrap;
       row-gap: 0.6rem;
