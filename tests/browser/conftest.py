@@ -35,11 +35,11 @@ class Server:
 
     def __init__(self, folder: Path) -> None:
         self.url = ""
-        self._database = folder / "tables.db"
+        self.database = folder / "tables.db"
         self._port = "0"
 
     def start(self) -> None:
-        arguments = ["serve", "--port", self._port, "--database", str(self._database), "--no-browser"]
+        arguments = ["serve", "--port", self._port, "--database", str(self.database), "--no-browser"]
         self._process = subprocess.Popen(
             [sys.executable, "-m", "starhall", *arguments],
             stdout=subprocess.PIPE,

@@ -22,7 +22,7 @@ class Prepared:
             move = Move(number=table.ledger.last_move + 1, kind="start", reports=[], final=True)
             return [Played(move, table.after(move, machine, trail=()))]
 
-        engine = open_file(server._database)
+        engine = open_file(server.database)
         hall = hall_on(engine)
         table, self.tokens = hall.create("rftg", ["me"] * len(machine.state.players), {}, "Ola")
         hall.play_out(table.id, put_on)

@@ -97,6 +97,18 @@ def test_four_full_tableaus_fit_a_laptop_and_a_tablet(new_page, server):
             assert max(card["right"] for card in cards) <= room["x"] + room["width"]
 
 
+@pytest.mark.parametrize("size", ["desktop", "phone"])
+def test_every_card_of_a_huge_hand_can_be_reached(new_page, server, size):
+    player = Prepared(server, race(seat("old_earth", money=28, plays="produce")).game).open(new_page(size))
+    assert player.wait() == "discard"
+    player.check_screen()
+    width = player.page.viewport_size["width"]
+    assert all(0 <= card["left"] < card["right"] <= width for card in player.offers.evaluate_all(BOXES))
+    player.choose("discard")
+    player.confirm()
+    assert player.wait() == "action"
+
+
 def test_a_phone_shows_eleven_explored_cards_at_once_and_reads_any(new_page, server):
     player = Prepared(server, crowded()).open(new_page("phone"))
     assert player.wait() == "explore"

@@ -1,10 +1,13 @@
 import type { Seat } from "../api/types";
 import { t } from "../shared/i18n.svelte";
 
-/** A name for each seat, no two alike. */
-export function seatNames(seats: readonly Seat[]): string[] {
+/** A name for each seat, no two alike. A `short` one, for sentences, leaves out a bot's level. */
+export function seatNames(seats: readonly Seat[], { short = false } = {}): string[] {
   const names = seats.map(({ kind, name, bot }, seat) => {
-    if (kind === "bot") return t("seat-bot", { star: t("seat-star", { seat }), level: bot });
+    if (kind === "bot") {
+      const star = t("seat-star", { seat });
+      return short ? star : t("seat-bot", { star, level: bot });
+    }
     return kind === "open" ? t("seat-open") : name || t("seat-person", { number: seat + 1 });
   });
   return names.map((name, seat) => {

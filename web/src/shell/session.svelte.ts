@@ -33,7 +33,7 @@ export class TableSession implements Session {
     this.#room = room;
     this.#game = game;
     this.table = $state.raw(table);
-    this.#names = $derived(seatNames(this.table.seats));
+    this.#names = $derived(seatNames(this.table.seats, { short: true }));
     const advance = game.advance?.bind(game);
     this.#playback = new Playback(table, room.events, {
       pace: () => (document.hidden ? 0 : this.pace),

@@ -105,6 +105,6 @@ test.each([
 test("words an undo itself", () => {
   expect(session.describe({ key: "undone", args: { seat: 1 } })).toEqual({
     seat: 1,
-    text: "Vega (easy bot) takes back a choice.",
+    text: "Vega takes back a choice.",
   });
 });

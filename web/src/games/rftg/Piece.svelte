@@ -142,7 +142,7 @@
   }
 
   .fresh {
-    top: -0.42rem;
+    top: -0.62rem;
     right: 0.15rem;
     padding: 0 0.45em;
     background: var(--success);

@@ -1,20 +1,20 @@
 <!-- @component A seat's mark and name for tight places, where an icon stands for "bot". -->
 <script lang="ts">
-  import { t } from "../../../shared/i18n.svelte";
   import Icon from "../../../shared/Icon.svelte";
   import SeatMark from "../../../shared/SeatMark.svelte";
+  import { seatNames } from "../../../shell/names";
   import { getPlay } from "../play.svelte";
 
   let { seat }: { seat: number } = $props();
   const play = getPlay();
-  const name = $derived(play.session.nameOf(seat));
+  const inFull = $derived(seatNames(play.session.table.seats)[seat]);
   const bot = $derived(play.session.table.seats[seat]?.kind === "bot");
 </script>
 
-<span class="seat" title={name}>
+<span class="seat" title={inFull}>
   <SeatMark {seat} size="1em" />
-  <span class="name">{bot ? t("seat-star", { seat }) : name}</span>
-  {#if bot}<span class="bot"><Icon name="bot" size="1em" /></span>{/if}
+  <span class="name">{play.session.nameOf(seat)}</span>
+  {#if bot}<span class="bot"><Icon name="bot" size="1em" label={inFull} /></span>{/if}
 </span>
 
 <style>

@@ -80,8 +80,9 @@
       rotate: 180deg;
     }
 
-    .spread {
-      flex-shrink: 0.55;
+    /* The rack that is asked for gives way least. A factor below 1 would leave it wider than the screen. */
+    section:not(.spread) {
+      flex-shrink: 1.8;
     }
 
     /* Places narrower than their cards make a fan, which leaves each cost and power in sight. */
