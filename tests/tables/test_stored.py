@@ -1,0 +1,31 @@
+"""A database from each released format opens whole. Beside each is a list of what its tables held."""
+
+import gzip
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.tables.helpers import hall_on, open_file
+
+LISTS = sorted((Path(__file__).parent / "stored").glob("*.json"))
+
+
+@pytest.mark.parametrize("listed", LISTS, ids=lambda path: path.stem)
+def test_a_stored_database_opens_and_its_games_play_on(listed, tmp_path):
+    file = tmp_path / "tables.db"
+    file.write_bytes(gzip.decompress(listed.with_suffix(".db.gz").read_bytes()))
+    engine, random = open_file(file), Random(0)
+    hall = hall_on(engine)
+    for table_id, held in json.loads(listed.read_bytes()).items():
+        table = hall.table(table_id)
+        assert (table.status, table.seat_of(held["token"])) == (held["status"], 0)
+        assert (len(hall.events(table, 0, 0)), table.ledger.last_move + 1) == (held["events"], held["moves"])
+        if table.open_seats:
+            hall.join(table_id, table.invite, None)
+        while (table := hall.table(table_id)).status != "over":
+            prompt = table.machine.prompts()[0]
+            hall.move(table_id, prompt.seat, table.prompt_id(prompt.seat), [random.choice(prompt.options)])
+        assert table.machine.result.winners
+    engine.dispose()
