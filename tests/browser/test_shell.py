@@ -247,6 +247,26 @@ def test_the_end_screen_offers_a_rematch(new_page, server):
     assert (after["seats"], after["options"]) == (before["seats"], before["options"])
 
 
+def test_two_people_meet_again_in_a_rematch(new_page, server):
+    made = server.call("POST", "tables", game=GAME, seats=["open", "open"], options={"max_rounds": 1}).json()
+    pages = [new_page(), new_page("phone")]
+    for page in pages:
+        page.goto(f"/t/{made['id']}?invite={made['invite']}")
+        page.get_by_label("Your name").fill("Guest")
+        page.get_by_role("button", name="Take a seat").click()
+        expect(page).to_have_url(f"/t/{made['id']}")
+    seats = [Seat(page) for page in pages]
+    while not seats[0].table(server)["result"]:
+        for seat in seats:
+            seat.answer(server)
+
+    for page, label in zip(pages, ["Rematch", "Join the rematch"], strict=True):
+        page.get_by_role("button", name=label, exact=True).click()
+        expect(page).to_have_title(YOUR_TURN)
+    assert pages[0].url == pages[1].url
+    assert [Seat(page).table(server)["seat"] for page in pages] == [0, 1]
+
+
 def test_a_full_table_can_be_watched(new_page, server):
     table = server.call("POST", "tables", game=GAME, seats=["me", "me"]).json()
     page = new_page()

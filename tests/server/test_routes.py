@@ -20,6 +20,22 @@ def test_games_list_their_options_and_bots(http):
     assert options["max_rounds"] == {"kind": "number", "default": 200, "choices": []}
 
 
+def test_everyone_who_asks_for_a_rematch_meets_at_one_table(http):
+    ola, jan = new_table(http, first_game=True, max_rounds=1)
+    assert problem(ola.post("/rematch")) == (409, "not_over")
+    for caller in (ola, jan):
+        caller.move("action:produce")
+    assert problem(Caller(http, ola.table_id).post("/rematch")) == (401, "token_needed")
+    assert jan.table["rematch"] is None
+
+    with ThreadPoolExecutor() as threads:
+        [successor] = set(threads.map(lambda caller: caller.post("/rematch").json()["id"], [ola, jan] * 2))
+    finished, begun = jan.table, Caller(http, successor, jan.token).table
+    assert (finished["rematch"], finished["status"]) == (successor, "over")
+    assert (begun["status"], begun["seat"], begun["rematch"]) == ("playing", 1, None)
+    assert (begun["seats"], begun["options"]) == (finished["seats"], finished["options"])
+
+
 def test_people_join_by_invite_and_the_last_one_starts_the_game(http):
     seats = ["open", "me", "easy", "open"]
     reply = http.post("/api/tables", json={"game": "rftg", "seats": seats, "name": " Żaneta "})

@@ -82,6 +82,10 @@ class Undone(Struct):
     undone: int
 
 
+class Rematch(Struct):
+    id: str
+
+
 class SeatInfo(Struct):
     kind: SeatKind
     name: str | None
@@ -124,6 +128,7 @@ class Table(Struct):
     undo: str | None
     cursor: int
     invite: str | None
+    rematch: str | None
 
 
 class Event(Struct):

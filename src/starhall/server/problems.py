@@ -25,6 +25,7 @@ _KNOWN: dict[type[Exception], tuple[int, str]] = {
     errors.TableFull: (409, "table_full"),
     errors.StalePrompt: (409, "stale_prompt"),
     errors.CannotUndo: (409, "cannot_undo"),
+    errors.NotOver: (409, "not_over"),
     SetupError: (422, "bad_setup"),
     IllegalMove: (422, "illegal_move"),
     errors.RuleFailed: (500, "rule_failed"),

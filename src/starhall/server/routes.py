@@ -82,9 +82,16 @@ def undo(state: State, request: Call, id: FromPath[str], data: JSONBody[models.U
     return models.Undone(_hall(state).undo(id, seat, data.undo))
 
 
+@post("/tables/{id:str}/rematch", operation_id="rematch", status_code=200, sync_to_thread=True)
+def rematch(state: State, request: Call, id: FromPath[str]) -> models.Rematch:
+    """The table at which the same seats play again, with the same tokens. The first call opens it."""
+    reading.player(request, _hall(state).table(id))
+    return models.Rematch(_hall(state).rematch(id))
+
+
 def api() -> Router:
     return Router(
         "/api",
-        route_handlers=[health, games, create_table, join, show_table, catalogue, log, move, undo],
+        route_handlers=[health, games, create_table, join, show_table, catalogue, log, move, undo, rematch],
         cache_control=CacheControlHeader(no_store=True),
     )

@@ -59,6 +59,7 @@ def table(table: Table, seat: Seat | None) -> models.Table:
         undo=None,
         cursor=table.cursor(seat),
         invite=table.invite if seat is not None and table.open_seats else None,
+        rematch=table.ledger.rematch,
     )
     if machine is None or seat is None:
         return shown

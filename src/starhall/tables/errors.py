@@ -29,6 +29,10 @@ class CannotUndo(Refusal):
     pass
 
 
+class NotOver(Refusal):
+    pass
+
+
 class RuleFailed(Refusal):
     """A bug in a game. Its cause may name secrets, so that is for the server's log only."""
 

@@ -18,7 +18,7 @@ from starhall.kernel.machine import Machine
 from starhall.kernel.records import Event, Message, Seat
 from starhall.kernel.registry import find_rules
 from starhall.tables import history, playing, undo
-from starhall.tables.errors import BadInvite, CannotUndo, StalePrompt, TableFull
+from starhall.tables.errors import BadInvite, CannotUndo, NotOver, StalePrompt, TableFull
 from starhall.tables.records import Ledger, Tally
 from starhall.tables.seating import Sitter, hashed, new_code, seat_person
 from starhall.tables.store import Overtaken, Store
@@ -72,15 +72,23 @@ class Hall:
                 sitter, token = Sitter("open") if seat == OPEN else Sitter("bot", bot=seat), None
             sitters.append(sitter)
             tokens.append(token)
-        table = Table(
-            id=new_code(16),
-            game=game,
-            options=chosen,
-            invite=new_code(16),
-            sitters=tuple(sitters),
-            ledger=Ledger(tallies=(Tally(),) * len(seats)),
-        )
-        return self._commit(None, table, self._start_if_full(table)), tokens
+        return self._open(game, chosen, tuple(sitters)), tokens
+
+    def rematch(self, table_id: str) -> str:
+        """The id of the one table that follows this one. Everyone keeps their seat and their token."""
+
+        def follow(table: Table) -> str:
+            if table.status != "over":
+                raise NotOver("A rematch can begin only when this game is over.")
+            if table.ledger.rematch is not None:
+                return table.ledger.rematch
+            successor = self._open(table.game, table.options, table.sitters)
+            self._commit(
+                table, replace(table, ledger=msgspec.structs.replace(table.ledger, rematch=successor.id)), []
+            )
+            return successor.id
+
+        return self._change(table_id, follow)
 
     def join(self, table_id: str, invite: str, name: str | None) -> tuple[Seat, str]:
         def sit_down(table: Table) -> tuple[Seat, str]:
@@ -130,6 +138,13 @@ class Hall:
             return len(batch.options)
 
         return self._change(table_id, take_back)
+
+    def _open(self, game: str, options: dict[str, Any], sitters: tuple[Sitter, ...]) -> Table:
+        ledger = Ledger(tallies=(Tally(),) * len(sitters))
+        table = Table(
+            id=new_code(16), game=game, options=options, invite=new_code(16), sitters=sitters, ledger=ledger
+        )
+        return self._commit(None, table, self._start_if_full(table))
 
     def _repeat(self, table: Table, seat: Seat, prompt: str, options: Sequence[str]) -> int:
         """A client that got no reply sends its batch again."""

@@ -53,3 +53,5 @@ class Ledger(Struct, frozen=True):
     last_final: int = 0
     trail: tuple[Batch, ...] = ()
     """Played on the position after move `last_final`, these give the present one."""
+    rematch: str | None = None
+    """The table at which the same seats play again."""

@@ -20,6 +20,7 @@ export function table(changes: Partial<Table> = {}): Table {
     undo: null,
     cursor: 0,
     invite: null,
+    rematch: null,
     ...changes,
   };
 }

@@ -1,5 +1,5 @@
 import { backoff, sleep } from "./retry";
-import type { Applied, Created, GameEvent, GameInfo, Joined, NewTable, Table } from "./types";
+import type { Applied, Created, GameEvent, GameInfo, Joined, NewTable, Rematch, Table } from "./types";
 
 const TIMEOUT = 15_000;
 /** Too many requests, or a proxy that cannot reach the server. */
@@ -57,6 +57,7 @@ export const api = {
     request<Applied>(`${at(id)}/moves`, token, { prompt, options }),
   undo: (id: string, token: string | null, undo: string) =>
     request<unknown>(`${at(id)}/undo`, token, { undo }),
+  rematch: (id: string, token: string) => request<Rematch>(`${at(id)}/rematch`, token, {}),
 };
 
 /** Repeats a request that is safe to repeat, until the server answers it or the signal aborts. */

@@ -164,6 +164,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rematch
+         * @description The table at which the same seats play again, with the same tokens. The first call opens it.
+         */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/undo": {
         parameters: {
             query?: never;
@@ -294,6 +314,10 @@ export interface components {
             kind: string;
             options: string[];
         };
+        /** Rematch */
+        Rematch: {
+            id: string;
+        };
         /** Result */
         Result: {
             breakdown: Record<string, unknown>[];
@@ -320,6 +344,7 @@ export interface components {
             invite: string | null;
             options: Record<string, unknown>;
             prompts: components["schemas"]["Prompt"][];
+            rematch: string | null;
             result: components["schemas"]["Result"] | null;
             seat: number | null;
             seats: components["schemas"]["SeatInfo"][];
@@ -1098,6 +1123,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Applied"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rematch"];
                 };
             };
             /** @description A problem */

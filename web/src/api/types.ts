@@ -15,6 +15,7 @@ export type Result = Schemas["Result"];
 export type Seat = Schemas["SeatInfo"];
 
 /** Only the game knows what its view holds. */
+export type Rematch = Schemas["Rematch"];
 export type Table = Omit<Schemas["Table"], "view"> & { view: unknown };
 export type Frame = Omit<Schemas["Frame"], "table"> & { table: Table };
 

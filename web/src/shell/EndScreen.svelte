@@ -55,7 +55,7 @@
           <button class="button" onclick={onclose}>{t("end-back")}</button>
           {#if session.seat !== null}
             <button class="button primary" disabled={session.busy} onclick={() => session.rematch()}>
-              <Icon name="again" />{t("end-rematch")}
+              <Icon name="again" />{t(session.table.rematch ? "end-rematch-join" : "end-rematch")}
             </button>
           {/if}
         </footer>

@@ -89,7 +89,7 @@ export interface Session<View = unknown, Catalogue = unknown> extends Telling<Ca
   skip(): void;
   /** An event's line in the log. */
   describe(event: GameEvent): Line | null;
-  /** Opens a new table with the same seats and options. */
+  /** Goes on to the one table that follows this one, with the same seats and options. */
   rematch(): Promise<void>;
 }
 

@@ -5,7 +5,7 @@ import { seatNames } from "./names";
 import { Playback } from "./playback.svelte";
 import type { Room } from "./room.svelte";
 import { settings } from "./settings.svelte";
-import { host } from "./tickets";
+import { playAgain } from "./tickets";
 
 const USUAL_DURATION = 700;
 
@@ -83,7 +83,7 @@ export class TableSession implements Session {
     const seat = typeof event.args.seat === "number" ? event.args.seat : undefined;
     if (event.key === "round" || event.key === "standings") return null;
     if (event.key === "undone" && seat !== undefined) {
-      return { seat, text: t("log-undone", { name: this.nameOf(seat) }) };
+      return { seat, text: t("log-undone", { name: this.nameOf(seat), you: seat === this.seat }) };
     }
     const line = this.#game.describe(event, this);
     return line && { seat, ...line };
@@ -103,9 +103,8 @@ export class TableSession implements Session {
   };
 
   rematch = async (): Promise<void> => {
-    const { game, options, seat, seats } = this.table;
-    const places = seats.map(({ bot }, index) => (index === seat ? "me" : (bot ?? "open")));
-    await this.#act(() => host({ game, options, seats: places, name: seats[seat ?? -1]?.name }));
+    const { token } = this.#room;
+    if (token !== null) await this.#act(() => playAgain(this.table, token));
   };
 
   /** The prompt that playback has reached, while the server still wants it answered. */

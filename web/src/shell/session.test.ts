@@ -107,4 +107,5 @@ test("words an undo itself", () => {
     seat: 1,
     text: "Vega takes back a choice.",
   });
+  expect(session.describe({ key: "undone", args: { seat: 0 } })?.text).toBe("You take back a choice.");
 });

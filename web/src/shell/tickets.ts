@@ -1,6 +1,6 @@
 /** The seats that this browser holds. Each has its own key, so that two tabs cannot overwrite each other. */
 import { api } from "../api/http";
-import type { NewTable } from "../api/types";
+import type { NewTable, Table } from "../api/types";
 import { navigate, tablePath } from "./router.svelte";
 import { keysUnder, recall, remember } from "./storage";
 
@@ -26,6 +26,13 @@ export function keepTicket(id: string, game: string, token: string, seen = 0): v
 export function markSeen(id: string, seen: number): void {
   const ticket = ticketFor(id);
   if (ticket) keepTicket(id, ticket.game, ticket.token, seen);
+}
+
+/** Goes on to the table that follows a finished one, where the same token holds the same seat. */
+export async function playAgain({ id, game }: Table, token: string): Promise<void> {
+  const next = await api.rematch(id, token);
+  if (!ticketFor(next.id)) keepTicket(next.id, game, token);
+  navigate(tablePath(next.id));
 }
 
 /** Opens a table and sits down at it. */

@@ -19,7 +19,11 @@ log-empty = Nothing has happened yet.
 log-setup = Set-up
 log-round = Round { $round }
 log-since-you-left = Since you left
-log-undone = { $name } takes back a choice.
+log-undone =
+    { $you ->
+        [yes] You take
+       *[no] { $name } takes
+    } back a choice.
 
 ## The end
 
@@ -39,6 +43,7 @@ end-points =
 end-chart = Points after each round
 end-back = Back to the table
 end-rematch = Rematch
+end-rematch-join = Join the rematch
 
 ## Who sits at the table
 
@@ -79,5 +84,6 @@ settings-speed-slow = Slow
 settings-speed-normal = Normal
 settings-speed-fast = Fast
 settings-speed-instant = Instant
-settings-speed-help = How long each move is shown. The Escape key skips ahead.
+settings-speed-help = How long each move is shown.
+settings-speed-key = The Escape key skips ahead.
 settings-reduced-motion = Your device asks for reduced motion, so moves are shown at once.

@@ -24,7 +24,11 @@ log-empty = Jeszcze nic się nie wydarzyło.
 log-setup = Przygotowanie
 log-round = Runda { $round }
 log-since-you-left = Pod twoją nieobecność
-log-undone = { $name } cofa swój wybór.
+log-undone =
+    { $you ->
+        [yes] Cofasz
+       *[no] { $name } cofa
+    } swój wybór.
 
 ## The end
 
@@ -45,6 +49,7 @@ end-points =
 end-chart = Punkty po każdej rundzie
 end-back = Wróć do stołu
 end-rematch = Rewanż
+end-rematch-join = Dołącz do rewanżu
 
 ## Who sits at the table
 
@@ -85,5 +90,6 @@ settings-speed-slow = Wolne
 settings-speed-normal = Zwykłe
 settings-speed-fast = Szybkie
 settings-speed-instant = Od razu
-settings-speed-help = Jak długo widać każdy ruch. Klawisz Escape przewija do przodu.
+settings-speed-help = Jak długo widać każdy ruch.
+settings-speed-key = Klawisz Escape przewija do przodu.
 settings-reduced-motion = Twoje urządzenie prosi o ograniczenie animacji, więc ruchy widać od razu.
