@@ -4,7 +4,7 @@ import re
 from itertools import cycle
 from pathlib import Path
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Locator, Page, expect
 
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 RAW = re.compile(r"rftg-[a-z]|\b[a-z]+_[a-z0-9_]+|\b[a-z]+:[a-z]|[{}]|\b(?:undefined|null|NaN|none)\b")
@@ -43,6 +43,15 @@ class Player:
     def press(self, target: Locator, position=None) -> None:
         (target.tap if self._touch else target.click)(position=position)
 
+    def hold(self, target: Locator, until: Locator) -> None:
+        """A long press, which lasts until it has opened something."""
+        box = target.bounding_box()
+        screen = self.page.context.new_cdp_session(self.page)
+        finger = {"x": box["x"] + 20, "y": box["y"] + 20}
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        expect(until).to_be_visible()
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def card(self, name: str) -> Locator:
         return self.page.locator("[data-card]").get_by_role("button", name=name, exact=True)
 
@@ -54,7 +63,8 @@ class Player:
         return self.page.get_by_role("button", name=name)
 
     def confirm(self) -> None:
-        self.press(self.main_button)
+        # Never a tap: Chromium counts two quick ones as a double tap, whose second half the bar ignores.
+        self.main_button.click()
         self.sent()
 
     def sent(self) -> None:

@@ -17,11 +17,27 @@
   });
   const story = $derived(standing ? null : session.current && session.describe(session.current.event));
   const clearing = $derived(asking && onclear !== undefined);
+
+  /** By the second click of a double click, the bar may be asking something else. */
+  function ignoreRepeat(event: MouseEvent): void {
+    if (event.detail > 1) event.stopPropagation();
+  }
 </script>
 
-<section class={["prompt-bar", { asking }]} aria-label={t("prompt-label")} aria-busy={session.busy}>
+<section
+  class={["prompt-bar", { asking }]}
+  aria-label={t("prompt-label")}
+  aria-busy={session.busy}
+  onclickcapture={ignoreRepeat}
+>
   <div class="row">
     <div class="words">
+      <!-- Far from the actions, so that a click which comes too late lands on the next sentence. -->
+      {#if !asking && session.behind}
+        <button class="button quiet skip" aria-label={t("prompt-skip")} onclick={() => session.skip()}>
+          <Icon name="speed" /><span>{t("prompt-skip")}</span>
+        </button>
+      {/if}
       <div class="lines">
         <div role="status">
           <p class="sentence">{standing}</p>
@@ -30,11 +46,6 @@
         <!-- Outside the live region, since every event is announced once already. -->
         {#if !standing}<p class="story">{story?.text ?? t("prompt-playing")}</p>{/if}
       </div>
-      {#if !asking && session.behind}
-        <button class="button quiet skip" aria-label={t("prompt-skip")} onclick={() => session.skip()}>
-          <Icon name="speed" /><span>{t("prompt-skip")}</span>
-        </button>
-      {/if}
     </div>
     {#if asking && children}<div class="extras">{@render children()}</div>{/if}
     {#if session.seat !== null || (session.result && onresults)}
@@ -110,6 +121,11 @@
     min-height: var(--target);
   }
 
+  .skip {
+    margin-left: -0.6rem;
+    padding: 0 0.6em;
+  }
+
   .lines {
     flex: 1;
     min-width: 0;
@@ -162,8 +178,9 @@
       padding: 0.3rem 0.5rem 0.5rem;
     }
 
+    /* A game sets --corner to keep room for a button of its own at the top right. */
     .words {
-      padding-left: 0.3rem;
+      padding: 0 var(--corner, 0) 0 0.3rem;
     }
 
     .asking .sentence {
@@ -171,6 +188,7 @@
     }
 
     .skip {
+      margin-inline: -0.3rem;
       padding: 0;
     }
 
