@@ -15,6 +15,14 @@ from tests.games.rftg.table import CARDS, race, seat
 
 FACT_SHEET = Path(__file__).parents[4] / "shared" / "reference" / "rftg" / "cards.yaml"
 BOX = [CARDS[card] for card in whole_deck(1)]
+OVERLAPPING = {
+    "alien_tech_institute",
+    "galactic_federation",
+    "galactic_imperium",
+    "galactic_survey_seti",
+    "pan_galactic_league",
+}
+"""The 6-cost developments with two clauses that one card can fit."""
 
 
 def test_the_box_matches_the_rulebooks_summary():
@@ -59,7 +67,9 @@ def test_every_card_has_help(language, edition):
     say, cards = phrasebook(language), catalogue(edition).cards
     for card in cards.values():
         lines = [kind(say, card), *effects(say, cards, card)]
-        assert len(set(lines)) == 1 + sum(map(len, msgspec.structs.astuple(card.powers))) + len(card.scoring)
+        powers, overlaps = sum(map(len, msgspec.structs.astuple(card.powers))), card.id in OVERLAPPING
+        assert len(set(lines)) == 1 + powers + len(card.scoring) + overlaps
+        assert (lines[-1] == say("rftg-help-first-clause")) == overlaps
         assert not any("_" in line or "none" in line.split() for line in lines)
 
 

@@ -6,7 +6,7 @@ import msgspec
 from rich.text import Text
 
 from starhall.games.rftg.components.cards import Card, Cards
-from starhall.games.rftg.components.clauses import Clause
+from starhall.games.rftg.components.clauses import Clause, PerCard
 from starhall.games.rftg.components.powers import Power
 from starhall.kernel.language import Phrasebook
 
@@ -44,9 +44,17 @@ def clause_help(say: Phrasebook, cards: Cards, clause: Clause) -> str:
     return say(f"rftg-clause-{fields['per']}", name=named and named.name, **fields)
 
 
+def clauses_overlap(cards: Cards, card: Card) -> bool:
+    """Whether some card fits two clauses of this 6-cost development. It then scores only for the first."""
+    matches = [clause.match for clause in card.scoring if isinstance(clause, PerCard)]
+    return any(sum(map(other.matches, matches)) > 1 for other in cards.values())
+
+
 def effects(say: Phrasebook, cards: Cards, card: Card) -> Iterator[str]:
     for phase, powers in msgspec.structs.asdict(card.powers).items():
         for power in powers:
             yield f"{say(f'rftg-phase-{phase}')}: {power_help(say, phase, power)}"
     for clause in card.scoring:
         yield clause_help(say, cards, clause)
+    if clauses_overlap(cards, card):
+        yield say("rftg-help-first-clause")

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
   import CardFace from "./CardFace.svelte";
+  import { clausesOverlap } from "./clauses";
   import { KEYWORD_MARKS, type Glyph } from "./glyphs/glyph";
   import Glyphs from "./glyphs/Glyphs.svelte";
   import { spellClause, spellCost, spellPower } from "./glyphs/spell";
@@ -19,7 +20,7 @@
   let { card, catalogue, counted }: Props = $props();
 
   const phases = $derived(POWER_PHASES.filter((phase) => card.powers[phase].length));
-  const byCard = $derived(card.scoring.filter((clause) => clause.per === "card").length);
+  const byCard = $derived(card.scoring.some((clause) => clause.per === "card"));
 </script>
 
 {#snippet row(glyphs: Glyph[], words: string, note?: string)}
@@ -75,7 +76,7 @@
           {@render row(spellClause(clause), describeClause(clause, catalogue))}
         {/each}
       </ul>
-      {#if byCard > 1}<small>{t("rftg-help-first-clause")}</small>{/if}
+      {#if clausesOverlap(card, catalogue)}<small>{t("rftg-help-first-clause")}</small>{/if}
     {/if}
 
     {#if counted && byCard}

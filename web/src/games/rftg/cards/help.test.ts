@@ -53,6 +53,19 @@ it("gives a military world's defense in place of a cost", () => {
   expect(describeKind(cardNamed("rebel_miners"))).toBe("Military production world (Rare), defense 2");
 });
 
+it("says that only the first clause counts wherever a card can fit two", () => {
+  const warned = Object.values(EDITIONS[1].cards).filter((card) =>
+    describeCard(card, EDITIONS[1]).endsWith(t("rftg-help-first-clause")),
+  );
+  expect(warned.map(({ id }) => id).sort()).toEqual([
+    "alien_tech_institute",
+    "galactic_federation",
+    "galactic_imperium",
+    "galactic_survey_seti",
+    "pan_galactic_league",
+  ]);
+});
+
 it("names the card that a clause counts", () => {
   language.current = "en";
   expect(describeCard(cardNamed("mining_league"), EDITIONS[1])).toContain("2 VP for Mining Robots.");

@@ -1,4 +1,5 @@
 import { t } from "../../../shared/i18n.svelte";
+import { clausesOverlap } from "./clauses";
 import { powersOf } from "./phases";
 import type { Card, Catalogue, Clause, Power, PowerPhase } from "./types";
 
@@ -33,5 +34,6 @@ export function describeCard(card: Card, catalogue: Catalogue): string {
       ({ phase, power }) => `${t(`rftg-phase-${phase}`)}: ${describePower(phase, power)}`,
     ),
     ...card.scoring.map((clause) => describeClause(clause, catalogue)),
+    ...(clausesOverlap(card, catalogue) ? [t("rftg-help-first-clause")] : []),
   ].join(" ");
 }

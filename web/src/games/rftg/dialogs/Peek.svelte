@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
   import CardFace from "../cards/CardFace.svelte";
+  import { clausesOverlap } from "../cards/clauses";
   import { describeClause, describeKind, describePower } from "../cards/help";
   import { NUMERALS, powersOf } from "../cards/phases";
   import { asksToOpen } from "../looking";
@@ -62,6 +63,7 @@
       {#each card.scoring as clause, at (at)}
         <p><b>?</b>{describeClause(clause, play.session.catalogue)}</p>
       {/each}
+      {#if clausesOverlap(card, play.session.catalogue)}<p>{t("rftg-help-first-clause")}</p>{/if}
       <small class="hint">{t("rftg-peek-hint")}</small>
     </div>
   </div>

@@ -21,7 +21,7 @@ rftg-action-explore_5-bonus = See 5 more cards
 rftg-action-explore_1_1 = Explore +1 +1
 rftg-action-explore_1_1-bonus = See 1 more, keep 1 more
 rftg-action-develop = Develop
-rftg-action-develop-bonus = Pay 1 card less
+rftg-action-develop-bonus = Pay 1 fewer card
 rftg-action-settle = Settle
 rftg-action-settle-bonus = Draw a card after placing a world
 rftg-action-consume_trade = Consume: Trade
@@ -62,23 +62,23 @@ rftg-help-keyword-rebel = A Rebel card
 rftg-help-keyword-alien = An Alien card
 rftg-help-start-world = Start world number { $number }.
 rftg-help-scoring = At the end of the game
-rftg-help-first-clause = A card scores only for the first line that it fits.
+rftg-help-first-clause = A card scores only for the first of these that it fits.
 rftg-help-counted = Cards that count now
 rftg-help-counted-none = None yet.
 rftg-help-vp = { $vp } VP
 
 ## Powers
 
-rftg-power-explore-see_more = See { rftg-part-cards-n } more.
-rftg-power-explore-keep_more = Keep { rftg-part-cards-n } more.
+rftg-power-explore-see_more = See { rftg-part-more-n }.
+rftg-power-explore-keep_more = Keep { rftg-part-more-n }.
 rftg-power-develop-draw_at_start = Draw { rftg-part-cards-n } as the phase begins.
-rftg-power-develop-discount = Developments cost you { rftg-part-cards-n } less.
+rftg-power-develop-discount = Developments cost you { rftg-part-fewer-n }.
 rftg-power-develop-draw_after_placing = Draw { rftg-part-cards-n } after you place a development.
 rftg-power-settle-discount =
     { $good ->
         [none] Worlds
        *[other] { rftg-part-kind } production and windfall worlds
-    } cost you { rftg-part-cards-n } less.
+    } cost you { rftg-part-fewer-n }.
 # Fluent cannot test a sign, and the only penalty in the game is -1.
 rftg-power-settle-military =
     { $n ->
@@ -96,7 +96,7 @@ rftg-power-settle-discard_for_free_world = You may discard this card from your t
 rftg-power-settle-pay_for_military = You may buy a military world for its defense minus { $discount }, unless its good is { rftg-part-except }.
 rftg-power-settle-draw_after_placing = Draw { rftg-part-cards-n } after you place a world.
 rftg-power-trade-extra_cards =
-    Draw { rftg-part-cards-n } more when you sell { $this_world ->
+    Draw { rftg-part-more-n } when you sell { $this_world ->
         [yes] the good on this world
        *[no] { rftg-part-good }
     }.
@@ -187,6 +187,16 @@ rftg-part-cards-n =
     { $n ->
         [one] { $n } card
        *[other] { $n } cards
+    }
+rftg-part-more-n =
+    { $n ->
+        [one] { $n } more card
+       *[other] { $n } more cards
+    }
+rftg-part-fewer-n =
+    { $n ->
+        [one] { $n } fewer card
+       *[other] { $n } fewer cards
     }
 rftg-part-cards-cards =
     { $cards ->

@@ -63,16 +63,16 @@ rftg-help-vp = { $vp } PZ
 
 ## Powers
 
-rftg-power-explore-see_more = Obejrzyj o { rftg-part-cards-n } więcej.
-rftg-power-explore-keep_more = Zatrzymaj o { rftg-part-cards-n } więcej.
+rftg-power-explore-see_more = Obejrzyj { rftg-part-more-n }.
+rftg-power-explore-keep_more = Zatrzymaj { rftg-part-more-n }.
 rftg-power-develop-draw_at_start = Na początku fazy dobierz { rftg-part-cards-n }.
-rftg-power-develop-discount = Za technologie płacisz o { rftg-part-cards-n } mniej.
+rftg-power-develop-discount = Za technologie płacisz { rftg-part-fewer-n }.
 rftg-power-develop-draw_after_placing = Po wyłożeniu technologii dobierz { rftg-part-cards-n }.
 rftg-power-settle-discount =
     Za { $good ->
         [none] światy
        *[other] światy { rftg-part-kind.of }
-    } płacisz o { rftg-part-cards-n } mniej.
+    } płacisz { rftg-part-fewer-n }.
 # Fluent cannot test a sign, and the only penalty in the game is -1.
 rftg-power-settle-military =
     { $n ->
@@ -93,7 +93,7 @@ rftg-power-trade-extra_cards =
     Gdy sprzedajesz { $this_world ->
         [yes] towar z tego świata
        *[no] { rftg-part-good }
-    }, dobierz o { rftg-part-cards-n } więcej.
+    }, dobierz { rftg-part-more-n }.
 rftg-power-consume-goods =
     Odrzuć { $up_to ->
         [1] { rftg-part-good } za
@@ -184,6 +184,8 @@ rftg-part-cards-n =
         [few] { $n } karty
        *[many] { $n } kart
     }
+rftg-part-more-n = o { rftg-part-cards-n } więcej
+rftg-part-fewer-n = o { rftg-part-cards-n } mniej
 rftg-part-cards-cards =
     { $cards ->
         [one] { $cards } kartę
