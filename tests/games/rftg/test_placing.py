@@ -208,7 +208,7 @@ def test_only_a_windfall_world_arrives_with_a_good_and_it_draws_nothing(world, g
 @pytest.mark.parametrize(
     ("option", "reason"),
     [
-        ("place:new_earth", "New Earth costs 5, and you can pay 2"),
+        ("place:new_earth", "New Earth costs 5 cards, and you can pay 2"),
         ("place:drop_ships", "Drop Ships is a development"),
         ("place:gem_world", "Gem World is not in your hand"),
         ("place:nonsense", "The options are: pass"),

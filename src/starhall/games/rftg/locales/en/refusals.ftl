@@ -6,5 +6,8 @@ rftg-refusal-wrong-phase = { $type ->
        *[development] { $card } is a development, and developments are placed in Develop.
     }
 rftg-refusal-duplicate = { $card } is already in your tableau.
-rftg-refusal-cost = { $card } costs { $price }, and you can pay { $spare }.
+rftg-refusal-cost = { $card } costs { $price ->
+        [one] { $price } card
+       *[other] { $price } cards
+    }, and you can pay { $spare }.
 rftg-refusal-military = { $card } has defense { $defense }, and your military against it is { $strength }.

@@ -6,5 +6,9 @@ rftg-refusal-wrong-phase = { $type ->
        *[development] { $card } to technologia, a technologie wykłada się w fazie Rozwoju.
     }
 rftg-refusal-duplicate = Masz już { $card } w swoim układzie.
-rftg-refusal-cost = { $card } kosztuje { $price }, a możesz zapłacić { $spare }.
+rftg-refusal-cost = { $card } kosztuje { $price ->
+        [one] { $price } kartę
+        [few] { $price } karty
+       *[many] { $price } kart
+    }, a możesz zapłacić { $spare }.
 rftg-refusal-military = { $card } ma obronność { $defense }, a twoja Siła Militarna wobec tego świata to { $strength }.
