@@ -38,7 +38,11 @@
         textOf={(it) => t(`settings-speed-${it}`)}
         bind:value={settings.speed}
       />
-      <p>{t(settings.reducedMotion ? "settings-reduced-motion" : "settings-speed-help")}</p>
+      {#if settings.reducedMotion}
+        <p>{t("settings-reduced-motion")}</p>
+      {:else}
+        <p>{t("settings-speed-help")} <span class="key">{t("settings-speed-key")}</span></p>
+      {/if}
     </div>
   </div>
 </Dialog>
@@ -87,5 +91,11 @@
 
   p {
     margin: 0.5rem 0 0;
+  }
+
+  @media (pointer: coarse) {
+    .key {
+      display: none;
+    }
   }
 </style>
