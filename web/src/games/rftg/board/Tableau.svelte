@@ -37,8 +37,10 @@
       return { columns, rows: Math.ceil(row.length / columns), card: (width + GAP) / columns - GAP };
     }
     // Sized for the longest tableau, so that all the cards shrink together, and seldom.
+    // Cards beyond the twelfth crowd only their own tableau.
     const longest = Math.max(...play.view.players.map((it) => it.tableau.length + (it.placing ? 1 : 0)));
-    return fit(Math.max(FEWEST_PLACES, longest), width, height, GAP, LARGEST);
+    const places = Math.max(FEWEST_PLACES, Math.min(longest, FULL_TABLEAU), row.length);
+    return fit(places, width, height, GAP, LARGEST);
   });
   const vacant = $derived(Math.max(0, Math.min(FULL_TABLEAU, grid.columns * grid.rows) - row.length));
 

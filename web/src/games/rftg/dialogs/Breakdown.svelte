@@ -40,6 +40,10 @@
     </tr>
   </thead>
   <tbody>
+    <!-- First, so that no number of 6-cost developments pushes it out of sight. -->
+    <tr class="total">
+      <th scope="row">{t("rftg-score-total")}</th>{@render cells((player) => player.score.total)}
+    </tr>
     <tr><th scope="row">{t("rftg-score-worlds")}</th>{@render cells(printed("world"))}</tr>
     <tr><th scope="row">{t("rftg-score-developments")}</th>{@render cells(printed("development"))}</tr>
     {#each players as { seat, score } (seat)}
@@ -55,9 +59,6 @@
       {/each}
     {/each}
     <tr><th scope="row">{t("rftg-score-chips")}</th>{@render cells((player) => player.chips)}</tr>
-    <tr class="total">
-      <th scope="row">{t("rftg-score-total")}</th>{@render cells((player) => player.score.total)}
-    </tr>
     <tr class="aside">
       <th scope="row">{t("rftg-score-tiebreak")}</th>{@render cells((player) => player.score.tiebreak)}
     </tr>

@@ -90,7 +90,8 @@
   </g>
 {:else if glyph.is === "card"}
   <rect x="-6.9" y="-9.3" width="13.8" height="18.6" rx="2" fill={PAPER} class="edged" />
-  {@render label(glyph.text, [13, 10.5, 7.5])}
+  <!-- A named card's initials are wider than digits. -->
+  {@render label(glyph.text, /^[A-Z]/.test(glyph.text) ? [11, 7.8, 5.5] : [13, 10.5, 7.5])}
 {:else if glyph.is === "scrap"}
   <rect x="-6.2" y="-8.6" width="12.4" height="17.2" rx="2" class="outline" />
   <path d="M-3-3.5l6 7M3-3.5l-6 7" stroke="var(--danger)" stroke-width="2.2" />
