@@ -74,7 +74,7 @@ class Server:
 
 
 class Pages:
-    """Opens pages, each in a browser profile of its own, and collects their errors."""
+    """Opens pages, each in a browser profile of its own, and collects their errors and warnings."""
 
     def __init__(self, browser: Browser, server: Server) -> None:
         self._browser = browser
@@ -115,7 +115,8 @@ class Pages:
         return self._errors
 
     def _note(self, message: ConsoleMessage) -> None:
-        if message.type == "error" and not any(re.search(it, message.text) for it in self._provoked):
+        provoked = any(re.search(it, message.text) for it in self._provoked)
+        if message.type in ("error", "warning") and not provoked:
             self._errors.append(f"{message.text} ({message.location['url']})")
 
 
@@ -144,7 +145,7 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
 
 @pytest.fixture
 def new_page(browser: Browser, server: Server) -> Iterator[Pages]:
-    """`new_page("phone", "pl")`. Any console error or uncaught exception on a page fails the test."""
+    """`new_page("phone", "pl")`. A console error or warning, or an uncaught exception, fails the test."""
     pages = Pages(browser, server)
     yield pages
     assert pages.close() == []

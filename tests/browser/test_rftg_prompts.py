@@ -52,6 +52,32 @@ def test_a_dimmed_card_says_why_and_a_reload_keeps_what_was_paid(sit):
     assert table.public()["tableau"] == ["old_earth", "comet_zone"]
 
 
+def test_price_tags_follow_a_ticked_develop(sit):
+    hand = ["public_works", "drop_ships", "galactic_federation", "gem_world"]
+    _, player = sit(race(seat("old_earth", hand=hand), seat("new_sparta")), "action")
+    tags = player.page.get_by_role("region", name="Your hand").locator(".tag")
+    expect(tags).to_have_text(["Pay 1", "Pay 2"])
+    player.button("Develop.").click()
+    expect(tags).to_have_text(["Free", "Pay 3", "Pay 2"])
+    player.confirm()
+    expect(player.bar).to_contain_text("Waiting for Player 2")
+    expect(tags).to_have_text(["Free", "Pay 3", "Pay 2"])
+
+
+def test_the_second_click_of_a_double_click_does_not_answer_the_next_prompt(sit):
+    worlds = ("gem_world", "comet_zone", "empath_world")
+    position = race(seat("old_earth", "public_works", *worlds, goods=worlds, plays="consume_trade"))
+    table, player = sit(position, "sell")
+    player.confirm()
+    assert player.wait() == "consume"
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    # Only the prompt that came after the sale has a choice of powers.
+    player.tick("Public Works")
+    expect(player.bar).to_contain_text("Public Works: 1 VP for 1 good.")
+    assert table.public()["chips"] == 0
+
+
 def test_a_forced_pass_says_why_and_takes_one_tap(sit):
     _, player = sit(race(seat("old_earth", hand=["comet_zone"], plays="develop")), "develop", "phone", "pl")
     expect(player.bar).to_contain_text("Nie masz na ręce żadnej technologii.")
@@ -107,7 +133,8 @@ def test_use_all_plays_the_best_order_and_stops_before_the_hand(sit):
         seat("old_earth", *powers, *worlds, goods=worlds, hand=["space_marines"], plays="consume_x2")
     )
     table, player = sit(position, "consume")
-    expect(player.bar).to_contain_text("In all: 8 VP.")
+    expect(player.bar).to_contain_text("“Use all” gives 8 VP in total.")
+    expect(player.button("Public Works").last).to_have_accessible_name("2 VP Public Works")
     player.button("Use all").click()
     expect(player.bar).to_contain_text("discard them for VP")
     assert (player.wait(), table.public()["chips"]) == ("consume", 8)
@@ -146,6 +173,7 @@ def test_gambling(sit):
     player.button("Consume: Trade").click()
     player.confirm()
     assert player.wait() == "gamble"
+    expect(player.bar).to_contain_text("If you are right, you keep the card.")
     player.page.get_by_role("group", name="Guesses").get_by_role("button", name=re.compile("^3")).click()
     player.confirm()
     assert player.wait() == "action"

@@ -12,6 +12,7 @@ export const ICONS = {
   discard: "M6 3h12v18H6zM9.5 9.5l5 5M14.5 9.5l-5 5",
   tableau: "M3 4h7v7H3zM14 4h7v7h-7zM3 14h7v7H3zM14 14h7v7h-7z",
   vp: "M12 2l8.7 5v10L12 22l-8.7-5V7z",
+  chips: "M2.5 7l5-4h9l5 4-5 4h-9zM2.5 12l5 4h9l5-4M2.5 17l5 4h9l5-4",
   military: "M12 2.5l8 3V12q0 6.5-8 9.5Q4 18.5 4 12V5.5zM8.5 13.5L12 10l3.5 3.5",
   good: "M12 3l8 4v10l-8 4-8-4V7zM4 7l8 4 8-4M12 11v10",
   eye: EYE,

@@ -6,7 +6,12 @@
   import type { LogProps } from "./game";
   import { byRound, type Entry } from "./rounds";
 
-  let { session, onpoint }: LogProps = $props();
+  interface Props extends LogProps {
+    /** The pieces of a line that is pressed, for a log that covers the table. */
+    onpress?: (pieces: readonly string[]) => void;
+  }
+
+  let { session, onpoint, onpress }: Props = $props();
 
   const rounds = $derived(byRound(session.log, (event) => session.describe(event)));
   const entries = $derived(rounds.flatMap((round) => round.entries));
@@ -69,18 +74,18 @@
           {const pieces = $derived(entry.pieces ?? [])}
           {#if entry.index === firstMissed}<li class="missed">{t("log-since-you-left")}</li>{/if}
           <li class={{ heading: entry.heading, current: entry.index === session.current?.index }}>
-            {#if pieces.length && onpoint}
+            {#if pieces.length && (onpoint || onpress)}
               <button
                 class="bare line"
                 tabindex={entry.index === tabStop ? 0 : -1}
-                onpointerenter={() => onpoint(pieces)}
-                onpointerleave={() => onpoint([])}
-                onclick={() => onpoint(pieces)}
+                onpointerenter={() => onpoint?.(pieces)}
+                onpointerleave={() => onpoint?.([])}
+                onclick={() => (onpress ?? onpoint)?.(pieces)}
                 onfocus={() => {
                   focused = entry.index;
-                  onpoint(pieces);
+                  onpoint?.(pieces);
                 }}
-                onblur={() => onpoint([])}
+                onblur={() => onpoint?.([])}
                 onkeydown={walk}
               >
                 {@render words(entry)}

@@ -61,7 +61,6 @@
       },
     ]}
     data-offer={offer?.state}
-    aria-label={card.name}
     aria-describedby="about-{anchor}"
     aria-pressed={pickable || chosen ? chosen : undefined}
     aria-keyshortcuts="I"
@@ -72,6 +71,7 @@
       open: () => play.read(row, at),
     })}
   >
+    <span class="visually-hidden">{card.name}</span>
     <CardFace {card} good={good !== undefined} points={play.pointsOf(spot)} />
   </button>
   <span id="about-{anchor}" hidden>
@@ -141,13 +141,14 @@
     box-shadow: 0 1px 5px #000;
   }
 
+  /* A tab in the gap above the card, whose top edge is full of its cost, VP and name. */
   .fresh {
-    top: -0.62rem;
+    top: -8px;
     right: 0.15rem;
-    padding: 0 0.45em;
+    padding: 0 0.45em 2px;
     background: var(--success);
-    font-size: 0.66rem;
-    line-height: 1.3;
+    font-size: 11px;
+    line-height: 8px;
   }
 
   .placed .tag {

@@ -1,5 +1,6 @@
 <!-- @component The table of Race for the Galaxy. -->
 <script lang="ts">
+  import { onDestroy, tick } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Dialog from "../../shared/Dialog.svelte";
   import { list, t } from "../../shared/i18n.svelte";
@@ -11,12 +12,15 @@
   import Supply from "./board/Supply.svelte";
   import Breakdown from "./dialogs/Breakdown.svelte";
   import CardDialog from "./dialogs/CardDialog.svelte";
+  import Explanation from "./dialogs/Explanation.svelte";
   import Peek from "./dialogs/Peek.svelte";
   import RulesSummary from "./dialogs/RulesSummary.svelte";
   import Dock from "./dock/Dock.svelte";
   import Flights from "./motion/Flights.svelte";
   import { Play, setPlay } from "./play.svelte";
   import type { RaceSession } from "./view";
+
+  const LIT_MS = 3000;
 
   let { session }: { session: RaceSession } = $props();
   const play = setPlay(new Play(() => session));
@@ -33,6 +37,20 @@
   $effect(() => {
     if (logOpen) readTo = session.leftAt;
   });
+
+  let dimming: ReturnType<typeof setTimeout> | undefined;
+  onDestroy(() => clearTimeout(dimming));
+
+  /** The log's sheet covers the table, so it makes way for the cards of a line. */
+  async function showPieces(pieces: readonly string[]): Promise<void> {
+    logWanted = false;
+    play.pointed = pieces;
+    clearTimeout(dimming);
+    dimming = setTimeout(() => (play.pointed = []), LIT_MS);
+    await tick();
+    document.querySelector("[data-card] > .lit")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   let rulesOpen = $state(false);
   let resultsOpen = $state(true);
 
@@ -76,7 +94,7 @@
 
 <Peek />
 <Dialog open={logOpen && !roomForLog.current} title={t("log-title")} onclose={() => (logWanted = false)}>
-  <div class="log-sheet"><Log {session} /></div>
+  <div class="log-sheet"><Log {session} onpress={showPieces} /></div>
 </Dialog>
 <Dialog open={rulesOpen} title={t("rftg-rules")} onclose={() => (rulesOpen = false)}><RulesSummary /></Dialog>
 <div class="narrow">
@@ -96,6 +114,7 @@
 >
   {#snippet breakdown(result)}<Breakdown seats={play.seats} {result} />{/snippet}
 </EndScreen>
+<Explanation />
 <CardDialog />
 
 <style>

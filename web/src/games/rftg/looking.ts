@@ -6,7 +6,7 @@ const LONG_PRESS_MS = 480;
 
 interface Ways {
   /** A glance beside the card, by hover or keyboard focus; null when it ends. */
-  peek(beside: DOMRect | null): void;
+  peek?(beside: DOMRect | null): void;
   /** The card in full, by a long press, a right click or the I key. */
   open(): void;
 }
@@ -27,11 +27,11 @@ export function looking({ peek, open }: Ways): Attachment<HTMLElement> {
     }
     function glance(): void {
       peeking = true;
-      peek(node.getBoundingClientRect());
+      peek?.(node.getBoundingClientRect());
     }
     function stop(): void {
       clearTimeout(timer);
-      if (peeking) peek(null);
+      if (peeking) peek?.(null);
       peeking = false;
     }
     function openInstead(event: Event): void {

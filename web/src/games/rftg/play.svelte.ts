@@ -1,7 +1,8 @@
 /** What the parts of the table share: the session, the selection, and what is being looked at. */
 import { createContext } from "svelte";
 import { MediaQuery } from "svelte/reactivity";
-import type { Card } from "./cards/types";
+import type { Stop } from "./board/strip";
+import type { Action, Card } from "./cards/types";
 import { decide } from "./decisions/decide";
 import { PASS, type Offer } from "./decisions/decision";
 import { zoneOf } from "./pieces";
@@ -16,6 +17,13 @@ export interface Spot {
   key?: string;
   placed?: boolean;
 }
+
+/** A part of the table that explains itself when pressed. */
+export type Topic =
+  | { about: "phase"; stop: Stop }
+  | { about: "action"; action: Action }
+  | { about: "seat"; seat: number }
+  | { about: "pool" };
 
 export class Play {
   readonly #session: () => RaceSession;
@@ -49,7 +57,8 @@ export class Play {
   reading = $state.raw<{ row: Spot[]; at: number } | null>(null);
   peek = $state.raw<{ spot: Spot; beside: DOMRect } | null>(null);
   scoreOf = $state<number | null>(null);
-  /** The pieces of the log line under the pointer. */
+  topic = $state.raw<Topic | null>(null);
+  /** The pieces of the log line that is pointed at, or has just been tapped. */
   pointed = $state.raw<readonly string[]>([]);
   /** Those, or else the pieces of the event being shown. */
   readonly lit = $derived.by(() => {

@@ -1,9 +1,7 @@
 import type { GameEvent } from "../../shell/game";
-import type { Action } from "./cards/types";
 import { read } from "./events";
 
 export interface Recent {
-  actions: Action[];
   /** Known only for the viewer's own seat. */
   drawn: string[];
   placed: string[];
@@ -11,12 +9,11 @@ export interface Recent {
 
 /** What a seat has done since it last showed its action cards. It stays marked while the next are chosen. */
 export function recent(log: readonly GameEvent[], seat: number): Recent {
-  const done: Recent = { actions: [], drawn: [], placed: [] };
+  const done: Recent = { drawn: [], placed: [] };
   const start = log.findLastIndex(({ key, args }) => key === "actions" && args.seat === seat);
   if (start < 0) return done;
   for (const event of log.slice(start).map(read)) {
     if (!("seat" in event) || event.seat !== seat) continue;
-    if (event.key === "actions") done.actions = event.actions;
     if (event.key === "drew" || event.key === "kept") done.drawn.push(...(event.cards ?? []));
     if (event.key === "gambled" && event.hit) done.drawn.push(event.card);
     if (event.key === "placed" || event.key === "conquered") done.placed.push(event.card);

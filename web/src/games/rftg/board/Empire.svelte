@@ -35,15 +35,15 @@
       <b><Counter value={player.score.total} /></b>
     </button>
   </header>
-  <div
-    class={["progress", { near: size >= FULL_TABLEAU - 2 }]}
-    role="img"
-    aria-label={t("rftg-tableau-size", { count: size })}
+  <button
+    class={["bare progress", { near: size >= FULL_TABLEAU - 2 }]}
     title={t("rftg-tableau-size", { count: size })}
+    onclick={() => (play.topic = { about: "seat", seat })}
   >
     {#each { length: FULL_TABLEAU }, at (at)}<i class={{ filled: at < size }}></i>{/each}
-    <span>{size}/{FULL_TABLEAU}</span>
-  </div>
+    <span class="count" aria-hidden="true">{size}/{FULL_TABLEAU}</span>
+    <span class="visually-hidden">{t("rftg-tableau-size", { count: size })}</span>
+  </button>
   <Tableau {seat} />
 </section>
 
@@ -79,6 +79,8 @@
   }
 
   .score {
+    position: relative;
+    z-index: 1;
     display: grid;
     grid-area: score;
     place-items: center;
@@ -104,16 +106,21 @@
     }
   }
 
+  /* It reaches up behind the figures, to be large enough for a finger. */
   .progress {
+    position: relative;
     display: flex;
+    flex: none;
     gap: 2px;
     align-items: center;
-    margin-bottom: 0.4rem;
+    height: var(--target);
+    margin: calc(0.9rem - var(--target)) 0 0.4rem;
+    padding-top: calc(var(--target) - 0.9rem);
     color: var(--text-muted);
     font-size: 0.75rem;
     line-height: 1.2;
 
-    & span {
+    & .count {
       width: 44px;
       margin-left: 0.25rem;
       text-align: center;

@@ -1,38 +1,39 @@
 <!-- @component The round's phases: lit when chosen, and by whom, with the current one marked. -->
 <script lang="ts">
-  import { list, t } from "../../../shared/i18n.svelte";
+  import { t } from "../../../shared/i18n.svelte";
   import SeatMark from "../../../shared/SeatMark.svelte";
   import { NUMERALS } from "../cards/phases";
+  import { arrowKeys } from "../looking";
   import { getPlay } from "../play.svelte";
-  import { strip, VARIANTS, type Stop } from "./strip";
+  import { describeStop, strip, VARIANTS } from "./strip";
 
   const play = getPlay();
   const stops = $derived(strip(play.view));
-
-  function status({ choosers, state }: Stop): string {
-    const names = list(new Set(choosers.map(({ seat }) => play.session.nameOf(seat))));
-    return t("rftg-strip-state", { state, names });
-  }
 </script>
 
-<ol aria-label={t("rftg-phases")}>
-  {#each stops as stop (stop.phase + stop.repeat)}
+<ol aria-label={t("rftg-phases")} {@attach arrowKeys}>
+  {#each stops as stop, at (stop.phase + stop.repeat)}
+    {const status = $derived(describeStop(stop, play.session.nameOf))}
     <li
       class={stop.state}
       style:--phase="var(--phase-{stop.phase})"
       aria-current={stop.state === "current" ? "step" : undefined}
-      title="{t(`rftg-rules-${stop.phase}`)} {status(stop)}"
+      title="{t(`rftg-rules-${stop.phase}`)} {status}"
     >
-      <div class="stop">
+      <button
+        class="bare stop"
+        tabindex={at ? -1 : 0}
+        onclick={() => (play.topic = { about: "phase", stop })}
+      >
         <b aria-hidden="true">{NUMERALS[stop.phase]}</b>
         <span class="name">{t(`rftg-phase-${stop.phase}`)}</span>
-        <span class="visually-hidden">{status(stop)}</span>
+        <span class="visually-hidden">{status}</span>
         <span class="choosers" aria-hidden="true">
           {#each stop.choosers as { seat, action } (seat + action)}
             <span class="chooser"><SeatMark {seat} size="1em" /><small>{VARIANTS[action]}</small></span>
           {/each}
         </span>
-      </div>
+      </button>
     </li>
   {/each}
 </ol>
@@ -80,8 +81,11 @@
     column-gap: 0.6rem;
     align-content: center;
     align-items: center;
+    width: 100%;
     height: 48px;
     padding: 0 var(--point) 0 calc(var(--point) + 0.5rem);
+    outline-color: currentColor;
+    outline-offset: -5px;
     line-height: 1.15;
   }
 
@@ -161,7 +165,7 @@
       gap: 0;
       justify-content: center;
       justify-items: center;
-      height: 40px;
+      height: var(--target);
       padding: 0 0 0 2px;
     }
 

@@ -1,7 +1,7 @@
-<!-- @component A seat's action cards, and whether it is still choosing. -->
+<!-- @component A seat's action cards this round, and whether it is choosing or has laid a card face down. -->
 <script lang="ts">
   import { list, t } from "../../../shared/i18n.svelte";
-  import Icon from "../../../shared/Icon.svelte";
+  import CardBack from "../cards/CardBack.svelte";
   import { ACTION_PHASES, NUMERALS } from "../cards/phases";
   import { getPlay } from "../play.svelte";
   import { playerAt } from "../view";
@@ -11,11 +11,8 @@
   const play = getPlay();
 
   const player = $derived(playerAt(play.view, seat));
-  const past = $derived(!player.actions.length);
-  const actions = $derived(past ? (play.recent[seat]?.actions ?? []) : player.actions);
-  const label = $derived(
-    t("rftg-played", { past, actions: list(actions.map((it) => t(`rftg-action-${it}`))) }),
-  );
+  const actions = $derived(player.actions);
+  const label = $derived(t("rftg-played", { actions: list(actions.map((it) => t(`rftg-action-${it}`))) }));
   const choosing = $derived(!play.session.behind && play.session.table.waiting_for.includes(seat));
 </script>
 
@@ -25,12 +22,10 @@
       <i></i><i></i><i></i>
     </span>
   {:else if player.ready}
-    <span class="ready" title={t("rftg-ready")}>
-      <Icon name="check" size="1em" label={t("rftg-ready")} />
-    </span>
+    <span class="ready" role="img" aria-label={t("rftg-ready")} title={t("rftg-ready")}><CardBack /></span>
   {/if}
   {#if actions.length}
-    <span class={["actions", { past }]} role="img" aria-label={label} title={label}>
+    <span role="img" aria-label={label} title={label}>
       {#each actions as action, at (at)}
         {const phase = $derived(ACTION_PHASES[action])}
         <b style:--phase="var(--phase-{phase})">{NUMERALS[phase]} {VARIANTS[action]}</b>
@@ -68,15 +63,11 @@
     white-space: nowrap;
   }
 
-  .past b {
-    border: 1px dashed var(--line-strong);
-    background: none;
-    color: var(--text-muted);
-    font-weight: 500;
-  }
-
   .ready {
-    color: var(--success);
+    width: 17px;
+    border-radius: 2px;
+    box-shadow: 0 0 0 1px var(--text-muted);
+    rotate: 6deg;
   }
 
   .choosing {

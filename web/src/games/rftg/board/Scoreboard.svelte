@@ -19,11 +19,13 @@
       class="bare"
       style:--seat="var(--seat-{seat})"
       data-anchor="summary:{seat}"
-      aria-label={t("rftg-summary", { name, vp: score.total, count: tableau.length })}
       onclick={() => onshow(seat)}
     >
-      <span class="name"><SeatName {seat} /></span>
-      <span class="figures">
+      <span class="visually-hidden">
+        {t("rftg-summary", { name, vp: score.total, count: tableau.length })}
+      </span>
+      <span class="name" aria-hidden="true"><SeatName {seat} /></span>
+      <span class="figures" aria-hidden="true">
         <b><Icon name="vp" size="1em" /><Counter value={score.total} /></b>
         <span><Icon name="tableau" size="0.9em" />{tableau.length}</span>
       </span>
@@ -40,6 +42,7 @@
   }
 
   button {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;

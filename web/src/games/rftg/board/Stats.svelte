@@ -28,7 +28,7 @@
 
 <div class="stats">
   {@render stat("hand", "hand", player.hand_size)}
-  {@render stat("chips", "vp", player.chips)}
+  {@render stat("chips", "chips", player.chips)}
   {@render stat("military", "military", player.military)}
   {#each Object.entries(player.special_military) as [against, count] (against)}
     {const label = $derived(t("rftg-stat-special", { against, count }))}
@@ -54,6 +54,13 @@
     display: flex;
     gap: 0.2rem;
     align-items: center;
+  }
+
+  /* Above the track's button, so that a mouse finds each figure's own title. */
+  @media (hover: hover) {
+    span {
+      z-index: 1;
+    }
   }
 
   .chips {

@@ -25,12 +25,12 @@
 
 <div class="supply">
   <div class={["figure round", { last }]}>
-    <b>{view.round}</b><small>{t(last ? "rftg-last-round" : "rftg-round-short")}</small>
+    <b>{last ? t("rftg-last-round") : view.round}</b> <small>{t("rftg-round-short")}</small>
   </div>
-  <div class="pool" role="img" aria-label={poolLabel} title={poolLabel}>
-    <div class="ring" style:--left={pool / total} data-anchor="pool"><Icon name="vp" size={16} /></div>
-    <div class="figure"><b><Counter value={pool} /></b><small>{t("rftg-pool-short")}</small></div>
-  </div>
+  <button class="bare pool" title={poolLabel} onclick={() => (play.topic = { about: "pool" })}>
+    <span class="ring" style:--left={pool / total} data-anchor="pool"><Icon name="chips" size={16} /></span>
+    <span class="figure"><b><Counter value={pool} /></b> <small>{t("rftg-pool-short")}</small></span>
+  </button>
   {@render pile("deck")}
   {@render pile("discard")}
 </div>
@@ -80,13 +80,17 @@
     background: var(--gold);
     color: var(--ink);
 
+    & b,
     & small {
       color: inherit;
+      font-size: 0.8rem;
+      font-stretch: 75%;
       font-weight: 700;
     }
   }
 
   .pool {
+    min-height: var(--target);
     color: var(--gold);
   }
 

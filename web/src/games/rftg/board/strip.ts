@@ -1,3 +1,4 @@
+import { list, t } from "../../../shared/i18n.svelte";
 import { ACTION_PHASES } from "../cards/phases";
 import type { Action } from "../cards/types";
 import { PHASES, type Phase, type RaceView } from "../view";
@@ -29,6 +30,11 @@ export function strip({ players, stage, repeat }: Pick<RaceView, "players" | "st
     if (!stop.choosers.length) return { ...stop, state: now < 0 ? "idle" : "skipped" };
     return { ...stop, state: at === now ? "current" : at < now ? "done" : "coming" };
   });
+}
+
+/** How far the phase has come, and who chose it. */
+export function describeStop({ choosers, state }: Stop, nameOf: (seat: number) => string): string {
+  return t("rftg-strip-state", { state, names: list(new Set(choosers.map(({ seat }) => nameOf(seat)))) });
 }
 
 /** What tells apart the two action cards of a phase. */

@@ -106,6 +106,7 @@ export function goodsToName(power: Power, goods: GoodView[], chosen: GoodView[])
 
 /** A good that is left over can still be sold or consumed in a later round. */
 const LEFTOVER_WORTH = 0.1;
+const ROUNDING = 1e-9;
 
 /** Finds the best way to finish the phase after any first use. Consuming is compulsory, so a plan runs to the end. */
 export function planner(
@@ -117,14 +118,19 @@ export function planner(
 
   function best(uses: Use[], unused: Consumer[], left: GoodView[]): Plan | null {
     let found: Plan | null = null;
+    let foundGain = 0;
     for (const use of uses) {
       const rest = finish(
         unused.filter((it) => it !== use.consumer),
         left.filter((it) => !use.goods.includes(it)),
       );
       const { vp, cards } = reward(use.consumer.power, use.goods, market);
-      const worth = rest.worth + vp + cards * market.cardWorth;
-      if (!found || worth > found.worth + 1e-9) {
+      const gain = vp + cards * market.cardWorth;
+      const worth = rest.worth + gain;
+      const lead = found ? worth - found.worth : Infinity;
+      // Where the order makes no difference, the richest use goes first.
+      if (lead > ROUNDING || (lead > -ROUNDING && gain > foundGain)) {
+        foundGain = gain;
         found = { first: use, steps: rest.steps + 1, vp: rest.vp + vp, cards: rest.cards + cards, worth };
       }
     }

@@ -38,6 +38,13 @@ describe("paying", () => {
   });
 });
 
+test("the advanced game tells the bonus of the action that was ticked last", () => {
+  const view = position();
+  view.options.advanced = true;
+  const { detail } = after(view, "action", [], { left: 2 }, "action:develop:0", "action:produce:0");
+  expect(detail).toBe("Produce. Bonus: Refill a windfall world.");
+});
+
 test("ways go from the sensible to the pointless", () => {
   const way = (option: string, pay: number, ...gives_up: string[]): Way => ({
     option,
@@ -71,8 +78,22 @@ test("ways go from the sensible to the pointless", () => {
 describe("consuming", () => {
   test("the suggestion leaves each power the goods that it needs", () => {
     const view = consuming(["public_works", "free_trade_association"], ["gem_world", "comet_zone"]);
-    const { batch } = after(view, "consume", ["power:public_works:0", "power:free_trade_association:0"], {});
+    const options = ["power:public_works:0", "power:free_trade_association:0"];
+    const { batch } = after(view, "consume", options, {}, "tableau:public_works");
     expect(batch).toEqual(["power:public_works:0", "good:comet_zone"]);
+  });
+
+  test("the richest power comes first, and the total is said to be that of Use all", () => {
+    const view = consuming(["public_works", "tourist_world"], ["gem_world", "comet_zone", "empath_world"]);
+    const { detail } = after(view, "consume", ["power:public_works:0", "power:tourist_world:0"], {});
+    expect(detail).toBe("Tourist World: 3 VP for 2 goods. “Use all” gives 4 VP in total.");
+  });
+
+  test("a poorer power comes first when the richest would leave it nothing", () => {
+    const worlds = ["gem_world", "comet_zone", "empath_world", "spice_world"];
+    const view = consuming(["pilgrimage_world", "tourist_world"], [...worlds, "asteroid_belt"]);
+    const { batch } = after(view, "consume", ["power:pilgrimage_world:0", "power:tourist_world:0"], {});
+    expect(batch?.[0]).toBe("power:tourist_world:0");
   });
 
   test("goods are not named when the rules will not ask", () => {

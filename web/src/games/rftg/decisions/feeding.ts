@@ -24,7 +24,9 @@ export function feed(question: Question, consumer: Consumer, picks: string[], ma
   if (power.type === "hand_cards") return feedCards(question, power, picks);
   if (power.type !== "gamble") return feedGoods(question, consumer, picks, market);
   const { guess, choices, offers } = guesses(question, power, picks);
-  return { detail: t("rftg-gamble-hint"), offers, choices, pick: (key) => [key], batch: [guess] };
+  // A prompt for the guess alone has said already what is to be guessed.
+  const detail = t(question.prompt.kind === "gamble" ? "rftg-gamble-prize" : "rftg-gamble-hint");
+  return { detail, offers, choices, pick: (key) => [key], batch: [guess] };
 }
 
 function feedCards(

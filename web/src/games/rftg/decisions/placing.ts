@@ -31,6 +31,15 @@ export function priceTag(quote: Quote | undefined): string | undefined {
   return t("rftg-way", { conquers: way.conquers, pay: way.pay });
 }
 
+/** A development's quote as the Develop bonus would leave it, with `spare` cards to pay from. */
+export function withDevelopBonus(quote: Quote, spare: number): Quote {
+  if (quote.price === null || quote.obstacle === "duplicate") return quote;
+  const price = Math.max(0, quote.price - 1);
+  if (price > spare) return { ...quote, price };
+  const way = { option: "use:nothing", pay: price, uses: [], gives_up: [], conquers: false };
+  return { ...quote, price, ways: [way], obstacle: null };
+}
+
 function aids({ uses, gives_up }: Way, catalogue: Catalogue): string | undefined {
   const kept = uses.filter((card) => !gives_up.includes(card));
   const parts = [];

@@ -1,5 +1,5 @@
 /** The prompts that come down to ticking so many cards. */
-import { list, t } from "../../../shared/i18n.svelte";
+import { t } from "../../../shared/i18n.svelte";
 import { actionCards, cardsIn, idOf, inTableau, isAmong, type Held } from "../pieces";
 import { describePrompt } from "../telling";
 import { cardOf } from "../view";
@@ -26,11 +26,10 @@ function tick({ prompt, catalogue }: Question, verb: string, cards: Held[], pick
 
 export const chooseActions: Decide = (question, picks) => {
   const decision = tick(question, "action", actionCards(question.view), picks ?? []);
-  const [only, ...more] = picks?.map(idOf) ?? [];
-  if (!only) return { ...decision, detail: t("rftg-action-hint") };
-  const detail = question.view.options.advanced
-    ? list([only, ...more].map((action) => t(`rftg-action-${action}`)))
-    : t("rftg-action-bonus", { bonus: t(`rftg-action-${only}-bonus`) });
+  const last = picks?.map(idOf).at(-1);
+  if (!last) return { ...decision, detail: t("rftg-action-hint") };
+  const bonus = t("rftg-action-bonus", { bonus: t(`rftg-action-${last}-bonus`) });
+  const detail = question.view.options.advanced ? `${t(`rftg-action-${last}`)}. ${bonus}` : bonus;
   return { ...decision, detail };
 };
 

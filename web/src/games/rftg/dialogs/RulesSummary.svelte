@@ -20,7 +20,7 @@
     good: { is: "good", good: null },
     strength: { is: "world", text: "+1", military: true },
     hand: { is: "icon", name: "hand" },
-    chips: { is: "icon", name: "vp" },
+    chips: { is: "icon", name: "chips" },
     army: { is: "icon", name: "military" },
     tableau: { is: "icon", name: "tableau" },
   };

@@ -5,7 +5,7 @@
   import Glyphs from "../cards/glyphs/Glyphs.svelte";
   import { BONUSES } from "../cards/glyphs/spell";
   import { ACTION_PHASES, NUMERALS } from "../cards/phases";
-  import { arrowKeys } from "../looking";
+  import { arrowKeys, looking } from "../looking";
   import { actionCards, isAmong } from "../pieces";
   import { getPlay } from "../play.svelte";
   import Tick from "../Tick.svelte";
@@ -30,14 +30,16 @@
     <button
       class={["bare", { chosen, open: state === "open", dimmed: !state && !chosen }]}
       style:--phase="var(--phase-{phase})"
-      aria-label="{t(`rftg-action-${id}`)}. {t(`rftg-action-${id}-bonus`)}"
       aria-pressed={chosen}
+      aria-keyshortcuts="I"
       data-offer={state}
       disabled={!play.canPick(key)}
       onclick={(event) => play.click(key, event)}
+      {@attach looking({ open: () => (play.topic = { about: "action", action: id }) })}
     >
-      <span class="card"><ActionCard action={id} /></span>
-      <span class="tile">
+      <span class="visually-hidden">{t(`rftg-action-${id}`)}. {t(`rftg-action-${id}-bonus`)}</span>
+      <span class="card" aria-hidden="true"><ActionCard action={id} /></span>
+      <span class="tile" aria-hidden="true">
         <b>{NUMERALS[phase]}</b><Glyphs glyphs={BONUSES[id]} />
         <span>{t(`rftg-action-${id}`)}</span>
       </span>
@@ -60,6 +62,8 @@
     transition:
       translate var(--quick),
       box-shadow var(--quick);
+    user-select: none;
+    -webkit-touch-callout: none;
 
     &:disabled {
       cursor: default;
@@ -134,6 +138,13 @@
         line-height: 0.95;
         text-align: center;
       }
+    }
+  }
+
+  @media (640px <= width < 1000px) and (height < 560px) {
+    .tile {
+      grid-template-rows: 1.2rem 1fr;
+      height: 46px;
     }
   }
 

@@ -130,12 +130,24 @@
       flex-shrink: 0;
     }
 
-    .read {
-      position: absolute;
-      top: -30px;
-      right: 0.5rem;
-      z-index: 4;
-      box-shadow: var(--shadow);
+    .bar {
+      position: relative;
+      container-type: inline-size;
+    }
+
+    /* Where the prompt bar stacks, inside its border, the button takes the corner beside the sentence. */
+    @container (width <= 682px) {
+      .bar > :global(:first-child) {
+        --corner: 2.4rem;
+      }
+
+      .read {
+        position: absolute;
+        top: 0.25rem;
+        right: 0.2rem;
+        border-color: transparent;
+        background: none;
+      }
     }
   }
 
@@ -166,12 +178,6 @@
       justify-content: safe end;
       padding: 0 0.4rem;
       overflow: hidden auto;
-    }
-
-    .read {
-      top: auto;
-      right: calc(100% + 0.6rem);
-      bottom: 0;
     }
   }
 </style>

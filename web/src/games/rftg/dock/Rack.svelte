@@ -1,11 +1,11 @@
 <!-- @component The hand, or the explored cards. On a narrow screen it spreads out while it is being asked for. -->
 <script lang="ts">
-  import { flip } from "svelte/animate";
+  import { flip, type AnimationConfig } from "svelte/animate";
   import { t } from "../../../shared/i18n.svelte";
-  import { priceTag } from "../decisions/placing";
+  import { priceTag, withDevelopBonus } from "../decisions/placing";
   import { arrowKeys } from "../looking";
   import Piece from "../Piece.svelte";
-  import { isAmong, type Held } from "../pieces";
+  import { idOf, isAmong, type Held } from "../pieces";
   import { getPlay } from "../play.svelte";
 
   let { zone, cards, seat }: { zone: "hand" | "explored"; cards: Held[]; seat: number } = $props();
@@ -20,22 +20,40 @@
     play.phone.current && !play.asksFor(zone) && (play.asksFor("power") || play.asksFor("good")),
   );
   const perRow = $derived(cards.length <= 5 ? cards.length : Math.min(6, Math.ceil(cards.length / 2)));
+  /** The action cards ticked, face down or just turned up. */
+  const planned = $derived([
+    ...(play.picks?.map(idOf) ?? []),
+    ...(me?.choice ?? []),
+    ...(play.view.players[seat]?.actions ?? []),
+  ]);
+
+  function plannedPrice(id: string): string | undefined {
+    const quote = me?.quotes[id];
+    const cheaper = quote && planned.includes("develop") && play.card(id).type === "development";
+    return priceTag(cheaper ? withDevelopBonus(quote, cards.length - 1) : quote);
+  }
+
+  /** A folded rack's cards have no size, which `flip` would divide by. */
+  function slide(node: Element, ends: { from: DOMRect; to: DOMRect }): AnimationConfig {
+    if (!ends.from.width || !ends.to.width) return { duration: 0 };
+    return flip(node, ends, { duration: 200 * play.session.pace });
+  }
 </script>
 
 <section
-  class={[zone, { spread: play.asksFor(zone), folded }]}
+  class={[zone, { spread: play.asksFor(zone), folded, planning }]}
   aria-labelledby="rack-{zone}"
   data-anchor="rack:{zone}"
 >
   <h2 id="rack-{zone}">{t(`rftg-rack-${zone}`, { count: cards.length })}</h2>
   <ul style:--count={cards.length} style:--per-row={perRow} data-scroller {@attach arrowKeys}>
     {#each cards as held, at (held.key)}
-      <li animate:flip={{ duration: 200 * play.session.pace }}>
+      <li animate:slide>
         <Piece
           {row}
           {at}
           anchor={held.key}
-          note={planning ? priceTag(me?.quotes[held.id]) : undefined}
+          note={planning ? plannedPrice(held.id) : undefined}
           fresh={inHand && isAmong(held, play.recent[seat]?.drawn ?? [])}
           committed={inHand && isAmong(held, me?.choice ?? [])}
         />
@@ -142,6 +160,17 @@
 
       &:has(:global(.tag)) {
         row-gap: 1.1rem;
+      }
+    }
+  }
+
+  /* A phone on its side needs this line for the action cards. */
+  @media (640px <= width < 1000px) and (height < 560px) {
+    .planning {
+      padding-top: 0;
+
+      & h2 {
+        display: none;
       }
     }
   }

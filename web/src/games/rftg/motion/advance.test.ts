@@ -35,7 +35,7 @@ test("events move the cards, and leave the earlier view as it was", () => {
 
 test("what a seat did stays marked until it shows its next action card", () => {
   const log = [...ROUND, { key: "round", args: { round: 4 } }];
-  expect(recent(log, 0)).toEqual({ actions: ["settle"], drawn: ["gem_world"], placed: ["empath_world"] });
+  expect(recent(log, 0)).toEqual({ drawn: ["gem_world"], placed: ["empath_world"] });
   expect(recent([...log, { key: "actions", args: { seat: 0, actions: ["produce"] } }], 0).drawn).toEqual([]);
 });
 

@@ -3,8 +3,10 @@
 ## The supply and the phases
 
 rftg-round-short = round
-rftg-last-round = last round
+# It stands above "round", in place of the number.
+rftg-last-round = last
 rftg-pool = VP chips left: { $count } of { $total }. The game ends with the round in which they run out.
+rftg-pool-title = The VP pool
 rftg-pool-short = VP left
 rftg-deck = Deck: { rftg-cards-are }
 rftg-deck-short = deck
@@ -44,11 +46,7 @@ rftg-stat-special =
         [genes] Genes
        *[alien] Alien
     } worlds
-rftg-played =
-    { $past ->
-        [yes] Last round
-       *[no] This round
-    }: { $actions }
+rftg-played = This round: { $actions }
 rftg-choosing = Still choosing
 rftg-ready = Has chosen
 rftg-new = new
@@ -117,6 +115,7 @@ rftg-reward =
 rftg-reward-hand = up to { $vp } VP
 rftg-reward-gamble = A bet
 rftg-gamble-hint = Guess its cost or defense, and the top card is yours.
+rftg-gamble-prize = If you are right, you keep the card.
 rftg-use =
     { $card }: { $reward }{ $goods ->
         [0] {""}
@@ -124,7 +123,7 @@ rftg-use =
        *[other] {" "}for { $goods } goods
     }.
 rftg-use-all = Use all
-rftg-use-all-total = In all: { $reward }.
+rftg-use-all-total = “Use all” gives { $reward } in total.
 rftg-consume-optional = You may tick cards in your hand to discard them for VP.
 rftg-hand-cards = { $count } of up to { $most } cards from your hand, for { $vp } VP.
 rftg-sale = { $good } from { $world }: you draw { rftg-part-cards-cards }.
@@ -137,7 +136,10 @@ rftg-why-phase =
        *[development] Developments are placed in Develop.
     }
 rftg-why-cost =
-    It costs you { $price }, and you can pay { $spare }.{ $strength ->
+    It costs you { $price ->
+        [one] { $price } card
+       *[other] { $price } cards
+    }, and you can pay { $spare }.{ $strength ->
         [none] {""}
        *[other] {" "}Your military of { $strength } is short of its defense.
     }
@@ -207,5 +209,5 @@ rftg-legend-chips = A player’s VP chips
 rftg-legend-army = A player’s military, then any more against a kind of world
 rftg-legend-tableau = Cards in a tableau, out of the 12 that end the game
 rftg-rules-controls = Controls
-rftg-rules-pointer = Click what glows, then Confirm. A double click plays an action card, or a card to place, at once. A right click or a long press opens any card.
+rftg-rules-pointer = Click what glows, then Confirm. A double click plays an action card, or a card to place, at once. A right click or a long press opens any card. Press a phase, the VP pool or a player’s track to have it explained.
 rftg-rules-keyboard = Tab and the arrow keys move between cards, Space picks one, and I opens it. Ctrl+Enter confirms, and Esc skips the animation.

@@ -5,6 +5,7 @@
 rftg-round-short = runda
 rftg-last-round = ostatnia
 rftg-pool = Żetony w puli: { $count } z { $total } PZ. Gra kończy się po rundzie, w której ich zabraknie.
+rftg-pool-title = Pula PZ
 rftg-pool-short = pula PZ
 rftg-deck = Rezerwa: { rftg-cards-are }
 rftg-deck-short = rezerwa
@@ -48,11 +49,7 @@ rftg-stat-special =
         [genes] Genów
        *[alien] Technologii Obcych
     }
-rftg-played =
-    { $past ->
-        [yes] W poprzedniej rundzie
-       *[no] W tej rundzie
-    }: { $actions }
+rftg-played = W tej rundzie: { $actions }
 rftg-choosing = Jeszcze wybiera
 rftg-ready = Wybór dokonany
 rftg-new = nowa
@@ -123,6 +120,7 @@ rftg-reward =
 rftg-reward-hand = do { $vp } PZ
 rftg-reward-gamble = Zakład
 rftg-gamble-hint = Traf koszt lub obronność, a zatrzymasz kartę.
+rftg-gamble-prize = Jeśli trafisz, zatrzymasz tę kartę.
 rftg-use =
     { $card }: { $reward }{ $goods ->
         [0] {""}
@@ -131,7 +129,7 @@ rftg-use =
        *[many] {" "}za { $goods } towarów
     }.
 rftg-use-all = Użyj wszystkich
-rftg-use-all-total = Łącznie: { $reward }.
+rftg-use-all-total = „Użyj wszystkich” to łącznie { $reward }.
 rftg-consume-optional = Możesz zaznaczyć karty na ręce i odrzucić je za PZ.
 rftg-hand-cards = Karty z ręki: { $count } z najwyżej { $most }, za { $vp } PZ.
 rftg-sale = { $good } ze świata { $world }: dobierzesz { rftg-part-cards-cards }.
@@ -144,7 +142,11 @@ rftg-why-phase =
        *[development] Technologie wykłada się w fazie Rozwoju.
     }
 rftg-why-cost =
-    Kosztuje cię { $price }, a możesz zapłacić { $spare }.{ $strength ->
+    Kosztuje cię { $price ->
+        [one] { $price } kartę
+        [few] { $price } karty
+       *[many] { $price } kart
+    }, a możesz zapłacić { $spare }.{ $strength ->
         [none] {""}
        *[other] {" "}Siła Militarna { $strength } nie wystarcza do podboju.
     }
@@ -214,5 +216,5 @@ rftg-legend-chips = Żetony PZ gracza
 rftg-legend-army = Siła Militarna gracza, a obok premie przeciw wybranym światom
 rftg-legend-tableau = Karty w układzie: 12 kończy grę
 rftg-rules-controls = Sterowanie
-rftg-rules-pointer = Kliknij to, co świeci, i zatwierdź. Podwójne kliknięcie od razu zagrywa kartę akcji lub kartę do wyłożenia. Prawy przycisk myszy albo przytrzymanie otwiera każdą kartę.
+rftg-rules-pointer = Kliknij to, co świeci, i zatwierdź. Podwójne kliknięcie od razu zagrywa kartę akcji lub kartę do wyłożenia. Prawy przycisk myszy albo przytrzymanie otwiera każdą kartę. Naciśnij fazę, pulę PZ lub pasek gracza, aby zobaczyć objaśnienie.
 rftg-rules-keyboard = Tab i strzałki przechodzą między kartami, spacja wybiera kartę, a klawisz I ją otwiera. Ctrl+Enter zatwierdza, Esc pomija animację.
