@@ -225,8 +225,10 @@ def test_nothing_covers_the_table_or_the_actions_of_a_phone(new_page, server, la
 
 @pytest.mark.parametrize("size", ["desktop", "phone"])
 def test_the_badge_of_a_new_card_keeps_off_its_face(new_page, server, size):
-    position = race(seat("old_earth", hand=["public_works"], plays="develop"))
-    player = Prepared(server, position.game).open(new_page(size, "pl"))
+    table = Prepared(server, race(seat("old_earth", hand=["public_works"]), seat("new_sparta")).game)
+    table.move(0, "action:develop")
+    table.move(1, "action:develop")
+    player = table.open(new_page(size, "pl"))
     player.play_until("action")
     badge, card = player.page.locator(".fresh").bounding_box(), player.card("Public Works").bounding_box()
     border = 2

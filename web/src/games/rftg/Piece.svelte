@@ -145,10 +145,10 @@
   .fresh {
     top: -8px;
     right: 0.15rem;
-    padding: 0 0.45em 2px;
+    padding: 0 0.45em 1px;
     background: var(--success);
     font-size: 11px;
-    line-height: 8px;
+    line-height: 9px;
   }
 
   .placed .tag {
