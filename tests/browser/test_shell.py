@@ -204,7 +204,7 @@ def test_an_open_page_outlives_a_restart_of_the_server(new_page, server):
     guest.answer(server)
     news = page.get_by_role("log", name="Latest moves")
     expect(news.get_by_text("Round 1")).to_have_count(1)
-    expect(news.get_by_text("Host takes back a choice.")).to_have_count(1)
+    expect(news.get_by_text("You take back a choice.")).to_have_count(1)
 
 
 def test_my_tables_put_my_turn_first_and_can_be_removed(new_page):

@@ -6,12 +6,7 @@
   import type { LogProps } from "./game";
   import { byRound, type Entry } from "./rounds";
 
-  interface Props extends LogProps {
-    /** The pieces of a line that is pressed, for a log that covers the table. */
-    onpress?: (pieces: readonly string[]) => void;
-  }
-
-  let { session, onpoint, onpress }: Props = $props();
+  let { session, onpoint, onpress }: LogProps = $props();
 
   const rounds = $derived(byRound(session.log, (event) => session.describe(event)));
   const entries = $derived(rounds.flatMap((round) => round.entries));

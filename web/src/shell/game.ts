@@ -101,7 +101,8 @@ export interface Action {
 
 /**
  * `shell/PromptBar.svelte`: a block as wide as its parent. While `session.prompt` is null it ignores `text`
- * and the actions, and tells the current event or whom the table is waiting for.
+ * and the actions, and tells the current event or whom the table is waiting for. Where it stacks, the CSS
+ * variable `--corner` keeps room at its top right for a button of the game's own.
  */
 export interface PromptBarProps {
   session: Session;
@@ -126,6 +127,8 @@ export interface LogProps {
   session: Session;
   /** The pieces of the line under the pointer or the focus; empty when there is none. */
   onpoint?: (pieces: readonly string[]) => void;
+  /** The pieces of a line that is pressed, for a log that covers the table. */
+  onpress?: (pieces: readonly string[]) => void;
 }
 
 /** `shell/EndScreen.svelte`: a dialog, which shows once `session.result` is there and `open` is true. */
