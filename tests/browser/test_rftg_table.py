@@ -279,7 +279,9 @@ def test_a_spectator_can_open_scores_cards_and_rules(new_page, server):
 def test_the_end_screen_explains_a_tie(new_page, server):
     ola = seat("old_earth", money=2, chips=12, plays="produce")
     position = race(ola, seat("new_sparta", money=1, chips=13, plays="produce"))
-    player = Prepared(server, position.game).open(new_page())
+    player = Prepared(server, position.game).open(new_page("phone"))
     end = player.page.get_by_role("dialog")
     expect(end).to_contain_text("the VP chips have run out")
-    expect(end).to_contain_text("most cards in hand plus goods: Ola (2) and Player 2 (1). Ola takes it.")
+    tie = end.get_by_text("most cards in hand plus goods: Ola (2) and Player 2 (1). Ola takes it.")
+    expect(tie).to_be_in_viewport(ratio=0.99)
+    player.screenshot("phone-en-tie")

@@ -3,7 +3,7 @@
   import { onDestroy, tick } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Dialog from "../../shared/Dialog.svelte";
-  import { list, t } from "../../shared/i18n.svelte";
+  import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
   import EndScreen from "../../shell/EndScreen.svelte";
   import Log from "../../shell/Log.svelte";
@@ -18,6 +18,7 @@
   import Dock from "./dock/Dock.svelte";
   import Flights from "./motion/Flights.svelte";
   import { Play, setPlay } from "./play.svelte";
+  import { verdict } from "./verdict";
   import type { RaceSession } from "./view";
 
   const LIT_MS = 3000;
@@ -53,8 +54,6 @@
 
   let rulesOpen = $state(false);
   let resultsOpen = $state(true);
-
-  const endings = $derived(session.result?.endings.map((ending) => t(`rftg-ending-${ending}`)) ?? []);
 </script>
 
 <div class={["table", { phone: play.phone.current }]}>
@@ -106,13 +105,8 @@
     <Breakdown seats={[play.scoreOf ?? 0]} />
   </Dialog>
 </div>
-<EndScreen
-  {session}
-  open={resultsOpen}
-  onclose={() => (resultsOpen = false)}
-  reason={t("rftg-end-reason", { endings: list(endings) })}
->
-  {#snippet breakdown(result)}<Breakdown seats={play.seats} {result} />{/snippet}
+<EndScreen {session} open={resultsOpen} onclose={() => (resultsOpen = false)} reason={verdict(session)}>
+  {#snippet breakdown()}<Breakdown seats={play.seats} />{/snippet}
 </EndScreen>
 <Explanation />
 <CardDialog />

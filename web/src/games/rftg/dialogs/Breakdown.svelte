@@ -1,12 +1,11 @@
-<!-- @component Scores in their parts, a column a seat. With a result, it also explains a tie. -->
+<!-- @component Scores in their parts, a column a seat. -->
 <script lang="ts">
-  import { list, t } from "../../../shared/i18n.svelte";
+  import { t } from "../../../shared/i18n.svelte";
   import SeatMark from "../../../shared/SeatMark.svelte";
-  import type { Result } from "../../../shell/game";
   import { getPlay } from "../play.svelte";
   import { playerAt, type PlayerView } from "../view";
 
-  let { seats, result }: { seats: number[]; result?: Result } = $props();
+  let { seats }: { seats: number[] } = $props();
   const play = getPlay();
   const { nameOf } = $derived(play.session);
 
@@ -15,17 +14,6 @@
     player.tableau
       .map((id) => play.card(id))
       .reduce((sum, card) => sum + (card.type === type ? card.vp : 0), 0);
-
-  const tied = $derived(
-    result ? players.filter(({ score }) => score.total === Math.max(...result.scores)) : [],
-  );
-  const tieBreak = $derived(
-    t("rftg-tie", {
-      shared: (result?.winners.length ?? 0) > 1,
-      counts: list(tied.map(({ seat, score }) => `${nameOf(seat)} (${score.tiebreak})`)),
-      winners: list(result?.winners.map(nameOf) ?? []),
-    }),
-  );
 </script>
 
 {#snippet cells(value: (player: PlayerView) => number | undefined)}
@@ -64,7 +52,6 @@
     </tr>
   </tbody>
 </table>
-{#if tied.length > 1}<p>{tieBreak}</p>{/if}
 
 <style>
   table {
@@ -114,11 +101,6 @@
   .aside {
     color: var(--text-muted);
     font-size: 0.85rem;
-  }
-
-  p {
-    margin: 0.75rem 0 0;
-    color: var(--gold);
   }
 
   @media (pointer: coarse) {
