@@ -1,13 +1,15 @@
 """Finds a game's bots through the entry point `starhall.bots`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.metadata import entry_points
 from random import Random
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from starhall.kernel.errors import SetupError, quoted
-from starhall.kernel.records import message
+from starhall.kernel.machine import Machine
+from starhall.kernel.options import Options
+from starhall.kernel.records import Message, message
 from starhall.kernel.registry import find_rules
 from starhall.kernel.turn import Bot, Turn
 
@@ -39,3 +41,23 @@ def find_bot(game: str, name: str) -> BotMaker:
     if name not in makers:
         raise SetupError(message("setup-unknown-bot", bot=quoted(name), game=title, known=", ".join(makers)))
     return makers[name]
+
+
+def check_line_up(game: str, players: int, bots: Iterable[str], options: Mapping[str, Any]) -> Options:
+    """Raises `SetupError` with every mistake, or gives the options with their defaults filled in."""
+    rules = find_rules(game)
+    mistakes: list[Message] = []
+    for name in dict.fromkeys(bots):
+        try:
+            find_bot(game, name)
+        except SetupError as error:
+            mistakes += error.causes
+    try:
+        # Only a set-up finds options that do not go with the number of players.
+        trial, _ = Machine.start(rules, players, None, options)
+    except SetupError as error:
+        mistakes += error.causes
+    if mistakes:
+        raise SetupError(*mistakes)
+    chosen: Options = trial.state.options
+    return chosen

@@ -6,9 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from starhall.bots.registry import find_bot
+from starhall.bots.registry import check_line_up
 from starhall.kernel.errors import StarhallError, quoted
-from starhall.kernel.machine import Machine
 from starhall.kernel.records import Message, message
 from starhall.kernel.registry import find_rules
 from starhall.kernel.rules import Rules
@@ -74,12 +73,9 @@ class Inputs:
     def seats(self, rules: Rules[Any], text: str, options: dict[str, Any], *, people: bool) -> list[str]:
         """Names between commas, checked together with the options that they will play with."""
         seats = [name.strip().lower() for name in text.split(",") if name.strip()]
-        for name in seats:
-            if name != PERSON or not people:
-                with self.gathering():
-                    find_bot(rules.id, name)
+        bots = [name for name in seats if name != PERSON or not people]
         with self.gathering():
-            Machine.start(rules, len(seats), 0, options)
+            check_line_up(rules.id, len(seats), bots, options)
         return seats
 
 

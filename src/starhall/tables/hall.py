@@ -11,12 +11,10 @@ from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
-from starhall.bots.registry import find_bot
+from starhall.bots.registry import check_line_up
 from starhall.kernel import saving
-from starhall.kernel.errors import SetupError, quoted
-from starhall.kernel.machine import Machine
-from starhall.kernel.records import Event, Message, Seat
-from starhall.kernel.registry import find_rules
+from starhall.kernel.errors import quoted
+from starhall.kernel.records import Event, Seat
 from starhall.tables import history, playing, undo
 from starhall.tables.errors import BadInvite, CannotUndo, NotOver, StalePrompt, TableFull
 from starhall.tables.records import Ledger, Tally
@@ -62,7 +60,9 @@ class Hall:
         self, game: str, seats: Sequence[str], options: Mapping[str, Any], name: str | None = None
     ) -> tuple[Table, list[str | None]]:
         """A new table, and a token for each "me" seat. The first of those gets the name."""
-        chosen = _checked_options(game, seats, options)
+        checked = check_line_up(game, len(seats), (it for it in seats if it not in (ME, OPEN)), options)
+        # With the defaults filled in, so that a later release cannot change them under a waiting table.
+        chosen = msgspec.json.decode(msgspec.json.encode(checked))
         sitters: list[Sitter] = []
         tokens: list[str | None] = []
         for seat in seats:
@@ -183,23 +183,3 @@ class Hall:
             if len(self._recent) > self._remembered:
                 self._recent.popitem(last=False)
         return table
-
-
-def _checked_options(game: str, seats: Sequence[str], options: Mapping[str, Any]) -> dict[str, Any]:
-    """With the defaults filled in, so that a later release cannot change them under a waiting table."""
-    rules = find_rules(game)
-    mistakes: list[Message] = []
-    for name in dict.fromkeys(seat for seat in seats if seat not in (ME, OPEN)):
-        try:
-            find_bot(game, name)
-        except SetupError as error:
-            mistakes += error.causes
-    try:
-        # Only a set-up finds options that do not go with the number of players.
-        trial, _ = Machine.start(rules, len(seats), None, options)
-    except SetupError as error:
-        mistakes += error.causes
-    if mistakes:
-        raise SetupError(*mistakes)
-    chosen: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(trial.state.options))
-    return chosen
