@@ -1,6 +1,8 @@
 """`starhall play`."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -32,7 +34,8 @@ def play(
 
     reports: list[Report] = []
     if save is not None and save.exists():
-        machine = saving.decode(_read(save))
+        with _using(save):
+            machine = saving.decode(save.read_bytes())
         players = len(machine.state.players)
         if machine.rules is not rules or players != len(seated):
             raise InputError(message("play-other-game", game=machine.rules.id, players=players))
@@ -47,9 +50,10 @@ def play(
     TerminalTable(machine, seated, context.obj, chosen_seed, on_move=keep).play(reports)
 
 
-def _read(path: Path) -> bytes:
+@contextmanager
+def _using(path: Path) -> Iterator[None]:
     try:
-        return path.read_bytes()
+        yield
     except OSError as error:
         raise InputError(message("play-file", path=quoted(str(path), 200), detail=error.strerror)) from None
 
@@ -57,8 +61,6 @@ def _read(path: Path) -> bytes:
 def _write(path: Path, data: bytes) -> None:
     """Through a second file, so that a crash never leaves half a save."""
     draft = path.with_name(f"{path.name}.new")
-    try:
+    with _using(path):
         draft.write_bytes(data)
         draft.replace(path)
-    except OSError as error:
-        raise InputError(message("play-file", path=quoted(str(path), 200), detail=error.strerror)) from None

@@ -1,6 +1,5 @@
 """Saves: versioned JSON, from which a game goes on at the same prompts."""
 
-import codecs
 import inspect
 from functools import cache
 from typing import Annotated, Any, Literal, get_type_hints
@@ -15,6 +14,7 @@ from starhall.kernel.records import Seat, message
 from starhall.kernel.registry import find_rules
 from starhall.kernel.rules import Migration, Rules
 from starhall.kernel.steps import Answer, Fork, Lane, Step, StepKind
+from starhall.kernel.text import decode_text
 
 FORMAT = "starhall-save"
 
@@ -86,7 +86,7 @@ def _parse(data: bytes | str) -> dict[str, Any]:
     if not isinstance(data, bytes | bytearray | memoryview | str):
         raise SaveError(message("save-not-bytes", type=type(data).__name__))
     try:
-        raw = msgspec.json.decode(_text(data))
+        raw = msgspec.json.decode(data.removeprefix("\ufeff") if isinstance(data, str) else decode_text(data))
     except (msgspec.DecodeError, UnicodeError) as error:
         raise SaveError(message("save-not-json", detail=str(error))) from None
     except RecursionError:
@@ -94,14 +94,6 @@ def _parse(data: bytes | str) -> dict[str, Any]:
     if not isinstance(raw, dict) or raw.get("format") != FORMAT:
         raise SaveError(message("save-not-a-save"))
     return raw
-
-
-def _text(data: bytes | str) -> str:
-    """Windows editors and shells add a byte order mark, or write UTF-16."""
-    if isinstance(data, str):
-        return data.removeprefix("\ufeff")
-    utf16 = bytes(data[:2]) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    return str(data, "utf-16" if utf16 else "utf-8-sig")
 
 
 def _migrate(raw: dict[str, Any], version: int, migrations: tuple[Migration, ...]) -> dict[str, Any]:

@@ -1,11 +1,11 @@
 import argparse
-import codecs
 import gzip
 import json
 import sys
 import zlib
 from pathlib import Path
 
+from starhall.kernel.text import decode_text
 from tests.recordings.rftg.replay import first_disagreement
 
 
@@ -13,9 +13,7 @@ def read_lines(path):
     data = path.read_bytes()
     if data.startswith(b"\x1f\x8b"):
         data = gzip.decompress(data)
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if utf16 else "utf-8-sig")
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = decode_text(data).replace("\r\n", "\n").replace("\r", "\n").split("\n")
     return [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
 
 
