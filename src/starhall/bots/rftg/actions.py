@@ -12,10 +12,10 @@ def action_values(outlook: Outlook, picked: Sequence[str]) -> dict[str, float]:
     taste, me = outlook.taste, outlook.me
     fresh = 1 / (1 + len(outlook.own.hand) / 4) * min(1.0, outlook.rounds / 3)
     keep = 1 + outlook.economy.empire.keep_more
-    # For each action: its phase, its worth with the bonus, and the worth of the phase alone.
     explore = outlook.drawing(keep)
     consume = _consuming(outlook, me, sell=False, factor=1)
     produce = _producing(outlook, me, bonus=False)
+    # For each action: its phase, its worth with the bonus, and the worth of the phase alone.
     values = {
         "explore_5": ("explore", explore + taste.explore_5 * fresh, explore),
         "explore_1_1": ("explore", outlook.drawing(keep + 1) + taste.explore_1_1 * fresh, explore),

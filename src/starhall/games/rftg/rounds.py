@@ -42,13 +42,12 @@ def action_cards(race: Race) -> tuple[Sequence[Action], int]:
 def chosen_phases(race: Race) -> list[tuple[Phase, bool]]:
     """This round's phases in order, each with whether it is a repeat: one player chose both its cards."""
     played = {action for player in race.players for action in player.actions}
-    phases = dict.fromkeys((_PHASE_OF[action], False) for action in ACTIONS if action in played)
-    doubled = {actions[0] for p in race.players if len(actions := p.actions) > 1 and actions[0] == actions[1]}
-    if not doubled:
-        return list(phases)
-    return [
-        (phase, repeat) for phase, _ in phases for repeat in (False, True) if not repeat or phase in doubled
-    ]
+    phases: list[tuple[Phase, bool]] = []
+    for phase in dict.fromkeys(_PHASE_OF[action] for action in ACTIONS if action in played):
+        phases.append((phase, False))
+        if any(player.actions.count(phase) == 2 for player in race.players):
+            phases.append((phase, True))
+    return phases
 
 
 @step
