@@ -38,6 +38,13 @@ class Flow:
         """For options that everyone can work out: a lone one is taken without asking."""
         return options[0] if len(options) == 1 else self.ask(seat, kind, options, **context)
 
+    def ask_unseen(self, seat: Seat, kind: str, options: Sequence[str], /, **context: Any) -> str:
+        """`ask`, as part of a reaction window: for naming a card's targets before anything is public."""
+        option = self._recall(seat, kind, options)
+        if option is None:
+            raise Suspended(Prompt(seat, kind, tuple(options), context), True)
+        return option
+
     def window(
         self, kind: str, reactions: Mapping[Seat, Sequence[str]], /, **context: Any
     ) -> tuple[Seat, str] | None:

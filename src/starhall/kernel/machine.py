@@ -11,7 +11,7 @@ from starhall.kernel.copying import copier
 from starhall.kernel.errors import IllegalMove, SetupError, StarhallError, quoted
 from starhall.kernel.flow import Flow, Suspended
 from starhall.kernel.options import read_options
-from starhall.kernel.records import Message, Prompt, Report, Result, Seat, message
+from starhall.kernel.records import PASS, Message, Prompt, Report, Result, Seat, message
 from starhall.kernel.rules import Rules
 from starhall.kernel.steps import Fork, Lane, Step, Steps
 
@@ -85,6 +85,20 @@ class Machine:
         if self.rules.asides is None or self.over:
             return ()
         return tuple(self.rules.asides.options(self.state, seat))
+
+    def offer_to(self, seat: Seat) -> Prompt | None:
+        """An offer that the seat can answer now. It blocks nobody, so it is not among `prompts`."""
+        asides = self.rules.asides
+        if asides is None or asides.awaiting is None or self.over:
+            return None
+        return asides.awaiting(self.state, seat)
+
+    def must_pass(self, seat: Seat) -> bool:
+        """The seat is asked in a reaction window, and has nothing to play."""
+        lane = self._asking(seat)
+        return (
+            lane is not None and lane.prompt is not None and lane.in_window and lane.prompt.options == (PASS,)
+        )
 
     def view(self, seat: Seat | None) -> Any:
         return self.rules.view(self.state, None if seat is None else self.checked_seat(seat))

@@ -38,6 +38,8 @@ class Asides(Generic[S]):
     options: Callable[[S, Seat], Sequence[str]]
     take: Callable[[S, Flow, Seat, str], Steps]
     """Changes the state and asks nothing. Its steps run before the suspended one, and may ask."""
+    awaiting: Callable[[S, Seat], Prompt | None] | None = None
+    """A prompt of kind `offer`, whose options are the seat's asides that answer an offer made to it."""
 
 
 @dataclass(frozen=True, kw_only=True)

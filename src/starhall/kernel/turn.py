@@ -24,9 +24,13 @@ class Turn:
 
     @classmethod
     def of(cls, game: Game, seat: int, seed: int | None = None) -> Self:
-        """The public way to make one. Raises `IllegalMove` if the seat owes no decision."""
+        """The public way to make one. An offer to the seat comes before its prompt.
+
+        Raises `IllegalMove` if it has neither.
+        """
         machine = game._machine
-        prompt = machine.prompt_of(machine.checked_seat(seat, IllegalMove))
+        seat = machine.checked_seat(seat, IllegalMove)
+        prompt = machine.offer_to(seat) or machine.prompt_of(seat)
         if prompt is None:
             raise IllegalMove(message("move-not-asked", seat=seat))
         return cls(machine, prompt, partial(Random(seed).getrandbits, 64))

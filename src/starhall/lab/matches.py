@@ -1,18 +1,17 @@
 """One game between bots."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from random import Random
 from time import perf_counter
 from typing import Any
 
 from msgspec import Struct
 
+from starhall.bots.bench import Bench, next_prompt
 from starhall.bots.registry import BotMaker
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import Result
+from starhall.kernel.records import PASS, Result
 from starhall.kernel.registry import find_rules
-from starhall.kernel.turn import Turn
 
 
 class Match(Struct, frozen=True):
@@ -28,15 +27,18 @@ def play_match(game: str, makers: Sequence[BotMaker], seed: int, options: Mappin
     machine, _ = Machine.start(find_rules(game), len(makers), seed, options)
     machine.telling = False
     # Each seat has streams of its own, so one bot's thinking never shifts another's luck.
-    bots = [make(Random(f"{seed} bot {seat}")) for seat, make in enumerate(makers)]
-    sample_seeds = [partial(Random(f"{seed} samples {seat}").getrandbits, 64) for seat in range(len(bots))]
+    bots = {seat: make(Random(f"{seed} bot {seat}")) for seat, make in enumerate(makers)}
+    samples = [Random(f"{seed} samples {seat}") for seat in bots]
+    bench = Bench(bots, lambda seat: samples[seat].getrandbits(64))
     decisions, seconds = [0] * len(bots), [0.0] * len(bots)
-    while (result := machine.result) is None:
-        prompt = machine.prompts()[0]
+    while prompt := next_prompt(machine, bots):
         seat = prompt.seat
+        # A forced pass is no decision, and would flatter the mean time to think.
+        decisions[seat] += prompt.options != (PASS,) or not machine.must_pass(seat)
         started = perf_counter()
-        option = bots[seat].choose(Turn(machine, prompt, sample_seeds[seat]))
+        option = bench.choose(machine, prompt)
         seconds[seat] += perf_counter() - started
-        decisions[seat] += 1
         machine.apply(seat, option)
+    result = machine.result
+    assert result is not None
     return Match(result, machine.state.round, decisions, seconds)

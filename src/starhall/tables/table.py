@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, TypeAlias
 
+from starhall.bots.bench import next_prompt
 from starhall.kernel import saving
 from starhall.kernel.machine import Machine
 from starhall.kernel.records import PASS, Seat, events_for
@@ -66,7 +67,7 @@ class Table:
 
     @property
     def bots_asked(self) -> bool:
-        return any(self.prompt_id(seat) for seat in self.bots)
+        return self.machine is not None and next_prompt(self.machine, self.bots) is not None
 
     @property
     def forced_passes(self) -> list[Seat]:

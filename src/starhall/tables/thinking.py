@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
+from starhall.bots.bench import next_prompt
 from starhall.bots.registry import find_bot
 from starhall.kernel import saving
 from starhall.kernel.machine import Machine
@@ -34,7 +35,7 @@ def think(job: Job) -> list[Choice]:
     machine, random = saving.decode(job.save), Random()
     deadline = time.monotonic() + RUN_SECONDS
     choices: list[Choice] = []
-    while prompt := next((it for it in machine.prompts() if it.seat in job.bots), None):
+    while prompt := next_prompt(machine, job.bots):
         wanted = _ask(job.bots[prompt.seat], machine, prompt, random)
         step = _play_first_that_works(machine, prompt, wanted, random)
         if step is None:
