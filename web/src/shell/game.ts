@@ -65,6 +65,8 @@ export interface Session<View = unknown, Catalogue = unknown> extends Telling<Ca
    * very same object while other seats move, so reset a selection only when `prompt?.id` changes.
    */
   readonly prompt: Prompt | null;
+  /** What the seat may do unasked, such as a step of a trade. Empty while playback is behind. */
+  readonly asides: readonly string[];
   /** Null until the game is over and its last event has been shown. */
   readonly result: Result | null;
   /** Every event as far as playback has come, the current one included. */
@@ -74,7 +76,7 @@ export interface Session<View = unknown, Catalogue = unknown> extends Telling<Ca
   readonly behind: boolean;
   /** What to multiply an animation's length by: the speed setting, or 0 under reduced motion. */
   readonly pace: number;
-  /** A move or an undo is on its way. `prompt` stays meanwhile, and `send` does nothing. */
+  /** A move or an undo is on its way. `prompt` stays meanwhile, and nothing more is sent. */
   readonly busy: boolean;
   readonly canUndo: boolean;
   /** How long `log` was when this player last left, if they missed anything and have not moved since. */
@@ -84,6 +86,8 @@ export interface Session<View = unknown, Catalogue = unknown> extends Telling<Ca
    * how many options were applied: 0 after a refusal, which the shell explains.
    */
   send(options: readonly string[]): Promise<number>;
+  /** As `send`, for a batch that begins with one of `asides`. An open `prompt` stays, unless it is changed. */
+  sendAside(options: readonly string[]): Promise<number>;
   undo(): Promise<void>;
   /** Jumps to the latest position. The prompt bar's Skip button and the Escape key do this. */
   skip(): void;

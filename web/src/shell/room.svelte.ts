@@ -43,7 +43,7 @@ export class Room {
   /** Resolves, to how many options were applied, once `table` shows the move. */
   async move(prompt: string, options: readonly string[]): Promise<number> {
     const { applied } = await this.#insist(() => api.move(this.id, this.token, prompt, options));
-    await this.#until((table) => table.prompts.every(({ id }) => id !== prompt));
+    await this.#until((table) => [...table.prompts, table.asides].every((open) => open?.id !== prompt));
     return applied;
   }
 

@@ -8,6 +8,7 @@ import { settings } from "./settings.svelte";
 import { playAgain } from "./tickets";
 
 const USUAL_DURATION = 700;
+const NO_ASIDES: readonly string[] = [];
 
 /** A room, played back for one game's table. */
 export class TableSession implements Session {
@@ -52,6 +53,10 @@ export class TableSession implements Session {
     return this.#playback.view;
   }
 
+  get asides() {
+    return (!this.behind && this.table.asides?.options) || NO_ASIDES;
+  }
+
   get result() {
     return this.#playback.table.result;
   }
@@ -91,11 +96,9 @@ export class TableSession implements Session {
 
   skip = (): void => this.#playback.skip();
 
-  send = async (options: readonly string[]): Promise<number> => {
-    const id = this.prompt?.id;
-    if (id === undefined || !options.length) return 0;
-    return (await this.#act(() => this.#room.move(id, options))) ?? 0;
-  };
+  send = (options: readonly string[]): Promise<number> => this.#move(this.prompt?.id, options);
+
+  sendAside = (options: readonly string[]): Promise<number> => this.#move(this.table.asides?.id, options);
 
   undo = async (): Promise<void> => {
     const id = this.table.undo;
@@ -118,6 +121,11 @@ export class TableSession implements Session {
   #receive({ table, events }: Frame): void {
     this.table = table;
     this.#playback.push(table, events, this.busy);
+  }
+
+  async #move(id: string | undefined, options: readonly string[]): Promise<number> {
+    if (id === undefined || !options.length) return 0;
+    return (await this.#act(() => this.#room.move(id, options))) ?? 0;
   }
 
   async #act<T>(request: () => Promise<T>): Promise<T | undefined> {

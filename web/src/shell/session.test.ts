@@ -60,6 +60,27 @@ test("offers the next prompt at once after the player's own move, whatever was s
   expect([session.prompt?.id, session.busy]).toEqual(["second", false]);
 });
 
+test("offers asides only once playback has caught up", () => {
+  FakeSocket.latest.tell({ asides: { id: "aside", options: ["wave"] } }, [counted(1), counted(1)]);
+  expect(session.asides).toEqual([]);
+  session.skip();
+  expect(session.asides).toEqual(["wave"]);
+});
+
+test("sends an aside, waits for the table to show it, and keeps the open prompt", async () => {
+  const open = session.prompt;
+  FakeSocket.latest.tell({ prompts: [prompt("first")], asides: { id: "aside", options: ["wave"] } });
+  const sent = session.sendAside(["wave"]);
+  await vi.advanceTimersByTimeAsync(0);
+  expect([fetch.mock.calls[0]?.[1]?.body, session.busy]).toEqual([
+    '{"prompt":"aside","options":["wave"]}',
+    true,
+  ]);
+  FakeSocket.latest.tell({ prompts: [prompt("first")], asides: { id: "next", options: ["bow"] } });
+  expect([await sent, session.asides]).toEqual([1, ["bow"]]);
+  expect(session.prompt).toBe(open);
+});
+
 test("sends one move for a double click, and stays busy until the table shows it", async () => {
   void session.send(["up"]);
   expect(await session.send(["up"])).toBe(0);
