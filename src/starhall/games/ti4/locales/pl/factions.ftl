@@ -94,7 +94,7 @@ ti4-help-valkyrie_particle_weave = W każdej rundzie bitwy naziemnej, w której 
 
 ti4-name-sol = Federacja Sol
 ti4-short-sol = Sol
-ti4-help-sol = Masz najlepszą piechotę, pojemne transportowce i dodatkowy żeton dowodzenia co rundę. Szybko zajmuj planety i okopuj się na nich, a trudno będzie ci je odebrać.
+ti4-help-sol = Masz najlepszą piechotę, pojemne transportowce i dodatkowy żeton dowodzenia co rundę. Szybko zajmuj planety i okopuj się na nich, a rywale nieprędko je odbiją.
 
 ti4-name-orbital_drop = Desant orbitalny
 ti4-help-orbital_drop = W ramach akcji wydaj żeton z puli strategii, a na jednej z twoich planet wylądują 2 darmowe jednostki piechoty.
