@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 from starhall import Game
 from starhall.kernel import saving
 from starhall.tables.records import Move
-from starhall.tables.table import Played
+from starhall.tables.tallying import Tallier
 from tests.browser.rftg_player import Player
 from tests.tables.helpers import hall_on, open_file
 
@@ -20,7 +20,7 @@ class Prepared:
 
         def put_on(table):
             move = Move(number=table.ledger.last_move + 1, kind="start", reports=[], final=True)
-            return [Played(move, table.after(move, machine, trail=()))]
+            return [Tallier(table).played(move, machine, trail=())]
 
         engine = open_file(server.database)
         hall = hall_on(engine)

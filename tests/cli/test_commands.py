@@ -8,6 +8,7 @@ import pytest
 
 import starhall
 from starhall.cli.app import run
+from tests.tables.helpers import register_duel
 
 
 @pytest.fixture
@@ -131,6 +132,24 @@ def test_two_people_pass_the_keyboard(command):
     first, _, second = out.partition("Pass the keyboard to Player 2")
     assert "Player 2 draws 6 cards." in first
     assert "Discard" not in second
+
+
+def test_the_terminal_never_asks_for_a_forced_pass(command, monkeypatch):
+    register_duel(monkeypatch)
+    _, out, _ = command("play duel --seats me,random,random --seed 2", "1\n" * 200)
+    menus = [menu.split()[:3] for menu in out.split("Asked: before roll")[1:]]
+    assert "win" in out.splitlines()[-1]
+    assert menus
+    assert all(menu == ["1", "play:shield", "2"] for menu in menus)
+
+
+def test_people_make_and_answer_offers_in_the_terminal(command, monkeypatch):
+    register_duel(monkeypatch)
+    _, out, _ = command("play duel --seats me,me --seed 2", "\n3\n\n1\n")
+    offered, _, asked = out.partition("Pass the keyboard to Player 2")
+    assert "Or, unasked:" in offered
+    assert "3  aside offer:1" in offered
+    assert asked.index("Asked: offer") < asked.index("1  aside accept:0") < asked.index("Asked: rob")
 
 
 def test_a_game_is_kept_in_a_file_and_resumed(command, tmp_path):

@@ -1,7 +1,8 @@
 """A toy game that uses what Race does not: dice, reaction windows, asides and unwinding.
 
 Everyone bids coins in secret. Each then attacks the next seat, who may be saved by anyone's shield, which
-may itself be broken by another. Coins can be offered at any time, and a third seat may rob the gift.
+may itself be broken by another. Coins can be offered at any time, and a third seat may rob the gift. With
+`aimed`, a shield is held high or low before anyone learns of it.
 """
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec import Struct
 from starhall import Result
 from starhall.kernel.flow import Flow
 from starhall.kernel.options import Options
-from starhall.kernel.records import Seat
+from starhall.kernel.records import OFFER, Prompt, Seat
 from starhall.kernel.rules import Asides, Rules
 from starhall.kernel.steps import StepBook, Steps, together
 
@@ -17,6 +18,10 @@ CARDS = ("dud",) * 6 + ("shield",) * 6
 COINS = 3
 WINNING_POINTS = 4
 OFFERS_A_ROUND = 2
+
+
+class DuelOptions(Options, frozen=True, kw_only=True):
+    aimed: bool = False
 
 
 class Duellist(Struct):
@@ -29,7 +34,7 @@ class Duellist(Struct):
 
 
 class Duel(Struct):
-    options: Options
+    options: DuelOptions
     players: list[Duellist]
     deck: list[str]
     played: list[str] = []
@@ -114,6 +119,8 @@ def react(duel: Duel, flow: Flow, actor: Seat) -> Steps:
     if reaction is None:
         return ()
     seat, _ = reaction
+    if duel.options.aimed:
+        flow.ask_unseen(seat, "aim", ["aim:high", "aim:low"])
     duel.players[seat].hand.remove("shield")
     duel.played.append("shield")
     duel.shielded = not duel.shielded
@@ -149,8 +156,17 @@ def asides(duel, seat):
     if duel.gift_to is not None:
         return []
     offers = [f"offer:{it}" for it in others if player.coins and player.offers_made < OFFERS_A_ROUND]
-    givers = [it for it in others if duel.players[it].offer_to == seat and duel.players[it].coins]
-    return offers + [f"accept:{it}" for it in givers]
+    return offers + answers(duel, seat)
+
+
+def answers(duel, seat):
+    givers = [it for it, player in enumerate(duel.players) if player.offer_to == seat and player.coins]
+    return [f"{verb}:{it}" for it in givers for verb in ("accept", "decline") if duel.gift_to is None]
+
+
+def awaiting(duel, seat):
+    options = answers(duel, seat)
+    return Prompt(seat, OFFER, tuple(options)) if options else None
 
 
 def take_aside(duel, flow, seat, option):
@@ -158,8 +174,12 @@ def take_aside(duel, flow, seat, option):
     if verb == "offer":
         duel.players[seat].offer_to = int(other)
         duel.players[seat].offers_made += 1
+        flow.tell("offered", seat=seat, to=int(other))
         return ()
     giver = duel.players[int(other)]
+    if verb == "decline":
+        giver.offer_to = None
+        return ()
     giver.offer_to, giver.coins, duel.gift_to = None, giver.coins - 1, seat
     return [rob(next((it for it in range(len(duel.players)) if it not in (seat, int(other))), seat))]
 
@@ -203,12 +223,35 @@ def result(duel):
     return Result(scores, winners, [ending], [{} for _ in scores])
 
 
+class Narrator:
+    def __init__(self, say, options, names, seat):
+        pass
+
+    def table(self, view):
+        return f"Round {view.round}"
+
+    def event(self, event):
+        return event.key.capitalize()
+
+    def prompt(self, prompt):
+        return f"Asked: {prompt.kind.replace('_', ' ')}"
+
+    def option(self, view, prompt, option):
+        return option
+
+    def aside(self, view, option):
+        return f"aside {option}"
+
+    def result(self, result):
+        return str(result.scores)
+
+
 DUEL = Rules(
     id="duel",
     name="Duel",
     package=__package__,
     player_counts=range(2, 5),
-    options_type=Options,
+    options_type=DuelOptions,
     state_type=Duel,
     view_type=DuelView,
     steps=step,
@@ -217,5 +260,6 @@ DUEL = Rules(
     redeal=redeal,
     audit=audit,
     result=result,
-    asides=Asides(options=asides, take=take_aside),
+    tools={"narrator": f"{__name__}:Narrator"},
+    asides=Asides(options=asides, take=take_aside, awaiting=awaiting),
 )

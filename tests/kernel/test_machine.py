@@ -2,7 +2,7 @@
 
 import pytest
 
-from starhall import Game, IllegalMove
+from starhall import Game, IllegalMove, Turn
 from starhall.kernel import saving
 from starhall.kernel.chance import Chance
 from starhall.kernel.flow import Flow
@@ -13,9 +13,9 @@ from tests.kernel import duel
 from tests.kernel.duel import DUEL
 
 
-def at_first_attack(*hands):
+def at_first_attack(*hands, **options):
     """Seat 0 is asked what to spend."""
-    machine, _ = Machine.start(DUEL, len(hands), 0, {})
+    machine, _ = Machine.start(DUEL, len(hands), 0, options)
     for seat in range(len(hands)):
         machine.apply(seat, "bid:low")
     state = machine.state
@@ -44,6 +44,33 @@ def test_a_sample_shows_how_far_a_window_has_got_only_to_the_seats_that_it_has_r
     machine = at_first_attack("dud", "dud", "dud", "dud")
     play(machine, (0, "spend:0"), (0, "charge"), (1, "pass"), (2, "pass"))
     assert [machine.determinize(seat, 0).prompts()[0].seat for seat in (None, 0, 1, 2, 3)] == [1, 1, 2, 3, 3]
+
+
+def test_a_cards_target_is_asked_for_as_unseen_as_its_window():
+    machine = at_first_attack("dud", "shield", aimed=True)
+    play(machine, (0, "spend:0"), (0, "charge"))
+    assert play(machine, (1, "play:shield")) == []
+    assert (machine.prompt_of(1).kind, machine.waiting_for(), machine.must_pass(1)) == ("aim", [], False)
+    assert machine.determinize(0, 0).prompts()[0].kind == "before_roll"
+    assert play(machine, (1, "aim:low")) == ["shield"]
+
+
+def test_a_pass_is_final_only_if_the_others_can_see_what_follows():
+    machine = at_first_attack("dud", "dud", "dud")
+    outcomes = [machine.play(*move) for move in [(0, "spend:0"), (0, "charge"), (1, "pass"), (2, "pass")]]
+    assert [it.final for it in outcomes] == [False, True, False, True]
+    assert [it.handed_on for it in outcomes] == [False, False, True, False]
+
+
+def test_an_offer_is_a_seats_turn_but_no_prompt_of_the_game():
+    game = Game(at_first_attack("dud", "dud"))
+    game.apply(0, "offer:1")
+    game.apply(1, "offer:0")
+    assert [prompt.kind for prompt in game.prompts()] == ["spend"]
+    assert [Turn.of(game, seat).prompt.kind for seat in (0, 1)] == ["offer", "offer"]
+    assert Turn.of(game, 1).prompt.options == ("accept:0", "decline:0")
+    game.apply(0, "decline:1")
+    assert Turn.of(game, 0).prompt.kind == "spend"
 
 
 def test_unwinding_drops_the_rest_of_a_cancelled_action():

@@ -1,8 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from starhall.kernel.rules import Asides
 from starhall.lab.arena import Contest, run_arena
 from starhall.lab.intervals import mean_interval, rate_interval
+from starhall.lab.matches import play_match
+from tests.tables.helpers import register_duel
 
 
 def test_worker_processes_give_the_same_results_as_one():
@@ -23,6 +26,39 @@ def test_shared_wins_are_split():
     contest = Contest("rftg", ["random"] * 4, 60, 0, {"max_rounds": 1})
     assert any(len(contest.play(number).result.winners) > 1 for number in range(60))
     assert sum(bot.win_rate for bot in run_arena(contest, 1).bots) == pytest.approx(1)
+
+
+class Haggler:
+    """Makes an aside whenever it has seen one, and notes what it is asked."""
+
+    def __init__(self, asked):
+        self.asked = asked
+
+    def choose(self, turn):
+        self.asked.append(turn.prompt)
+        return (
+            turn.prompt.options[-1]
+            if turn.prompt.kind == "offer"
+            else [*turn.asides, *turn.prompt.options][0]
+        )
+
+
+def test_an_offer_is_put_to_a_bot_at_once_and_a_forced_pass_never(monkeypatch):
+    register_duel(monkeypatch)
+    asked = []
+    match = play_match("duel", [lambda _: Haggler(asked)] * 3, 0, {"max_rounds": 3})
+    assert [(it.seat, it.kind) for it in asked[:3]] == [(0, "bid"), (1, "offer"), (0, "bid")]
+    assert ("pass",) not in [it.options for it in asked]
+    assert sum(match.decisions) == len(asked)
+
+
+def test_a_bot_that_never_stops_making_asides_has_to_answer(monkeypatch):
+    class Stubborn:
+        def choose(self, turn):
+            return "ponder"
+
+    register_duel(monkeypatch, asides=Asides(options=lambda *_: ["ponder"], take=lambda *_: ()))
+    assert play_match("duel", [lambda _: Stubborn()] * 2, 0, {"max_rounds": 1}).rounds == 1
 
 
 def test_intervals_match_worked_values():

@@ -93,7 +93,7 @@ def test_asides_come_with_an_id(http, monkeypatch):
     ola, jan = new_table(http, game="duel")
     asides = ola.table["asides"]
     assert ola.post("/moves", prompt=asides["id"], options=asides["options"]).json() == {"applied": 1}
-    assert jan.table["asides"]["options"] == ["offer:0", "accept:0"]
+    assert jan.table["asides"]["options"] == ["offer:0", "accept:0", "decline:0"]
     assert jan.get("/catalogue").json() is None
 
 

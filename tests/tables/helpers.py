@@ -25,10 +25,10 @@ def hall_on(engine, seed=1, **settings):
     return Hall(Store(engine), seeds=lambda: seed, **settings)
 
 
-def register_duel(monkeypatch):
+def register_duel(monkeypatch, **changes):
     """The toy game has asides and reaction windows. It has no messages, so it borrows the kernel's."""
     games = {rules.id: rules for rules in registry.all_rules()}
-    games["duel"] = replace(DUEL, package="starhall.kernel")
+    games["duel"] = replace(DUEL, package="starhall.kernel", **changes)
     monkeypatch.setattr(registry, "game_ids", lambda: tuple(games))
     monkeypatch.setattr(registry, "_load", games.__getitem__)
 

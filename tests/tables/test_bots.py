@@ -134,22 +134,6 @@ def test_bots_try_again_after_the_database_failed(hall, monkeypatch, caplog):
     assert "The disk is full." in caplog.text
 
 
-def test_the_table_passes_for_a_person_who_can_only_pass(duel_hall, engine):
-    tables = (Party(hall_on(engine, seed), ["me", "me"], game="duel") for seed in range(20))
-    for party in tables:
-        party.move(0, "bid:low")
-        party.move(1, "bid:low")
-        party.move(0, "spend:0", "charge")
-        if party.prompt(1).options == ("pass",):
-            break
-        assert not party.table.due
-    prompt = party.table.prompt_id(1)
-    with driven(party.hall):
-        party.wait_until(lambda table: table.prompt_id(1) != prompt)
-    assert party.hall.move(party.id, 1, prompt, ["pass"]) == 1
-    assert party.events(None)[-1].key == "rolled"
-
-
 def test_a_worker_that_died_while_idle_costs_no_bot_its_move(hall):
     workers, job = Workers(), job_at(Party(hall, ["me", "easy"]).table)
     with closing(workers):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import PASS, Prompt, Seat
+from starhall.kernel.records import OFFER, PASS, Prompt, Seat
 from starhall.kernel.turn import Bot, Turn
 
 MOST_ASIDES = 60
@@ -28,7 +28,7 @@ class Bench:
     def choose(self, machine: Machine, prompt: Prompt) -> str:
         """The bot's option, which is not yet checked. As for a person, a forced pass is made for it."""
         seat = prompt.seat
-        if prompt.options == (PASS,) and machine.must_pass(seat):
+        if prompt.kind != OFFER and machine.must_pass(seat):
             return PASS
         turn = Turn(machine, prompt, lambda: self._next_seed(seat))
         asides, spent = turn.asides, self._asides_made[seat] >= MOST_ASIDES

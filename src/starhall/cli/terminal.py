@@ -7,14 +7,14 @@ from random import Random
 from rich.console import Console
 from rich.table import Table
 
+from starhall.bots.bench import Bench
 from starhall.bots.registry import find_bot
 from starhall.cli.inputs import PERSON, InputError
 from starhall.kernel.errors import StarhallError, quoted
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import Prompt, Report, Seat, events_for, message
-from starhall.kernel.tools import Narrator, find_tool
-from starhall.kernel.turn import Turn
+from starhall.kernel.records import PASS, Prompt, Report, Seat, events_for, message
+from starhall.kernel.tools import AsideNarrator, find_tool
 
 
 class _Left(Exception):
@@ -34,12 +34,14 @@ class TerminalTable:
         self._bots = {
             at: find_bot(game, name)(self._random) for at, name in enumerate(seats) if name != PERSON
         }
+        self._bench = Bench(self._bots, lambda _: self._random.getrandbits(64))
         self._people = [seat for seat in range(len(seats)) if seat not in self._bots]
         self._names = [
             say("play-person" if name == PERSON else "play-bot", number=seat + 1, bot=name)
             for seat, name in enumerate(seats)
         ]
-        narrator: type[Narrator] | None = find_tool(machine.rules, "narrator")
+        # Only a game that has asides is asked to word one.
+        narrator: type[AsideNarrator] | None = find_tool(machine.rules, "narrator")
         if narrator is None:
             raise InputError(message("play-no-terminal", game=machine.rules.name))
         readers = [*self._people, None]
@@ -51,6 +53,7 @@ class TerminalTable:
 
     def play(self, set_up: list[Report]) -> None:
         self._log += set_up
+        self._make_forced_passes()
         if self._people:
             self._console.print(self._say("play-commands"), style="dim")
         try:
@@ -67,20 +70,27 @@ class TerminalTable:
         self._console.print(self._say("play-winners", names=winners, count=len(result.winners)), style="bold")
 
     def _take_a_turn(self) -> None:
-        # Bots first, so that nobody waits; then whoever has the keyboard, so that it changes hands least.
+        # Offers first, as they may lapse with the next move. Then bots, so that nobody waits; then whoever
+        # has the keyboard, so that it changes hands least.
+        offers = [offer for seat in range(len(self._names)) if (offer := self._machine.offer_to(seat))]
         prompt = min(
-            self._machine.prompts(), key=lambda it: (it.seat in self._people, it.seat != self._at_keyboard)
+            offers or self._machine.prompts(),
+            key=lambda it: (it.seat in self._people, it.seat != self._at_keyboard),
         )
         if prompt.seat in self._bots:
-            turn = Turn(self._machine, prompt, lambda: self._random.getrandbits(64))
-            self._move(prompt.seat, [self._bots[prompt.seat].choose(turn)])
+            self._move(prompt.seat, [self._bench.choose(self._machine, prompt)])
         else:
             self._ask(prompt)
 
     def _move(self, seat: Seat, options: list[str]) -> None:
         for option in options:
             self._log += self._machine.apply(seat, option).reports
+        self._make_forced_passes()
         self._on_move()
+
+    def _make_forced_passes(self) -> None:
+        for seat in self._machine.forced_passers(range(len(self._names))):
+            self._log += self._machine.apply(seat, PASS).reports
 
     def _ask(self, prompt: Prompt) -> None:
         seat, narrator = prompt.seat, self._narrators[prompt.seat]
@@ -90,11 +100,17 @@ class TerminalTable:
         if self._table_shown_in != self._machine.state.round:
             self._show_table(seat)
         view = self._machine.view(seat)
-        choices = [*prompt.options, *self._machine.asides(seat)]
+        asides = self._machine.asides(seat)
+        choices = list(dict.fromkeys([*prompt.options, *asides]))
         menu = Table.grid(padding=(0, 2))
         menu.add_column(justify="right", style="bold cyan")
         for number, option in enumerate(choices, 1):
-            menu.add_row(str(number), narrator.option(view, prompt, option))
+            if number == len(prompt.options) + 1:
+                menu.add_row("", self._say("play-asides"), style="dim")
+            words = (
+                narrator.aside(view, option) if option in asides else narrator.option(view, prompt, option)
+            )
+            menu.add_row(str(number), words)
         self._console.print()
         self._console.print(narrator.prompt(prompt), style="bold")
         self._console.print(menu)
@@ -118,8 +134,8 @@ class TerminalTable:
             self._console.print(self._say("play-commands"))
         elif command.startswith("?"):
             self._console.print(self._narrators[prompt.seat].help(command[1:].strip()))
-        elif not command and len(choices) == 1:
-            return choices
+        elif not command and len(prompt.options) == 1:
+            return choices[:1]
         else:
             return self._chosen(command, prompt, choices)
         return []

@@ -1,7 +1,7 @@
 """Runs a game: its state, its chance and its pending steps. It knows every secret, so it stays private."""
 
 import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any, Self, SupportsIndex
 
 from msgspec import Struct
@@ -17,10 +17,19 @@ from starhall.kernel.steps import Fork, Lane, Step, Steps
 
 
 class Outcome(Struct, frozen=True):
-    """What a move did. It is `final` if it rolled, drew, revealed, or prompted another seat."""
+    """What a move did."""
 
     reports: list[Report]
     final: bool
+    """It rolled, drew, revealed, or was seen to prompt another seat."""
+    handed_on: bool
+    """It prompted another seat within a reaction window, which only those two can know."""
+    apart: bool
+    """It was an aside, and play stands where it stood."""
+
+    @property
+    def stops(self) -> bool:
+        return self.final or self.handed_on
 
 
 class Machine:
@@ -64,6 +73,10 @@ class Machine:
     def result(self) -> Result | None:
         return None if self.main.steps else self.rules.result(self.state)
 
+    @property
+    def in_window(self) -> bool:
+        return self.main.prompt is not None and self.main.in_window
+
     def prompts(self) -> list[Prompt]:
         """In seat order."""
         if self.main.prompt is not None:
@@ -96,9 +109,14 @@ class Machine:
     def must_pass(self, seat: Seat) -> bool:
         """The seat is asked in a reaction window, and has nothing to play."""
         lane = self._asking(seat)
-        return (
-            lane is not None and lane.prompt is not None and lane.in_window and lane.prompt.options == (PASS,)
-        )
+        if lane is None or lane.prompt is None:
+            return False
+        return lane.in_window and lane.prompt.options == (PASS,)
+
+    def forced_passers(self, seats: Container[Seat]) -> Iterator[Seat]:
+        """Each of these seats that must pass, for as long as one must. The caller makes the passes."""
+        while passers := [it.seat for it in self.prompts() if it.seat in seats and self.must_pass(it.seat)]:
+            yield passers[0]
 
     def view(self, seat: Seat | None) -> Any:
         return self.rules.view(self.state, None if seat is None else self.checked_seat(seat))
@@ -130,11 +148,15 @@ class Machine:
 
     def play(self, seat: Seat, option: str) -> Outcome:
         """`apply`, for a table, which must also know whether the move can be built on or taken back."""
-        counter, asked = self.chance.counter, self.prompts()
+        counter, asked, place, in_window = self.chance.counter, self.prompts(), self._place(), self.in_window
+        answers = any(prompt.seat == seat and option in prompt.options for prompt in asked)
         flow = self.apply(seat, option)
-        passed_on = any(prompt.seat != seat and prompt not in asked for prompt in self.prompts())
-        final = bool(flow.reveals) or flow.joined or passed_on or self.chance.counter != counter or self.over
-        return Outcome(flow.reports, final)
+        apart = not answers and self._place() == place
+        prompted = not apart and any(it.seat != seat and it not in asked for it in self.prompts())
+        unseen = answers and in_window and self.in_window and not flow.reports
+        learnt = bool(flow.reveals) or flow.joined or self.chance.counter != counter
+        final = learnt or self.over or (prompted and not unseen)
+        return Outcome(flow.reports, final, prompted and not final, apart)
 
     def clone(self) -> Self:
         twin = object.__new__(type(self))
@@ -170,6 +192,14 @@ class Machine:
         for step in self.main.steps:
             if isinstance(step, Fork):
                 yield from step.lanes.values()
+
+    def _place(self) -> object:
+        """Where play stands, whatever its step has been told so far."""
+        if self.main.prompt is None:
+            return self.prompts()
+        step = self.main.steps[-1]
+        assert isinstance(step, Step)
+        return len(self.main.steps), step.kind, step.args
 
     def _open_lanes(self) -> dict[Seat, Lane]:
         steps = self.main.steps

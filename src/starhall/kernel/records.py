@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 Seat: TypeAlias = Annotated[int, Meta(ge=0, title="Seat")]
 
 PASS = "pass"
+OFFER = "offer"
+"""The kind of prompt as which an offer is put to a seat."""
 
 
 class Prompt(Struct, frozen=True):

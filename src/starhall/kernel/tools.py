@@ -34,6 +34,13 @@ class Narrator(Protocol):
     def result(self, result: Result) -> "RenderableType": ...
 
 
+class AsideNarrator(Narrator, Protocol):
+    """The narrator of a game that has asides. Its `prompt` also words the kind `offer`."""
+
+    def aside(self, view: Any, option: str) -> "RenderableType":
+        """Also for the options of an `offer`."""
+
+
 class ScoreSheet(Struct, frozen=True):
     lines: list[tuple[str, int]]
     """Where the points come from, in words."""

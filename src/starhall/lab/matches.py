@@ -10,7 +10,7 @@ from msgspec import Struct
 from starhall.bots.bench import Bench, next_prompt
 from starhall.bots.registry import BotMaker
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import PASS, Result
+from starhall.kernel.records import OFFER, Result
 from starhall.kernel.registry import find_rules
 
 
@@ -34,7 +34,7 @@ def play_match(game: str, makers: Sequence[BotMaker], seed: int, options: Mappin
     while prompt := next_prompt(machine, bots):
         seat = prompt.seat
         # A forced pass is no decision, and would flatter the mean time to think.
-        decisions[seat] += prompt.options != (PASS,) or not machine.must_pass(seat)
+        decisions[seat] += prompt.kind == OFFER or not machine.must_pass(seat)
         started = perf_counter()
         option = bench.choose(machine, prompt)
         seconds[seat] += perf_counter() - started

@@ -5,12 +5,11 @@ import os
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 from starhall.kernel.errors import IllegalMove
-from starhall.kernel.records import PASS
+from starhall.kernel.records import message
 from starhall.tables import playing
-from starhall.tables.errors import StalePrompt, StorageFailed
+from starhall.tables.errors import StorageFailed
 from starhall.tables.hall import Hall
 from starhall.tables.table import Played, Table
 from starhall.tables.thinking import Choice, Job, think
@@ -72,10 +71,7 @@ class Driver:
             self._wake(table_id)
 
     def _move(self, table: Table) -> None:
-        if passers := table.forced_passes:
-            with suppress(StalePrompt):
-                self._hall.move(table.id, passers[0], table.prompt_id(passers[0]) or "", [PASS])
-        elif table.bots_asked:
+        if table.due:
             choices = self._think(table)
             self._hall.play_out(table.id, lambda now: still_good(choices, table, now))
 
@@ -95,30 +91,47 @@ def still_good(choices: list[Choice], then: Table, now: Table) -> list[Played]:
     If someone moved meanwhile, a bot whose prompt stands keeps its answers. Those after a final move were
     for a position that may never come, and are dropped.
     """
-    undisturbed = now.version == then.version
-    standing = {seat for seat in then.bots if now.prompt_id(seat) == then.prompt_id(seat)}
+    if now.version != then.version:
+        return _salvaged(choices, then, now)
+    seats = range(len(now.sitters))
+    played = playing.forced_passes(now, seats)
+    for batch in _batches(choices):
+        played.append(_play(played[-1].table if played else now, batch))
+        played += playing.forced_passes(played[-1].table, seats)
+    return played
+
+
+def _salvaged(choices: list[Choice], then: Table, now: Table) -> list[Played]:
+    assert now.machine is not None
+    if any(map(now.machine.offer_to, now.bots)):
+        return []  # The offer comes first.
+    standing = {it for it in now.bots if now.prompt_id(it) and now.prompt_id(it) == then.prompt_id(it)}
     played: list[Played] = []
     for batch in _batches(choices):
-        seat, options = batch[0].seat, [choice.option for choice in batch]
-        assert now.machine is not None
-        prompt = now.asides_id(seat) if options[0] in now.machine.asides(seat) else now.prompt_id(seat)
-        if prompt is None or seat not in standing:
+        if batch[0].seat not in standing:
             break
         try:
-            played.append(playing.play(now, seat, prompt, options))
+            played.append(_play(now, batch))
         except IllegalMove:
-            if undisturbed:
-                raise
             break
         now = played[-1].table
-        if not undisturbed and (batch[-1].final or played[-1].move.final):
+        if batch[-1].ends_batch or played[-1].move.final:
             break
     return played
+
+
+def _play(table: Table, batch: list[Choice]) -> Played:
+    assert table.machine is not None
+    seat, options = batch[0].seat, [choice.option for choice in batch]
+    prompt = table.asides_id(seat) if options[0] in table.machine.asides(seat) else table.prompt_id(seat)
+    if prompt is None:
+        raise IllegalMove(message("move-not-asked", seat=seat))
+    return playing.play(table, seat, prompt, options)
 
 
 def _batches(choices: list[Choice]) -> Iterator[list[Choice]]:
     start = 0
     for end, choice in enumerate(choices, 1):
-        if choice.final or end == len(choices) or choices[end].seat != choice.seat:
+        if choice.ends_batch or end == len(choices) or choices[end].seat != choice.seat:
             yield choices[start:end]
             start = end

@@ -135,7 +135,7 @@ class Hall:
             with self.store.transaction() as connection:
                 save = history.save_at(connection, table.id, table.ledger.last_final)
             self._commit(table, table, [undo.take_back(table, batch, saving.decode(save))])
-            return len(batch.options)
+            return len(batch.options) - batch.passes
 
         return self._change(table_id, take_back)
 
@@ -169,6 +169,9 @@ class Hall:
 
     def _commit(self, old: Table | None, seated: Table, played: list[Played]) -> Table:
         """`played` starts from `seated`, which is `old` with any change of seats."""
+        if played:
+            # Never for bots: where their passes stopped would show that one of them has a card to play.
+            played = [*played, *playing.forced_passes(played[-1].table, seated.people)]
         new = replace(played[-1].table if played else seated, version=seated.version + 1)
         self.store.commit(old, new, played)
         self._remember(new)

@@ -1,15 +1,16 @@
-"""Starting a table's game, and playing a batch of options on it."""
+"""Starting a table's game, and playing on it: a seat's batch of options, or the passes that are forced."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from starhall.kernel.errors import IllegalMove, SetupError, quoted
-from starhall.kernel.machine import Machine
-from starhall.kernel.records import Report, Seat, events_for, message
+from starhall.kernel.machine import Machine, Outcome
+from starhall.kernel.records import PASS, Report, Seat, events_for, message
 from starhall.kernel.registry import find_rules
 from starhall.tables.errors import Refusal, RuleFailed
 from starhall.tables.records import Batch, Move
-from starhall.tables.table import Channel, Played, Table
+from starhall.tables.table import Played, Table
+from starhall.tables.tallying import Tallier
 
 
 @contextmanager
@@ -26,41 +27,86 @@ def running_rules() -> Iterator[None]:
 def start(table: Table, seed: int) -> Played:
     machine, reports = Machine.start(find_rules(table.game), len(table.sitters), seed, table.options)
     move = Move(number=0, kind="start", reports=reports, final=True)
-    return Played(move, table.after(move, machine, trail=()))
+    return Tallier(table).played(move, machine, trail=())
 
 
 @running_rules()
 def play(table: Table, seat: Seat, prompt: str, options: Sequence[str]) -> Played:
-    """Answer the seat's open id `prompt`, and go on until an option is final."""
+    """Answer the seat's open id `prompt`, and go on until an option stops the batch.
+
+    The seat's forced passes on the way belong to the batch, so that an undo takes them back with it.
+    """
     assert table.machine is not None
-    machine = table.machine.clone()
+    machine, tallier, people = table.machine.clone(), Tallier(table), table.people
     _check_first(machine, seat, options[0], as_aside=prompt == table.asides_id(seat))
-    reports: list[Report] = []
-    spent: set[Channel] = set()
-    applied, final = 0, False
-    while applied < len(options) and not final:
-        option = options[applied]
-        spent.add("asides" if option in machine.asides(seat) else "prompt")
-        outcome = machine.play(seat, option)
-        reports += outcome.reports
-        applied, final = applied + 1, outcome.final
+    made: list[str] = []
+    outcomes: list[Outcome] = []
+    applied = 0
+    while not (outcomes and outcomes[-1].stops):
+        if outcomes and not outcomes[-1].apart and machine.must_pass(seat):
+            option = PASS
+        elif applied < len(options):
+            option, applied = options[applied], applied + 1
+            (tallier.spend_asides if option in machine.asides(seat) else tallier.spend_prompt)(seat)
+        else:
+            break
+        made.append(option)
+        outcomes.append(machine.play(seat, option))
+        tallier.count(machine, people)
+    reports = [report for outcome in outcomes for report in outcome.reports]
     move = Move(
         number=table.ledger.last_move + 1,
         kind="batch",
         reports=reports,
-        final=final,
+        final=outcomes[-1].final,
         seat=seat,
         prompt=prompt,
         options=tuple(options),
         applied=applied,
     )
-    trail: tuple[Batch, ...] = ()
-    if not final:
-        told = any(report.public is not None or set(report.insiders) - {seat} for report in reports)
-        watching = sorted({batch.seat for batch in table.ledger.trail if batch.told} - {seat})
-        noticed = tuple(it for it in watching if _notices(it, table.machine, machine, reports))
-        trail = (*table.ledger.trail, Batch(move.number, seat, prompt, move.options, told, noticed))
-    return Played(move, table.after(move, machine, trail, spent))
+    if move.final:
+        return tallier.played(move, machine, trail=())
+    trail = table.ledger.trail
+    batch = Batch(
+        move.number,
+        seat,
+        prompt,
+        tuple(made),
+        told=_tells(seat, reports),
+        noticed_by=_noticing(trail, seat, table.machine, machine, reports),
+        passes=len(made) - applied,
+        stands=outcomes[-1].handed_on,
+        apart=all(outcome.apart for outcome in outcomes),
+    )
+    return tallier.played(move, machine, (*trail, batch))
+
+
+@running_rules()
+def forced_passes(table: Table, seats: Collection[Seat]) -> list[Played]:
+    """Pass for these seats while one of them must. That is one move, or none."""
+    before = table.machine
+    if before is None or not any(map(before.must_pass, seats)):
+        return []
+    machine, tallier, people = before.clone(), Tallier(table), table.people
+    number, trail = table.ledger.last_move + 1, table.ledger.trail
+    reports: list[Report] = []
+    for seat in machine.forced_passers(seats):
+        outcome = machine.play(seat, PASS)
+        tallier.count(machine, people)
+        reports += outcome.reports
+        # With no batch left to take back, nothing will be played again, and the passes need no trail.
+        if outcome.final or not trail:
+            trail = ()
+            continue
+        told, noticed = (
+            _tells(seat, outcome.reports),
+            _noticing(trail, seat, before, machine, outcome.reports),
+        )
+        trail = (*trail, Batch(number, seat, "", (PASS,), told, noticed, passes=1, stands=True))
+        before = machine.clone()
+    return [
+        tallier.played(Move(number=number, kind="passes", reports=reports, final=not trail), machine, trail)
+    ]
 
 
 def _check_first(machine: Machine, seat: Seat, option: str, *, as_aside: bool) -> None:
@@ -77,8 +123,17 @@ def _check_first(machine: Machine, seat: Seat, option: str, *, as_aside: bool) -
     )
 
 
-def _notices(seat: Seat, before: Machine, after: Machine, reports: list[Report]) -> bool:
-    def sight(machine: Machine) -> object:
-        return machine.waiting_for(), machine.prompt_of(seat), machine.asides(seat), machine.view(seat)
+def _tells(seat: Seat, reports: list[Report]) -> bool:
+    return any(report.public is not None or set(report.insiders) - {seat} for report in reports)
 
-    return bool(events_for(seat, reports)) or sight(before) != sight(after)
+
+def _noticing(
+    trail: tuple[Batch, ...], mover: Seat, before: Machine, after: Machine, reports: list[Report]
+) -> tuple[Seat, ...]:
+    def sight(machine: Machine, seat: Seat) -> object:
+        # A window that merely reaches a seat is no move of another's that it could see.
+        prompt = None if machine.in_window else machine.prompt_of(seat)
+        return machine.waiting_for(), prompt, machine.asides(seat), machine.view(seat)
+
+    watching = sorted({batch.seat for batch in trail if batch.told} - {mover})
+    return tuple(it for it in watching if events_for(it, reports) or sight(before, it) != sight(after, it))

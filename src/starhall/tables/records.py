@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from starhall.kernel.records import Report, Seat
 
-MoveKind: TypeAlias = Literal["start", "batch", "undo"]
+MoveKind: TypeAlias = Literal["start", "batch", "passes", "undo"]
 
 
 class Move(Struct, frozen=True, kw_only=True):
-    """A line of history. Move 0 is the set-up, and taking a batch back is a move too."""
+    """A line of history. Move 0 is the set-up. An undo is a move too, and so is a run of forced passes."""
 
     number: int
     kind: MoveKind
@@ -40,10 +40,17 @@ class Batch(Struct, frozen=True):
     seat: Seat
     prompt: str
     options: tuple[str, ...]
+    """As they were played, with the seat's forced passes."""
     told: bool
     """It showed an event to someone else."""
     noticed_by: tuple[Seat, ...]
     """Of the seats with an earlier batch that `told`, those for which this one changed anything."""
+    passes: int = 0
+    """How many of the options were forced passes."""
+    stands: bool = False
+    """It cannot be taken back: it was forced, or handed a reaction window on to another seat."""
+    apart: bool = False
+    """It was all asides, and play stood where it had stood."""
 
 
 class Ledger(Struct, frozen=True):

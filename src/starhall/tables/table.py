@@ -1,20 +1,17 @@
 """A table at one moment. It never changes: a move makes a new one, so any thread may read it."""
 
 import hmac
-from collections.abc import Collection
-from dataclasses import dataclass, replace
-from typing import Any, Literal, Self, TypeAlias
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
 
 from starhall.bots.bench import next_prompt
-from starhall.kernel import saving
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import PASS, Seat, events_for
+from starhall.kernel.records import Prompt, Seat
 from starhall.tables.errors import BadToken
-from starhall.tables.records import Batch, Ledger, Move, Tally
+from starhall.tables.records import Ledger, Move
 from starhall.tables.seating import Sitter, hashed
 
 Status: TypeAlias = Literal["waiting", "playing", "over"]
-Channel: TypeAlias = Literal["prompt", "asides"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +49,7 @@ class Table:
         return self.ledger.public_events if seat is None else self.ledger.tallies[seat].events
 
     def prompt_id(self, seat: Seat) -> str | None:
-        if self.machine is None or self.machine.prompt_of(seat) is None:
+        if self.machine is None or decision_of(self.machine, seat) is None:
             return None
         return f"p{seat}-{self.ledger.tallies[seat].prompts}"
 
@@ -66,52 +63,22 @@ class Table:
         return {seat: sitter.bot for seat, sitter in enumerate(self.sitters) if sitter.bot is not None}
 
     @property
-    def bots_asked(self) -> bool:
-        return self.machine is not None and next_prompt(self.machine, self.bots) is not None
-
-    @property
-    def forced_passes(self) -> list[Seat]:
-        """People in a reaction window with nothing to play, for whom the table passes."""
-        if self.machine is None:
-            return []
-        bots, openly_asked = self.bots, self.machine.waiting_for()
-        return [
-            prompt.seat
-            for prompt in self.machine.prompts()
-            if prompt.options == (PASS,) and prompt.seat not in openly_asked and prompt.seat not in bots
-        ]
+    def people(self) -> list[Seat]:
+        return [seat for seat, sitter in enumerate(self.sitters) if sitter.bot is None]
 
     @property
     def due(self) -> bool:
-        """The table itself owes a move."""
-        return self.bots_asked or bool(self.forced_passes)
-
-    def after(
-        self, move: Move, machine: Machine, trail: tuple[Batch, ...], spent: Collection[Channel] = ()
-    ) -> Self:
-        """The table with `machine` on it. The mover's `spent` ids end even if the same is asked again."""
-        before = self.machine
-        tallies = []
-        for seat, tally in enumerate(self.ledger.tallies):
-            used = spent if seat == move.seat else ()
-            prompt, asides = machine.prompt_of(seat), machine.asides(seat)
-            new_prompt = before is None or "prompt" in used or prompt != before.prompt_of(seat)
-            new_asides = before is None or "asides" in used or asides != before.asides(seat)
-            tallies.append(
-                Tally(
-                    prompts=tally.prompts + (new_prompt and prompt is not None),
-                    asides=tally.asides + (new_asides and bool(asides)),
-                    events=tally.events + len(events_for(seat, move.reports)),
-                )
-            )
-        ledger = Ledger(
-            tallies=tuple(tallies),
-            public_events=self.ledger.public_events + len(events_for(None, move.reports)),
-            last_move=move.number,
-            last_final=move.number if move.final else self.ledger.last_final,
-            trail=trail,
+        """The table itself owes a move: a bot's answer to a prompt or an offer, or a forced pass."""
+        if self.machine is None:
+            return False
+        return next_prompt(self.machine, self.bots) is not None or any(
+            map(self.machine.must_pass, self.people)
         )
-        return replace(self, ledger=ledger, machine=machine, save=saving.encode(machine))
+
+
+def decision_of(machine: Machine, seat: Seat) -> Prompt | None:
+    """The seat's prompt, unless the table is to pass for it. Only these are shown, and have ids."""
+    return None if machine.must_pass(seat) else machine.prompt_of(seat)
 
 
 @dataclass(frozen=True)

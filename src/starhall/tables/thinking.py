@@ -1,4 +1,4 @@
-"""What a bot worker does: from a saved position, play the bots' moves until only people are asked."""
+"""What a bot worker does: from a saved position, play the bots' moves until only people have a choice."""
 
 import logging
 import time
@@ -6,11 +6,11 @@ from random import Random
 
 from msgspec import Struct
 
-from starhall.bots.bench import next_prompt
+from starhall.bots.bench import Bench, next_prompt
 from starhall.bots.registry import find_bot
 from starhall.kernel import saving
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import Prompt, Seat
+from starhall.kernel.records import PASS, Prompt, Seat
 from starhall.kernel.turn import Turn
 
 log = logging.getLogger(__name__)
@@ -26,47 +26,76 @@ class Job(Struct, frozen=True):
 
 
 class Choice(Struct, frozen=True):
+    """Forced passes are not listed: whoever plays a run again makes them too."""
+
     seat: Seat
     option: str
-    final: bool
+    ends_batch: bool
 
 
 def think(job: Job) -> list[Choice]:
     machine, random = saving.decode(job.save), Random()
+    bots = {seat: _Dependable(machine.rules.id, name, random) for seat, name in job.bots.items()}
+    bench = Bench(bots, lambda _: random.getrandbits(64))
     deadline = time.monotonic() + RUN_SECONDS
     choices: list[Choice] = []
-    while prompt := next_prompt(machine, job.bots):
-        wanted = _ask(job.bots[prompt.seat], machine, prompt, random)
-        step = _play_first_that_works(machine, prompt, wanted, random)
+    try:
+        _make_forced_passes(machine)
+    except Exception:
+        log.exception("The rules of %s failed on a forced pass", machine.rules.id)
+        return []
+    while prompt := next_prompt(machine, bots):
+        asides = machine.asides(prompt.seat)
+        step = _play_first_that_works(machine, prompt, bench.choose(machine, prompt), random)
         if step is None:
             break
         machine, choice = step
         choices.append(choice)
-        if len(choices) >= job.most_choices or time.monotonic() > deadline:
+        # A pause in a window would show that a bot has a choice there. One among asides would hide
+        # from the next run how many have been made.
+        may_pause = not machine.in_window and choice.option not in asides
+        if may_pause and (len(choices) >= job.most_choices or time.monotonic() > deadline):
             break
     return choices
 
 
-def _ask(name: str, machine: Machine, prompt: Prompt, random: Random) -> list[str]:
-    """The bot's option, or none if the bot fails."""
-    try:
-        turn = Turn(machine, prompt, lambda: random.getrandbits(64))
-        option = find_bot(machine.rules.id, name)(random).choose(turn)
-        if option not in prompt.options and option not in turn.asides:
-            raise LookupError(f"{option!r} is not an option")
-    except Exception:
-        log.exception("The bot %s failed at a %s prompt, and plays at random instead", name, prompt.kind)
-        return []
-    return [str(option)]
+class _Dependable:
+    """A bot that plays at random where it fails."""
+
+    def __init__(self, game: str, name: str, random: Random) -> None:
+        self._game, self._name, self._random = game, name, random
+
+    def choose(self, turn: Turn) -> str:
+        prompt = turn.prompt
+        try:
+            option = find_bot(self._game, self._name)(self._random).choose(turn)
+            if option not in prompt.options and option not in turn.asides:
+                raise LookupError(f"{option!r} is not an option")
+        except Exception:
+            log.exception(
+                "The bot %s failed at a %s prompt, and plays at random instead", self._name, prompt.kind
+            )
+            return self._random.choice(prompt.options)
+        return str(option)
 
 
 def _play_first_that_works(
-    machine: Machine, prompt: Prompt, wanted: list[str], random: Random
+    machine: Machine, prompt: Prompt, wanted: str, random: Random
 ) -> tuple[Machine, Choice] | None:
-    for option in [*wanted, *random.sample(prompt.options, len(prompt.options))]:
+    for option in [wanted, *random.sample(prompt.options, len(prompt.options))]:
         trial = machine.clone()
         try:
-            return trial, Choice(prompt.seat, option, trial.play(prompt.seat, option).final)
+            stops = trial.play(prompt.seat, option).stops
+            return trial, Choice(prompt.seat, option, _make_forced_passes(trial) or stops)
         except Exception:
             log.exception("The rules of %s failed on a bot's move", machine.rules.id)
     return None
+
+
+def _make_forced_passes(machine: Machine) -> bool:
+    """For people and bots alike. True if there were any."""
+    passed = False
+    for seat in machine.forced_passers(range(len(machine.state.players))):
+        machine.apply(seat, PASS)
+        passed = True
+    return passed

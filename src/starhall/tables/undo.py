@@ -7,18 +7,25 @@ from starhall.tables.errors import CannotUndo
 from starhall.tables.playing import running_rules
 from starhall.tables.records import Batch, Move
 from starhall.tables.table import Played, Table
+from starhall.tables.tallying import Tallier
 
 
 def undoable(table: Table, seat: Seat) -> Batch | None:
     """A batch that told the others something stands once they have moved.
 
-    Only moves that the seat could see count, or losing its undo would betray a secret one.
+    Only moves that the seat could see count, or losing its undo would betray a secret one. Once the seat
+    has handed a window on, it could learn who reacts, so only its asides still come back.
     """
-    noticed_a_move = False
+    noticed_a_move = handed_on = False
     for batch in reversed(table.ledger.trail):
-        if batch.seat == seat:
-            return None if batch.told and noticed_a_move else batch
-        noticed_a_move = noticed_a_move or seat in batch.noticed_by
+        if batch.seat != seat:
+            noticed_a_move = noticed_a_move or seat in batch.noticed_by
+        elif batch.stands:
+            if batch.told:
+                return None
+            handed_on = True
+        else:
+            return None if (batch.told and noticed_a_move) or (handed_on and not batch.apart) else batch
     return None
 
 
@@ -46,4 +53,8 @@ def take_back(table: Table, batch: Batch, machine: Machine) -> Played:
         seat=batch.seat,
         undoes=batch.number,
     )
-    return Played(move, table.after(move, machine, trail, spent=("prompt", "asides")))
+    tallier = Tallier(table)
+    if not batch.apart:
+        tallier.spend_prompt(batch.seat)
+    tallier.spend_asides(batch.seat)
+    return tallier.played(move, machine, trail)
