@@ -1,5 +1,6 @@
-"""Plays a random game, and checks the kernel's promises at every prompt."""
+"""Plays a game, and checks the kernel's promises at every prompt, or in depth at a sample of them."""
 
+from collections import Counter
 from itertools import product
 from random import Random
 
@@ -9,7 +10,10 @@ from starhall import IllegalMove, SetupError
 from starhall.kernel import saving
 from starhall.kernel.machine import Machine
 from starhall.kernel.options import option_fields
+from starhall.kernel.records import OFFER
 from tests.suite.guard import GuardedMachine, unguarded
+from tests.suite.movers import BotMover, RandomMover
+from tests.suite.sampling import choose_moves, sampling_of
 from tests.suite.secrecy import check_secrecy, check_set_up
 
 MOST_MOVES = 100_000
@@ -33,61 +37,112 @@ def every_setting(rules):
     return settings
 
 
-def check_game(rules, players, options, seed):
-    """Returns the finished machine."""
+def check_game(rules, players, options, seed, *, bots=None, sampling=None, done=None):
+    """Returns the finished machine. The bot named in `bots` makes the moves, and `done` counts them."""
     check_set_up(rules, players, options)
-    random = Random(seed)
+    random, sampling = Random(seed), sampling or sampling_of(rules)
+    done = Counter() if done is None else done
+    mover = BotMover(rules.id, bots, players, seed) if bots else RandomMover(random)
     machine, _ = GuardedMachine.start(rules, players, seed, options)
     heard = ["", "pass", "no_such:option"]
-    for _ in range(MOST_MOVES):
-        faults = rules.audit(machine.state)
-        assert not faults, faults
-        plain = unguarded(machine)
-        saved = saving.encode(plain)
-        loaded = saving.decode(saved, rules)
-        assert saving.encode(loaded) == saved, "a save changed by being loaded"
-        assert loaded.prompts() == machine.prompts(), "a loaded game asks other questions"
+    script, audited, asides = [], None, None
+    while True:
+        if machine.snapshot() is not audited:  # Most passes in a window change nothing.
+            faults, audited = rules.audit(machine.state), machine.snapshot()
+            assert not faults, faults
+            asides = _check_asides(machine)
         if machine.over:
-            _check_result(machine, loaded)
-            return machine
-
-        moves = _check_options(plain)
-        seat, option = _any_move(machine, random)
-        _check_completion(plain, seat, moves[seat], random)
-        _check_illegal(plain, random.randrange(players), random.choice(heard))
-        _check_click_order(plain, random)
-        check_secrecy(plain, moves, random.choice(heard), random)
-        assert saving.encode(plain) == saved, "the game changed without a legal move"
-
-        clone = machine.clone()
-        reports = machine.apply(seat, option).reports
-        assert saving.encode(clone) == saved, "a clone changed with its original"
-        for twin in (plain, loaded):
-            assert twin.apply(seat, option).reports == reports, "a copy told other events"
-            assert saving.encode(twin) == saving.encode(machine), "a copy went another way"
-        heard.append(option)
-    raise AssertionError("the game does not end")
-
-
-def _any_move(machine, random):
-    if random.random() < 0.1:
-        seat = random.randrange(len(machine.state.players))
-        if asides := machine.asides(seat):
-            return seat, random.choice(asides)
-    prompt = random.choice(machine.prompts())
-    return prompt.seat, random.choice(prompt.options)
+            break
+        assert len(script) < MOST_MOVES, "the game does not end"
+        _check_options(machine, asides)
+        seat, option = mover(machine)
+        kind = _kind_answered(machine, seat, option)
+        script.append((seat, kind, option))
+        done.update({"moves": 1, "asides": kind in (None, OFFER), "offers answered": kind == OFFER})
+        if sampling:
+            machine.apply(seat, option)
+        else:
+            _check_in_depth(machine, seat, option, heard, random)
+            heard.append(option)
+    _check_result(machine, _check_loading(unguarded(machine))[1])
+    if sampling:
+        again, _ = Machine.start(rules, players, seed, options)
+        _check_sample(again, script, sampling, heard, random)
+        assert saving.encode(again) == saving.encode(machine), "the same seed and moves gave another game"
+    done["deep checks"] += min(sampling.deep_checks, len(script)) if sampling else len(script)
+    return machine
 
 
-def _check_options(machine):
+def _kind_answered(machine, seat, option):
+    """None for an aside that answers no offer."""
+    for ask in (machine.prompt_of, machine.offer_to):
+        if (prompt := ask(seat)) and option in prompt.options:
+            return prompt.kind
+    return None
+
+
+def _check_sample(machine, script, sampling, heard, random):
+    """Plays the game again, as only its end shows which prompts were rare."""
+    chosen = choose_moves([(kind, option) for _, kind, option in script], sampling.deep_checks, random)
+    for number, (seat, _, option) in enumerate(script):
+        if number in chosen:
+            _check_in_depth(machine, seat, option, heard, random, sampling.options)
+            heard.append(option)
+        else:
+            machine.apply(seat, option)
+
+
+def _check_in_depth(machine, seat, option, heard, random, most_options=None):
+    """And makes the move."""
+    plain, players = unguarded(machine), len(machine.state.players)
+    saved, loaded = _check_loading(plain)
+    moves = _check_options(plain, _check_asides(plain))
+    followed = moves[seat]
+    if most_options and len(followed) > most_options:
+        followed = random.sample(followed, most_options)
+    _check_completion(plain, seat, followed, random)
+    _check_illegal(plain, random.randrange(players), random.choice(heard))
+    _check_click_order(plain, random)
+    check_secrecy(plain, moves, random.choice(heard), random)
+    assert saving.encode(plain) == saved, "the game changed without a legal move"
+
+    clone = machine.clone()
+    reports = machine.apply(seat, option).reports
+    assert saving.encode(clone) == saved, "a clone changed with its original"
+    for twin in (plain, loaded):
+        assert twin.apply(seat, option).reports == reports, "a copy told other events"
+        assert saving.encode(twin) == saving.encode(machine), "a copy went another way"
+
+
+def _check_loading(machine):
+    saved = saving.encode(machine)
+    loaded = saving.decode(saved, machine.rules)
+    assert saving.encode(loaded) == saved, "a save changed by being loaded"
+    assert loaded.prompts() == machine.prompts(), "a loaded game asks other questions"
+    return saved, loaded
+
+
+def _check_asides(machine):
+    """Returns them by seat."""
+    asides = [machine.asides(seat) for seat in range(len(machine.state.players))]
+    for seat, options in enumerate(asides):
+        if offer := machine.offer_to(seat):
+            assert (offer.seat, offer.kind) == (seat, OFFER), f"{offer} is no offer to seat {seat}"
+            assert offer.options, "an offer has no answers"
+            assert set(offer.options) <= set(options), f"an offer's answers are not asides: {offer.options}"
+    return asides
+
+
+def _check_options(machine, asides):
     """Returns the options of each seat that has any."""
     prompts = machine.prompts()
     assert prompts, "the game is not over, yet nobody is asked"
     assert len({prompt.seat for prompt in prompts}) == len(prompts), "a seat has two prompts"
     moves = {}
-    for seat in range(len(machine.state.players)):
+    for seat, unasked in enumerate(asides):
         prompt = machine.prompt_of(seat)
         assert prompt is None or prompt.options, "a prompt has no options"
-        options = [*(prompt.options if prompt else ()), *machine.asides(seat)]
+        options = [*(prompt.options if prompt else ()), *unasked]
         assert len(set(options)) == len(options), f"options are not distinct: {options}"
         if options:
             moves[seat] = options

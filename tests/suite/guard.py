@@ -8,7 +8,13 @@ _build = StepKind.__call__
 
 
 class GuardedMachine(Machine):
-    __slots__ = ("_in_lane",)
+    __slots__ = ("_in_lane", "_snapshot")
+
+    def snapshot(self):
+        """A copy of the state, which is the same object for as long as the state stays the same."""
+        if getattr(self, "_snapshot", None) != self.state:
+            self._snapshot = self._copy_state(self.state)
+        return self._snapshot
 
     def _advance(self, lane, flow, may_draw):
         self._in_lane = lane is not self.main
@@ -16,7 +22,7 @@ class GuardedMachine(Machine):
 
     def _call(self, step, flow):
         name = step.kind.name
-        state, counter, told = self._copy_state(self.state), self.chance.counter, len(flow.reports)
+        state, counter, told = self.snapshot(), self.chance.counter, len(flow.reports)
         built = []
 
         def build(kind, *args, **kwargs):

@@ -68,6 +68,8 @@ def _check_other_luck(machine, seat, option, seed):
     flows = one.apply(seat, option), other.apply(seat, option)
     if one.chance.counter == machine.chance.counter:
         return
+    faults = machine.rules.audit(one.state) + machine.rules.audit(other.state)
+    assert not faults, faults
     _compare_events(one, other, flows, None)
     for observer in [None, *range(len(machine.state.players))]:
         if events_for(observer, flows[0].reports) == events_for(observer, flows[1].reports):
@@ -109,7 +111,11 @@ def _check_secret_choice(machine, observer, seat, options):
 
 def _seen(machine, seat):
     view = msgspec.json.encode(machine.view(seat))
-    return view if seat is None else (view, machine.prompt_of(seat), machine.asides(seat))
+    return (
+        view
+        if seat is None
+        else (view, machine.prompt_of(seat), machine.asides(seat), machine.offer_to(seat))
+    )
 
 
 def _sample(machine, seat):
