@@ -1,14 +1,17 @@
 <!-- @component What has happened, in whole sentences, by round. -->
 <script lang="ts">
-  import { onDestroy } from "svelte";
+  import { onDestroy, tick } from "svelte";
   import { t } from "../shared/i18n.svelte";
   import SeatMark from "../shared/SeatMark.svelte";
   import type { LogProps } from "./game";
-  import { byRound, type Entry } from "./rounds";
+  import { byRound, PAGE, recentStart, type Entry } from "./rounds";
 
   let { session, onpoint, onpress }: LogProps = $props();
 
-  const rounds = $derived(byRound(session.log, (event) => session.describe(event)));
+  /** Holds the log's start while the reader is away from its end. */
+  let held = $state(Infinity);
+  const start = $derived(Math.min(recentStart(session.log.length), held, session.leftAt ?? Infinity));
+  const rounds = $derived(byRound(session.log, (event) => session.describe(event), start));
   const entries = $derived(rounds.flatMap((round) => round.entries));
   const firstMissed = $derived(entries.find(({ index }) => index >= (session.leftAt ?? Infinity))?.index);
 
@@ -31,13 +34,26 @@
 
   // A move of one's own means that the missed lines have been read.
   $effect(() => {
-    if (session.busy) following = true;
+    if (session.busy) follow(true);
   });
+
+  function follow(on: boolean): void {
+    following = on;
+    held = on ? Infinity : start;
+  }
+
+  async function showEarlier(): Promise<void> {
+    const below = scroller.scrollHeight - scroller.scrollTop;
+    following = false;
+    held = Math.max(0, start - 2 * PAGE);
+    await tick();
+    scroller.scrollTop = scroller.scrollHeight - below;
+  }
 
   function walk(event: KeyboardEvent): void {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!step) return;
-    const buttons = [...scroller.querySelectorAll("button")];
+    const buttons = [...scroller.querySelectorAll<HTMLButtonElement>("button.line")];
     const next = buttons[buttons.indexOf(event.currentTarget as HTMLButtonElement) + step];
     if (!next) return;
     event.preventDefault();
@@ -59,8 +75,11 @@
   aria-label={t("log-title")}
   bind:this={scroller}
   bind:clientHeight={height}
-  onscroll={() => (following = scroller.scrollHeight - scroller.scrollTop - height < 48)}
+  onscroll={() => follow(scroller.scrollHeight - scroller.scrollTop - height < 48)}
 >
+  {#if start > 0}
+    <button class="button quiet earlier" onclick={showEarlier}>{t("log-earlier")}</button>
+  {/if}
   {#each rounds as round (round.index)}
     <div>
       <h3>{round.number === null ? t("log-setup") : t("log-round", { round: round.number })}</h3>
@@ -138,6 +157,10 @@
     border-radius: 6px;
     color: var(--text-muted);
     outline-offset: -3px;
+  }
+
+  .earlier {
+    width: 100%;
   }
 
   .mark {

@@ -8,7 +8,7 @@
 
   const HEIGHT = 200;
   const PAD = { left: 32, right: 12, top: 12, bottom: 26 };
-  const DASHES = ["none", "7 4", "2 4", "10 4 2 4"];
+  const DASHES = ["none", "7 4", "2 4", "10 4 2 4", "14 6", "2 4 2 10"];
 
   let width = $state(320);
 

@@ -73,7 +73,8 @@ export class Playback<View> {
       const { event, table, length, last } = beat;
       const { advance } = this.#director;
       if (last) this.#reach(table);
-      else this.view = advance && event ? advance(this.view, event) : (table.view as View);
+      // At pace 0 no position is seen before the frame's last.
+      else if (pace) this.view = advance && event ? advance(this.view, event) : (table.view as View);
       if (!event) continue;
       const index = log.push(event) - 1;
       const duration = Math.round(length * pace * this.#squeeze);

@@ -58,8 +58,10 @@ test("scales each event by the pace", () => {
 });
 
 test("shows everything at once at pace 0", () => {
-  const playback = start({ pace: () => 0 });
+  const advance = vi.fn();
+  const playback = start({ pace: () => 0, advance });
   playback.push(table({ view: 30 }), rivals(3));
+  expect(advance).not.toHaveBeenCalled();
   expect([playback.view, playback.log.length, playback.current]).toEqual([30, 3, null]);
 });
 

@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { counted } from "../api/fakes";
-import { byRound, standings } from "./rounds";
+import { byRound, PAGE, recentStart, standings } from "./rounds";
 
 const round = (number: number) => ({ key: "round", args: { round: number } });
 const standing = (number: number, scores: number[]) => ({
@@ -16,6 +16,19 @@ test("groups lines by round, after the set-up, and leaves out events without wor
     [1, [2]],
     [2, [5]],
   ]);
+});
+
+test("words only the events from a start on, under the round that they belong to", () => {
+  const describe = vi.fn(({ key }: { key: string }) => (key === "counted" ? { text: key } : null));
+  const rounds = byRound([...LOG, counted(1)], describe, 6);
+  expect(rounds.map(({ number, entries }) => [number, entries.map(({ index }) => index)])).toEqual([
+    [2, [6]],
+  ]);
+  expect(describe).toHaveBeenCalledOnce();
+});
+
+test("keeps a short log whole, and a long one to its last pages", () => {
+  expect([0, 4 * PAGE - 1, 4 * PAGE, 50 * PAGE + 1].map(recentStart)).toEqual([0, 0, PAGE, 47 * PAGE]);
 });
 
 test.each([[LOG], [[...LOG, standing(2, [3, 3])]]])("the race ends once, on the final scores", (log) => {

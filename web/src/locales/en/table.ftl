@@ -15,6 +15,7 @@ prompt-results = Results
 
 log-title = Game log
 log-latest = Latest moves
+log-earlier = Show earlier lines
 log-empty = Nothing has happened yet.
 log-setup = Set-up
 log-round = Round { $round }

@@ -20,6 +20,7 @@ prompt-results = Wyniki
 
 log-title = Przebieg gry
 log-latest = Ostatnie ruchy
+log-earlier = Pokaż wcześniejsze wpisy
 log-empty = Jeszcze nic się nie wydarzyło.
 log-setup = Przygotowanie
 log-round = Runda { $round }
