@@ -33,7 +33,7 @@ class RandomMover:
         if seat is None or random.random() >= BURST_GOES_ON:
             if random.random() >= BURST_STARTS:
                 return None
-            seat = random.choice(seats)
+            seat = random.choice([it for it in seats if machine.asides(it)] or seats)
         if not (asides := machine.asides(seat)):
             return None
         self._bursting = seat
