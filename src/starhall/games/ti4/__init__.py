@@ -1,0 +1,32 @@
+"""Twilight Imperium, fourth edition: the base game."""
+
+from starhall.games.ti4 import abilities, transactions  # noqa: F401  Importing the abilities declares them.
+from starhall.games.ti4.audit import audit
+from starhall.games.ti4.components.box import CATALOGUE
+from starhall.games.ti4.components.records import Catalogue
+from starhall.games.ti4.redeal import redeal
+from starhall.games.ti4.setup import set_up
+from starhall.games.ti4.state import Imperium, ImperiumOptions, step
+from starhall.games.ti4.victory import result
+from starhall.games.ti4.view import view
+from starhall.games.ti4.view_records import ImperiumView
+from starhall.kernel.rules import Asides, Rules
+
+RULES = Rules(
+    id="ti4",
+    name="Twilight Imperium",
+    package=__name__,
+    player_counts=range(3, 7),
+    options_type=ImperiumOptions,
+    state_type=Imperium,
+    view_type=ImperiumView,
+    steps=step,
+    set_up=set_up,
+    view=view,
+    redeal=redeal,
+    audit=audit,
+    result=result,
+    asides=Asides(options=transactions.options, take=transactions.take, awaiting=transactions.awaiting),
+    catalogue_type=Catalogue,
+    catalogue=lambda options: CATALOGUE,
+)

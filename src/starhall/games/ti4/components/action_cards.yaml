@@ -1,0 +1,62 @@
+# The action deck. When a card is played, and what it does, is in ../abilities.
+
+action_cards:
+- {id: cripple_defenses, name: Cripple Defenses, copies: 1}
+- {id: economic_initiative, name: Economic Initiative, copies: 1}
+- {id: focused_research, name: Focused Research, copies: 1}
+- {id: frontline_deployment, name: Frontline Deployment, copies: 1}
+- {id: ghost_ship, name: Ghost Ship, copies: 1}
+- {id: industrial_initiative, name: Industrial Initiative, copies: 1}
+- {id: insubordination, name: Insubordination, copies: 1}
+- {id: lucky_shot, name: Lucky Shot, copies: 1}
+- {id: mining_initiative, name: Mining Initiative, copies: 1}
+- {id: plague, name: Plague, copies: 1}
+- {id: reactor_meltdown, name: Reactor Meltdown, copies: 1}
+- {id: repeal_law, name: Repeal Law, copies: 1}
+- {id: rise_of_a_messiah, name: Rise of a Messiah, copies: 1}
+- {id: signal_jamming, name: Signal Jamming, copies: 1}
+- {id: spy, name: Spy, copies: 1}
+- {id: tactical_bombardment, name: Tactical Bombardment, copies: 1}
+- {id: unexpected_action, name: Unexpected Action, copies: 1}
+- {id: unstable_planet, name: Unstable Planet, copies: 1}
+- {id: uprising, name: Uprising, copies: 1}
+- {id: war_effort, name: War Effort, copies: 1}
+- {id: sabotage, name: Sabotage, copies: 4}
+- {id: summit, name: Summit, copies: 1}
+- {id: public_disgrace, name: Public Disgrace, copies: 1}
+- {id: political_stability, name: Political Stability, copies: 1}
+- {id: flank_speed, name: Flank Speed, copies: 4}
+- {id: in_the_silence_of_space, name: In the Silence of Space, copies: 1}
+- {id: lost_star_chart, name: Lost Star Chart, copies: 1}
+- {id: upgrade, name: Upgrade, copies: 1}
+- {id: experimental_battlestation, name: Experimental Battlestation, copies: 1}
+- {id: maneuvering_jets, name: Maneuvering Jets, copies: 4}
+- {id: morale_boost, name: Morale Boost, copies: 4}
+- {id: emergency_repairs, name: Emergency Repairs, copies: 1}
+- {id: fighter_prototype, name: Fighter Prototype, copies: 1}
+- {id: skilled_retreat, name: Skilled Retreat, copies: 4}
+- {id: intercept, name: Intercept, copies: 1}
+- {id: shields_holding, name: Shields Holding, copies: 4}
+- {id: direct_hit, name: Direct Hit, copies: 4}
+- {id: courageous_to_the_end, name: Courageous to the End, copies: 1}
+- {id: salvage, name: Salvage, copies: 1}
+- {id: bunker, name: Bunker, copies: 1}
+- {id: disable, name: Disable, copies: 1}
+- {id: parley, name: Parley, copies: 1}
+- {id: fire_team, name: Fire Team, copies: 1}
+- {id: infiltrate, name: Infiltrate, copies: 1}
+- {id: reparations, name: Reparations, copies: 1}
+- {id: ancient_burial_sites, name: Ancient Burial Sites, copies: 1}
+- {id: veto, name: Veto, copies: 1}
+- {id: assassinate_representative, name: Assassinate Representative, copies: 1}
+- {id: distinguished_councilor, name: Distinguished Councilor, copies: 1}
+- {id: bribery, name: Bribery, copies: 1}
+- {id: confusing_legal_text, name: Confusing Legal Text, copies: 1}
+- {id: construction_rider, name: Construction Rider, copies: 1}
+- {id: diplomacy_rider, name: Diplomacy Rider, copies: 1}
+- {id: imperial_rider, name: Imperial Rider, copies: 1}
+- {id: leadership_rider, name: Leadership Rider, copies: 1}
+- {id: politics_rider, name: Politics Rider, copies: 1}
+- {id: technology_rider, name: Technology Rider, copies: 1}
+- {id: trade_rider, name: Trade Rider, copies: 1}
+- {id: warfare_rider, name: Warfare Rider, copies: 1}

@@ -1,0 +1,54 @@
+# The agenda deck. `vote` is `for_against`, or what is elected. A law that is `placed` stays with the
+# elected player or planet. What an agenda does is in ../abilities.
+
+agendas:
+- {id: anti_intellectual_revolution, name: Anti-Intellectual Revolution, kind: law, vote: for_against}
+- {id: conventions_of_war, name: Conventions of War, kind: law, vote: for_against}
+- {id: enforced_travel_ban, name: Enforced Travel Ban, kind: law, vote: for_against}
+- {id: executive_sanctions, name: Executive Sanctions, kind: law, vote: for_against}
+- {id: fleet_regulations, name: Fleet Regulations, kind: law, vote: for_against}
+- {id: homeland_defense_act, name: Homeland Defense Act, kind: law, vote: for_against}
+- {id: publicize_weapon_schematics, name: Publicize Weapon Schematics, kind: law, vote: for_against}
+- {id: regulated_conscription, name: Regulated Conscription, kind: law, vote: for_against}
+- {id: representative_government, name: Representative Government, kind: law, vote: for_against}
+- {id: shared_research, name: Shared Research, kind: law, vote: for_against}
+- {id: wormhole_reconstruction, name: Wormhole Reconstruction, kind: law, vote: for_against}
+- {id: committee_formation, name: Committee Formation, kind: law, vote: player, placed: player}
+- {id: imperial_arbiter, name: Imperial Arbiter, kind: law, vote: player, placed: player}
+- {id: minister_of_commerce, name: Minister of Commerce, kind: law, vote: player, placed: player}
+- {id: minister_of_exploration, name: Minister of Exploration, kind: law, vote: player, placed: player}
+- {id: minister_of_industry, name: Minister of Industry, kind: law, vote: player, placed: player}
+- {id: minister_of_peace, name: Minister of Peace, kind: law, vote: player, placed: player}
+- {id: minister_of_policy, name: Minister of Policy, kind: law, vote: player, placed: player}
+- {id: minister_of_sciences, name: Minister of Sciences, kind: law, vote: player, placed: player}
+- {id: minister_of_war, name: Minister of War, kind: law, vote: player, placed: player}
+- {id: prophecy_of_ixth, name: Prophecy of Ixth, kind: law, vote: player, placed: player}
+- {id: shard_of_the_throne, name: Shard of the Throne, kind: law, vote: player, placed: player}
+- {id: the_crown_of_emphidia, name: The Crown of Emphidia, kind: law, vote: player, placed: player}
+- {id: the_crown_of_thalnos, name: The Crown of Thalnos, kind: law, vote: player, placed: player}
+- {id: core_mining, name: Core Mining, kind: law, vote: hazardous_planet, placed: planet}
+- {id: demilitarized_zone, name: Demilitarized Zone, kind: law, vote: cultural_planet, placed: planet}
+- {id: holy_planet_of_ixth, name: Holy Planet of Ixth, kind: law, vote: cultural_planet, placed: planet}
+- {id: research_team_biotic, name: 'Research Team: Biotic', kind: law, vote: industrial_planet, placed: planet}
+- {id: research_team_cybernetic, name: 'Research Team: Cybernetic', kind: law, vote: industrial_planet, placed: planet}
+- {id: research_team_propulsion, name: 'Research Team: Propulsion', kind: law, vote: industrial_planet, placed: planet}
+- {id: research_team_warfare, name: 'Research Team: Warfare', kind: law, vote: hazardous_planet, placed: planet}
+- {id: senate_sanctuary, name: Senate Sanctuary, kind: law, vote: cultural_planet, placed: planet}
+- {id: terraforming_initiative, name: Terraforming Initiative, kind: law, vote: hazardous_planet, placed: planet}
+- {id: classified_document_leaks, name: Classified Document Leaks, kind: law, vote: scored_secret_objective}
+- {id: arms_reduction, name: Arms Reduction, kind: directive, vote: for_against}
+- {id: economic_equality, name: Economic Equality, kind: directive, vote: for_against}
+- {id: incentive_program, name: Incentive Program, kind: directive, vote: for_against}
+- {id: ixthian_artifact, name: Ixthian Artifact, kind: directive, vote: for_against}
+- {id: mutiny, name: Mutiny, kind: directive, vote: for_against}
+- {id: new_constitution, name: New Constitution, kind: directive, vote: for_against}
+- {id: seed_of_an_empire, name: Seed of an Empire, kind: directive, vote: for_against}
+- {id: swords_to_plowshares, name: Swords to Plowshares, kind: directive, vote: for_against}
+- {id: unconventional_measures, name: Unconventional Measures, kind: directive, vote: for_against}
+- {id: wormhole_research, name: Wormhole Research, kind: directive, vote: for_against}
+- {id: archived_secret, name: Archived Secret, kind: directive, vote: player}
+- {id: public_execution, name: Public Execution, kind: directive, vote: player}
+- {id: colonial_redistribution, name: Colonial Redistribution, kind: directive, vote: non_home_planet_not_mecatol}
+- {id: compensated_disarmament, name: Compensated Disarmament, kind: directive, vote: planet}
+- {id: judicial_abolishment, name: Judicial Abolishment, kind: directive, vote: law}
+- {id: miscount_disclosed, name: Miscount Disclosed, kind: directive, vote: law}

@@ -1,0 +1,44 @@
+# The objective decks. A `test` is read by ../objectives.py, and every `n` is a minimum.
+# One of kind `event` is scored on the spot in the action phase, by an ability in ../abilities.
+
+objectives:
+- {id: corner_the_market, name: Corner the Market, deck: stage_1, points: 1, test: {kind: planets, n: 4, filter: same_trait}}
+- {id: develop_weaponry, name: Develop Weaponry, deck: stage_1, points: 1, test: {kind: unit_upgrades, n: 2}}
+- {id: diversify_research, name: Diversify Research, deck: stage_1, points: 1, test: {kind: tech_colors, n: 2, colors: 2}}
+- {id: erect_a_monument, name: Erect a Monument, deck: stage_1, points: 1, test: {kind: spend, n: 8, what: resources}}
+- {id: expand_borders, name: Expand Borders, deck: stage_1, points: 1, test: {kind: planets, n: 6, filter: non_home}}
+- {id: found_research_outposts, name: Found Research Outposts, deck: stage_1, points: 1, test: {kind: planets, n: 3, filter: has_specialty}}
+- {id: intimidate_council, name: Intimidate Council, deck: stage_1, points: 1, test: {kind: systems_with_ships, n: 2, filter: adjacent_to_mecatol}}
+- {id: lead_from_the_front, name: Lead From the Front, deck: stage_1, points: 1, test: {kind: spend, n: 3, what: tactic_or_strategy_tokens}}
+- {id: negotiate_trade_routes, name: Negotiate Trade Routes, deck: stage_1, points: 1, test: {kind: spend, n: 5, what: trade_goods}}
+- {id: sway_the_council, name: Sway the Council, deck: stage_1, points: 1, test: {kind: spend, n: 8, what: influence}}
+- {id: centralize_galactic_trade, name: Centralize Galactic Trade, deck: stage_2, points: 2, test: {kind: spend, n: 10, what: trade_goods}}
+- {id: conquer_the_weak, name: Conquer the Weak, deck: stage_2, points: 2, test: {kind: planets, n: 1, filter: in_rival_home_system}}
+- {id: form_galactic_brain_trust, name: Form Galactic Brain Trust, deck: stage_2, points: 2, test: {kind: planets, n: 5, filter: has_specialty}}
+- {id: found_a_golden_age, name: Found a Golden Age, deck: stage_2, points: 2, test: {kind: spend, n: 16, what: resources}}
+- {id: galvanize_the_people, name: Galvanize the People, deck: stage_2, points: 2, test: {kind: spend, n: 6, what: tactic_or_strategy_tokens}}
+- {id: manipulate_galactic_law, name: Manipulate Galactic Law, deck: stage_2, points: 2, test: {kind: spend, n: 16, what: influence}}
+- {id: master_the_sciences, name: Master the Sciences, deck: stage_2, points: 2, test: {kind: tech_colors, n: 2, colors: 4}}
+- {id: revolutionize_warfare, name: Revolutionize Warfare, deck: stage_2, points: 2, test: {kind: unit_upgrades, n: 3}}
+- {id: subdue_the_galaxy, name: Subdue the Galaxy, deck: stage_2, points: 2, test: {kind: planets, n: 11, filter: non_home}}
+- {id: unify_the_colonies, name: Unify the Colonies, deck: stage_2, points: 2, test: {kind: planets, n: 6, filter: same_trait}}
+- {id: adapt_new_strategies, name: Adapt New Strategies, deck: secret, points: 1, test: {kind: faction_technologies, n: 2}}
+- {id: become_the_gatekeeper, name: Become the Gatekeeper, deck: secret, points: 1, test: {kind: alpha_and_beta}}
+- {id: control_the_region, name: Control the Region, deck: secret, points: 1, test: {kind: systems_with_ships, n: 6, filter: any}}
+- {id: cut_supply_lines, name: Cut Supply Lines, deck: secret, points: 1, test: {kind: systems_with_ships, n: 1, filter: has_rival_space_dock}}
+- {id: establish_a_perimeter, name: Establish a Perimeter, deck: secret, points: 1, test: {kind: units_on_board, n: 4, unit: pds}}
+- {id: forge_an_alliance, name: Forge an Alliance, deck: secret, points: 1, test: {kind: planets, n: 4, filter: cultural}}
+- {id: form_a_spy_network, name: Form a Spy Network, deck: secret, points: 1, test: {kind: discard_action_cards, n: 5}}
+- {id: fuel_the_war_machine, name: Fuel the War Machine, deck: secret, points: 1, test: {kind: units_on_board, n: 3, unit: space_dock}}
+- {id: gather_a_mighty_fleet, name: Gather a Mighty Fleet, deck: secret, points: 1, test: {kind: units_on_board, n: 5, unit: dreadnought}}
+- {id: learn_the_secrets_of_the_cosmos, name: Learn the Secrets of the Cosmos, deck: secret, points: 1, test: {kind: systems_with_ships, n: 3, filter: adjacent_to_anomaly}}
+- {id: master_the_laws_of_physics, name: Master the Laws of Physics, deck: secret, points: 1, test: {kind: tech_colors, n: 4, colors: 1}}
+- {id: mine_rare_metals, name: Mine Rare Metals, deck: secret, points: 1, test: {kind: planets, n: 4, filter: hazardous}}
+- {id: monopolize_production, name: Monopolize Production, deck: secret, points: 1, test: {kind: planets, n: 4, filter: industrial}}
+- {id: occupy_the_seat_of_the_empire, name: Occupy the Seat of the Empire, deck: secret, points: 1, test: {kind: mecatol_with_ships, n: 3}}
+- {id: threaten_enemies, name: Threaten Enemies, deck: secret, points: 1, test: {kind: systems_with_ships, n: 1, filter: adjacent_to_rival_home_system}}
+- {id: destroy_their_greatest_ship, name: Destroy Their Greatest Ship, deck: secret, points: 1, test: {kind: event}}
+- {id: make_an_example_of_their_world, name: Make an Example of Their World, deck: secret, points: 1, test: {kind: event}}
+- {id: spark_a_rebellion, name: Spark a Rebellion, deck: secret, points: 1, test: {kind: event}}
+- {id: turn_their_fleets_to_dust, name: Turn Their Fleets to Dust, deck: secret, points: 1, test: {kind: event}}
+- {id: unveil_flagship, name: Unveil Flagship, deck: secret, points: 1, test: {kind: event}}

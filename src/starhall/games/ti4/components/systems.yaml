@@ -1,0 +1,115 @@
+# The system tiles, by their printed numbers, and their planets.
+
+systems:
+- {id: '1', back: green, home_of: sol, planets: [jord]}
+- {id: '2', back: green, home_of: mentak, planets: [moll_primus]}
+- {id: '3', back: green, home_of: yin, planets: [darien]}
+- {id: '4', back: green, home_of: muaat, planets: [muaat]}
+- {id: '5', back: green, home_of: arborec, planets: [nestphar]}
+- {id: '6', back: green, home_of: l1z1x, planets: [planet_000]}
+- {id: '7', back: green, home_of: winnu, planets: [winnu]}
+- {id: '8', back: green, home_of: nekro, planets: [mordai_ii]}
+- {id: '9', back: green, home_of: naalu, planets: [maaluuk, druaa]}
+- {id: '10', back: green, home_of: letnev, planets: [arc_prime, wren_terra]}
+- {id: '11', back: green, home_of: saar, planets: [lisis_ii, ragh]}
+- {id: '12', back: green, home_of: jol_nar, planets: [nar, jol]}
+- {id: '13', back: green, home_of: sardakk, planets: [trenlak, quinarra]}
+- {id: '14', back: green, home_of: xxcha, planets: [archon_ren, archon_tau]}
+- {id: '15', back: green, home_of: yssaril, planets: [retillion, shalloq]}
+- {id: '16', back: green, home_of: hacan, planets: [arretze, hercant, kamdorn]}
+- {id: '17', name: Creuss Gate, back: green, wormhole: delta}
+- {id: '18', back: none, planets: [mecatol_rex]}
+- {id: '19', back: blue, planets: [wellon]}
+- {id: '20', back: blue, planets: [vefut_ii]}
+- {id: '21', back: blue, planets: [thibah]}
+- {id: '22', back: blue, planets: [tarmann]}
+- {id: '23', back: blue, planets: [saudor]}
+- {id: '24', back: blue, planets: [mehar_xull]}
+- {id: '25', back: blue, wormhole: beta, planets: [quann]}
+- {id: '26', back: blue, wormhole: alpha, planets: [lodor]}
+- {id: '27', back: blue, planets: [new_albion, starpoint]}
+- {id: '28', back: blue, planets: [tequran, torkan]}
+- {id: '29', back: blue, planets: [qucenn, rarron]}
+- {id: '30', back: blue, planets: [mellon, zohbat]}
+- {id: '31', back: blue, planets: [lazar, sakulag]}
+- {id: '32', back: blue, planets: [dal_bootha, xxehan]}
+- {id: '33', back: blue, planets: [corneeq, resculon]}
+- {id: '34', back: blue, planets: [centauri, gral]}
+- {id: '35', back: blue, planets: [bereg, lirta_iv]}
+- {id: '36', back: blue, planets: [arnor, lor]}
+- {id: '37', back: blue, planets: [arinam, meer]}
+- {id: '38', back: blue, planets: [abyz, fria]}
+- {id: '39', back: red, wormhole: alpha}
+- {id: '40', back: red, wormhole: beta}
+- {id: '41', back: red, anomaly: gravity_rift}
+- {id: '42', back: red, anomaly: nebula}
+- {id: '43', back: red, anomaly: supernova}
+- {id: '44', back: red, anomaly: asteroid_field}
+- {id: '45', back: red, anomaly: asteroid_field}
+- {id: '46', back: red}
+- {id: '47', back: red}
+- {id: '48', back: red}
+- {id: '49', back: red}
+- {id: '50', back: red}
+- {id: '51', back: green, home_of: creuss, wormhole: delta, planets: [creuss]}
+
+planets:
+- {id: jord, name: Jord, system: '1', resources: 4, influence: 2}
+- {id: moll_primus, name: Moll Primus, system: '2', resources: 4, influence: 1}
+- {id: darien, name: Darien, system: '3', resources: 4, influence: 4}
+- {id: muaat, name: Muaat, system: '4', resources: 4, influence: 1}
+- {id: nestphar, name: Nestphar, system: '5', resources: 3, influence: 2}
+- {id: planet_000, name: '[0.0.0]', system: '6', resources: 5, influence: 0}
+- {id: winnu, name: Winnu, system: '7', resources: 3, influence: 4}
+- {id: mordai_ii, name: Mordai II, system: '8', resources: 4, influence: 0}
+- {id: maaluuk, name: Maaluuk, system: '9', resources: 0, influence: 2}
+- {id: druaa, name: Druaa, system: '9', resources: 3, influence: 1}
+- {id: arc_prime, name: Arc Prime, system: '10', resources: 4, influence: 0}
+- {id: wren_terra, name: Wren Terra, system: '10', resources: 2, influence: 1}
+- {id: lisis_ii, name: Lisis II, system: '11', resources: 1, influence: 0}
+- {id: ragh, name: Ragh, system: '11', resources: 2, influence: 1}
+- {id: nar, name: Nar, system: '12', resources: 2, influence: 3}
+- {id: jol, name: Jol, system: '12', resources: 1, influence: 2}
+- {id: trenlak, name: Tren'lak, system: '13', resources: 1, influence: 0}
+- {id: quinarra, name: Quinarra, system: '13', resources: 3, influence: 1}
+- {id: archon_ren, name: Archon Ren, system: '14', resources: 2, influence: 3}
+- {id: archon_tau, name: Archon Tau, system: '14', resources: 1, influence: 1}
+- {id: retillion, name: Retillion, system: '15', resources: 2, influence: 3}
+- {id: shalloq, name: Shalloq, system: '15', resources: 1, influence: 2}
+- {id: arretze, name: Arretze, system: '16', resources: 2, influence: 0}
+- {id: hercant, name: Hercant, system: '16', resources: 1, influence: 1}
+- {id: kamdorn, name: Kamdorn, system: '16', resources: 0, influence: 1}
+- {id: mecatol_rex, name: Mecatol Rex, system: '18', resources: 1, influence: 6}
+- {id: wellon, name: Wellon, system: '19', resources: 1, influence: 2, trait: industrial, specialty: yellow}
+- {id: vefut_ii, name: Vefut II, system: '20', resources: 2, influence: 2, trait: hazardous}
+- {id: thibah, name: Thibah, system: '21', resources: 1, influence: 1, trait: industrial, specialty: blue}
+- {id: tarmann, name: Tar'mann, system: '22', resources: 1, influence: 1, trait: industrial, specialty: green}
+- {id: saudor, name: Saudor, system: '23', resources: 2, influence: 2, trait: industrial}
+- {id: mehar_xull, name: Mehar Xull, system: '24', resources: 1, influence: 3, trait: hazardous, specialty: red}
+- {id: quann, name: Quann, system: '25', resources: 2, influence: 1, trait: cultural}
+- {id: lodor, name: Lodor, system: '26', resources: 3, influence: 1, trait: cultural}
+- {id: new_albion, name: New Albion, system: '27', resources: 1, influence: 1, trait: industrial, specialty: green}
+- {id: starpoint, name: Starpoint, system: '27', resources: 3, influence: 1, trait: hazardous}
+- {id: tequran, name: Tequ'ran, system: '28', resources: 2, influence: 0, trait: hazardous}
+- {id: torkan, name: Torkan, system: '28', resources: 0, influence: 3, trait: cultural}
+- {id: qucenn, name: Qucen'n, system: '29', resources: 1, influence: 2, trait: industrial}
+- {id: rarron, name: Rarron, system: '29', resources: 0, influence: 3, trait: cultural}
+- {id: mellon, name: Mellon, system: '30', resources: 0, influence: 2, trait: cultural}
+- {id: zohbat, name: Zohbat, system: '30', resources: 3, influence: 1, trait: hazardous}
+- {id: lazar, name: Lazar, system: '31', resources: 1, influence: 0, trait: industrial, specialty: yellow}
+- {id: sakulag, name: Sakulag, system: '31', resources: 2, influence: 1, trait: hazardous}
+- {id: dal_bootha, name: Dal Bootha, system: '32', resources: 0, influence: 2, trait: cultural}
+- {id: xxehan, name: Xxehan, system: '32', resources: 1, influence: 1, trait: cultural}
+- {id: corneeq, name: Corneeq, system: '33', resources: 1, influence: 2, trait: cultural}
+- {id: resculon, name: Resculon, system: '33', resources: 2, influence: 0, trait: cultural}
+- {id: centauri, name: Centauri, system: '34', resources: 1, influence: 3, trait: cultural}
+- {id: gral, name: Gral, system: '34', resources: 1, influence: 1, trait: industrial, specialty: blue}
+- {id: bereg, name: Bereg, system: '35', resources: 3, influence: 1, trait: hazardous}
+- {id: lirta_iv, name: Lirta IV, system: '35', resources: 2, influence: 3, trait: hazardous}
+- {id: arnor, name: Arnor, system: '36', resources: 2, influence: 1, trait: industrial}
+- {id: lor, name: Lor, system: '36', resources: 1, influence: 2, trait: industrial}
+- {id: arinam, name: Arinam, system: '37', resources: 1, influence: 2, trait: industrial}
+- {id: meer, name: Meer, system: '37', resources: 0, influence: 4, trait: hazardous, specialty: red}
+- {id: abyz, name: Abyz, system: '38', resources: 3, influence: 0, trait: hazardous}
+- {id: fria, name: Fria, system: '38', resources: 2, influence: 0, trait: hazardous}
+- {id: creuss, name: Creuss, system: '51', resources: 4, influence: 2}

@@ -1,0 +1,40 @@
+# A unit upgrade has no colour, and names its stat block in `unit`.
+
+technologies:
+- {id: neural_motivator, name: Neural Motivator, color: green, requires: {}}
+- {id: dacxive_animators, name: Dacxive Animators, color: green, requires: {green: 1}}
+- {id: hyper_metabolism, name: Hyper Metabolism, color: green, requires: {green: 2}}
+- {id: x89_bacterial_weapon, name: X-89 Bacterial Weapon, color: green, requires: {green: 3}}
+- {id: antimass_deflectors, name: Antimass Deflectors, color: blue, requires: {}}
+- {id: gravity_drive, name: Gravity Drive, color: blue, requires: {blue: 1}}
+- {id: fleet_logistics, name: Fleet Logistics, color: blue, requires: {blue: 2}}
+- {id: light_wave_deflector, name: Light/Wave Deflector, color: blue, requires: {blue: 3}}
+- {id: sarween_tools, name: Sarween Tools, color: yellow, requires: {}}
+- {id: graviton_laser_system, name: Graviton Laser System, color: yellow, requires: {yellow: 1}}
+- {id: transit_diodes, name: Transit Diodes, color: yellow, requires: {yellow: 2}}
+- {id: integrated_economy, name: Integrated Economy, color: yellow, requires: {yellow: 3}}
+- {id: plasma_scoring, name: Plasma Scoring, color: red, requires: {}}
+- {id: magen_defense_grid, name: Magen Defense Grid, color: red, requires: {red: 1}}
+- {id: duranium_armor, name: Duranium Armor, color: red, requires: {red: 2}}
+- {id: assault_cannon, name: Assault Cannon, color: red, requires: {red: 3}}
+- {id: carrier_2, name: Carrier II, requires: {blue: 2}, unit: carrier_2}
+- {id: cruiser_2, name: Cruiser II, requires: {green: 1, yellow: 1, red: 1}, unit: cruiser_2}
+- {id: destroyer_2, name: Destroyer II, requires: {red: 2}, unit: destroyer_2}
+- {id: dreadnought_2, name: Dreadnought II, requires: {blue: 2, yellow: 1}, unit: dreadnought_2}
+- {id: fighter_2, name: Fighter II, requires: {green: 1, blue: 1}, unit: fighter_2}
+- {id: infantry_2, name: Infantry II, requires: {green: 2}, unit: infantry_2}
+- {id: pds_2, name: PDS II, requires: {yellow: 1, red: 1}, unit: pds_2}
+- {id: space_dock_2, name: Space Dock II, requires: {yellow: 2}, unit: space_dock_2}
+- {id: war_sun, name: War Sun, requires: {yellow: 1, red: 3}, unit: war_sun}
+- {id: production_biomes, name: Production Biomes, faction: hacan, color: green, requires: {green: 2}}
+- {id: quantum_datahub_node, name: Quantum Datahub Node, faction: hacan, color: yellow, requires: {yellow: 3}}
+- {id: e_res_siphons, name: E-Res Siphons, faction: jol_nar, color: yellow, requires: {yellow: 2}}
+- {id: spatial_conduit_cylinder, name: Spatial Conduit Cylinder, faction: jol_nar, color: blue, requires: {blue: 2}}
+- {id: l4_disruptors, name: L4 Disruptors, faction: letnev, color: yellow, requires: {yellow: 1}}
+- {id: non_euclidean_shielding, name: Non-Euclidean Shielding, faction: letnev, color: red, requires: {red: 2}}
+- {id: valkyrie_particle_weave, name: Valkyrie Particle Weave, faction: sardakk, color: red, requires: {red: 2}}
+- {id: exotrireme_2, name: Exotrireme II, faction: sardakk, requires: {blue: 2, yellow: 1}, unit: exotrireme_2}
+- {id: advanced_carrier_2, name: Advanced Carrier II, faction: sol, requires: {blue: 2}, unit: advanced_carrier_2}
+- {id: spec_ops_2, name: Spec Ops II, faction: sol, requires: {green: 2}, unit: spec_ops_2}
+- {id: instinct_training, name: Instinct Training, faction: xxcha, color: green, requires: {green: 1}}
+- {id: nullification_field, name: Nullification Field, faction: xxcha, color: yellow, requires: {yellow: 2}}

@@ -1,0 +1,118 @@
+"""Planet cards, trade goods and commodities, and spending them."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from starhall.games.ti4 import modifiers
+from starhall.games.ti4.components.box import FACTIONS, PLANETS
+from starhall.games.ti4.components.records import PlanetId
+from starhall.games.ti4.state import Imperium, Player, minus, plus
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import Seat
+
+Currency: TypeAlias = Literal["resources", "influence"]
+
+SPEND_TRADE_GOOD = "spend:trade_good"
+
+
+class Payment(Struct, frozen=True):
+    currency: Currency
+    planets: tuple[PlanetId, ...] = ()
+    trade_goods: int = 0
+
+
+def worth(game: Imperium, seat: Seat, planet: PlanetId, currency: Currency) -> int:
+    """To the seat that holds it."""
+    if currency == "resources":
+        return modifiers.planet_resources(game, seat, PLANETS[planet].resources, planet)
+    return modifiers.planet_influence(game, seat, PLANETS[planet].influence, planet)
+
+
+def ready_planets(player: Player) -> list[PlanetId]:
+    return [planet for planet in player.planets if planet not in player.exhausted]
+
+
+def exhausted_planets(player: Player) -> list[PlanetId]:
+    return [planet for planet in player.planets if planet in player.exhausted]
+
+
+def purse(game: Imperium, seat: Seat, currency: Currency) -> dict[PlanetId, int]:
+    """The ready planets that are worth something."""
+    ready = ready_planets(game.players[seat])
+    return {planet: value for planet in ready if (value := worth(game, seat, planet, currency))}
+
+
+def budget(game: Imperium, seat: Seat, currency: Currency) -> int:
+    return sum(purse(game, seat, currency).values()) + game.players[seat].trade_goods
+
+
+def ask_payment(
+    game: Imperium,
+    flow: Flow,
+    seat: Seat,
+    price: int,
+    currency: Currency,
+    purpose: str,
+    *,
+    spared: tuple[str, ...] = (),
+    unseen: bool = False,
+) -> Payment:
+    """The caller has checked that it can be paid. Every piece is asked for, so a client can send them all."""
+    left = (
+        {it: value for it, value in purse(game, seat, currency).items() if it not in spared} if price else {}
+    )
+    planets: list[PlanetId] = []
+    goods = paid = 0
+    while paid < price:
+        options = [f"exhaust:{planet}" for planet in left]
+        if goods < game.players[seat].trade_goods:
+            options.append(SPEND_TRADE_GOOD)
+        about = {"price": price, "paid": paid, "currency": currency, "purpose": purpose}
+        answer = (flow.ask_unseen if unseen else flow.ask)(seat, "pay", options, **about, trade_goods=goods)
+        if answer == SPEND_TRADE_GOOD:
+            goods, paid = goods + 1, paid + 1
+        else:
+            planets.append(answer.removeprefix("exhaust:"))
+            paid += left.pop(planets[-1])
+    return Payment(currency, tuple(planets), goods)
+
+
+def pay(game: Imperium, flow: Flow, seat: Seat, payment: Payment) -> None:
+    player = game.players[seat]
+    player.exhausted = plus(player.exhausted, *payment.planets)
+    player.trade_goods -= payment.trade_goods
+    if payment.planets or payment.trade_goods:
+        planets, goods = list(payment.planets), payment.trade_goods
+        flow.tell("paid", seat=seat, currency=payment.currency, planets=planets, trade_goods=goods)
+
+
+def exhaust(game: Imperium, flow: Flow, seat: Seat, planets: list[PlanetId]) -> None:
+    player = game.players[seat]
+    if fresh := [planet for planet in planets if planet not in player.exhausted]:
+        player.exhausted = plus(player.exhausted, *fresh)
+        flow.tell("exhausted", seat=seat, planets=fresh)
+
+
+def ready(game: Imperium, flow: Flow, seat: Seat, planets: list[PlanetId]) -> None:
+    player = game.players[seat]
+    if spent := [planet for planet in planets if planet in player.exhausted]:
+        player.exhausted = minus(player.exhausted, *spent)
+        flow.tell("readied", seat=seat, planets=spent)
+
+
+def gain_trade_goods(game: Imperium, flow: Flow, seat: Seat, number: int) -> None:
+    if number:
+        game.players[seat].trade_goods += number
+        flow.tell("gained_trade_goods", seat=seat, count=number)
+
+
+def lose_trade_goods(game: Imperium, flow: Flow, seat: Seat, number: int) -> None:
+    """Or all that there are."""
+    if number := min(number, game.players[seat].trade_goods):
+        game.players[seat].trade_goods -= number
+        flow.tell("lost_trade_goods", seat=seat, count=number)
+
+
+def commodity_value(player: Player) -> int:
+    return FACTIONS[player.faction].commodities

@@ -1,0 +1,136 @@
+"""What a player may not keep: ships beyond the fleet pool, cargo beyond capacity, and the like."""
+
+from starhall.games.ti4 import modifiers
+from starhall.games.ti4.command import change_pool, fleet_pool_cap
+from starhall.games.ti4.components.box import (
+    AREAS_OF,
+    CARRIED,
+    GROUND_FORCES,
+    NON_FIGHTER_SHIPS,
+    PLANETS,
+    SHIPS,
+    UNIT_TYPES,
+)
+from starhall.games.ti4.components.records import Area, PlanetId, SystemId
+from starhall.games.ti4.hands import discard_down, excess_cards
+from starhall.games.ti4.seats import priority_order
+from starhall.games.ti4.sheet import sheet
+from starhall.games.ti4.state import Imperium, Player, step
+from starhall.games.ti4.units import areas_with, choose_losses, count, force, pieces, remove
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import Seat
+from starhall.kernel.steps import Step, Steps
+
+_FEWEST_MINIATURES = min(it.plastic for it in UNIT_TYPES.values() if it.carried)
+_PDS_PER_PLANET = UNIT_TYPES["pds"].per_planet or 0
+
+
+def fleet_limit(game: Imperium, seat: Seat) -> int:
+    return modifiers.fleet_limit(game, seat, game.players[seat].pools["fleet"])
+
+
+def capacity(player: Player, system: SystemId) -> int:
+    units = sheet(player).units
+    return sum(units[piece].capacity * number for piece, number in force(player, system).items())
+
+
+def berths(player: Player, system: SystemId) -> int:
+    units = sheet(player).units
+    return sum(units[it].berths * n for area in AREAS_OF[system] for it, n in force(player, area).items())
+
+
+def _overflow(game: Imperium, player: Player, system: SystemId) -> tuple[int, int]:
+    """The ground forces, and then the fighters, that find no capacity. None do in a fight (CAP-2, CAP-3)."""
+    here = force(player, system)
+    if CARRIED.isdisjoint(here):
+        return 0, 0
+    if (game.combat and game.combat.area == system) or any(hits.area == system for hits in game.hits):
+        return 0, 0
+    room = capacity(player, system) - sum(number for piece, number in here.items() if piece in GROUND_FORCES)
+    fighters = here.get("fighter", 0) - max(room, 0)
+    return max(-room, 0), max(fighters - berths(player, system), 0) if fighters > 0 else 0
+
+
+def _excess(game: Imperium, seat: Seat, system: SystemId, limit: int) -> tuple[int, int]:
+    """Ships beyond the fleet pool, and units beyond capacity. Fighters that can fly count as the first."""
+    player = game.players[seat]
+    ships = sum(number for piece, number in force(player, system).items() if piece in NON_FIGHTER_SHIPS)
+    ground_forces, fighters = _overflow(game, player, system)
+    if fighters and sheet(player).units["fighter"].move:
+        return ships + fighters - limit, ground_forces
+    return ships - limit, ground_forces + fighters
+
+
+def _pds_excess(game: Imperium, seat: Seat, planet: PlanetId) -> int:
+    limit = modifiers.structure_limit(game, seat, _PDS_PER_PLANET, "pds")
+    return count(game.players[seat], planet, "pds") - limit
+
+
+def _overspread(player: Player) -> str | None:
+    """UNI-4: tokens need a miniature beside them, so the miniatures limit the areas."""
+    if len(player.units) > _FEWEST_MINIATURES:
+        for unit in UNIT_TYPES.values():
+            if unit.carried and len(areas_with(player, unit.id)) > unit.plastic:
+                return unit.id
+    return None
+
+
+def next_excess(game: Imperium) -> Step | None:
+    """The step that mends the first limit that is broken."""
+    for seat in priority_order(game):
+        player, limit = game.players[seat], fleet_limit(game, seat)
+        if excess_cards(game, seat):
+            return discard_down(seat)
+        if player.pools["fleet"] > fleet_pool_cap(game, seat):
+            return cap_fleet_pool(seat)
+        broken = [
+            area
+            for area, here in player.units.items()
+            if (
+                here.get("pds", 0) > _PDS_PER_PLANET and _pds_excess(game, seat, area) > 0
+                if area in PLANETS
+                else max(_excess(game, seat, area, limit)) > 0
+            )
+        ]
+        if broken:
+            return remove_excess(seat, min(broken))
+        if unit := _overspread(player):
+            return give_up_area(seat, unit)
+    return None
+
+
+@step
+def cap_fleet_pool(game: Imperium, flow: Flow, seat: Seat) -> Steps:
+    change_pool(game, flow, seat, "fleet", fleet_pool_cap(game, seat) - game.players[seat].pools["fleet"])
+    return []
+
+
+@step
+def remove_excess(game: Imperium, flow: Flow, seat: Seat, area: Area) -> Steps:
+    """The fleet pool comes first, since the ships that it takes may have had capacity."""
+    player = game.players[seat]
+    if area in PLANETS:
+        remove(game, flow, seat, area, ["pds"] * _pds_excess(game, seat, area), "planet_limit")
+        return []
+    ships, cargo = _excess(game, seat, area, fleet_limit(game, seat))
+    _, adrift = _overflow(game, player, area)
+    flying = bool(sheet(player).units["fighter"].move)
+    if ships > 0:
+        among = pieces(player, area, NON_FIGHTER_SHIPS) + ["fighter"] * (adrift if flying else 0)
+        lost, reason = choose_losses(flow, seat, among, ships, "fleet_pool", area), "fleet_pool"
+    else:
+        # Fighters in a dock's berths take no capacity, so removing them would not help.
+        aboard = 0 if flying else max(0, count(player, area, "fighter") - berths(player, area))
+        among = ["fighter"] * aboard + pieces(player, area, CARRIED - SHIPS)
+        lost, reason = choose_losses(flow, seat, among, cargo, "capacity", area), "capacity"
+    remove(game, flow, seat, area, lost, reason)
+    return []
+
+
+@step
+def give_up_area(game: Imperium, flow: Flow, seat: Seat, unit: str) -> Steps:
+    player = game.players[seat]
+    options = [f"abandon:{area}" for area in areas_with(player, unit)]
+    area = flow.ask(seat, "abandon", options, unit=unit).removeprefix("abandon:")
+    remove(game, flow, seat, area, [unit] * count(player, area, unit), "plastic")
+    return []

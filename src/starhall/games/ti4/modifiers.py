@@ -1,0 +1,134 @@
+"""The values that cards and abilities may change. The rules ask for them here, and so name no card.
+
+@hand_limit.by("executive_sanctions")
+def _(game: Imperium, seat: Seat, limit: int) -> int:
+    return min(limit, 3)
+"""
+
+from collections.abc import Callable
+from typing import Concatenate, Generic, ParamSpec, TypeVar
+
+from starhall.games.ti4.components.records import Area, Color, Dice, PlanetId, SystemId, Technology, Unit
+from starhall.games.ti4.sheet import has
+from starhall.games.ti4.state import Die, Imperium
+from starhall.kernel.records import Seat
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+MODIFYING: set[str] = set()
+"""Every source that changes a value."""
+
+
+class Modifier(Generic[T, P]):
+    """Passes a seat's printed value through each change whose source that seat `has`."""
+
+    def __init__(self) -> None:
+        self._changes: list[tuple[str, Callable[Concatenate[Imperium, Seat, T, P], T]]] = []
+
+    def __call__(self, game: Imperium, seat: Seat, value: T, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        for source, change in self._changes:
+            if has(game, seat, source):
+                value = change(game, seat, value, *args, **kwargs)
+        return value
+
+    def by(
+        self, source: str
+    ) -> Callable[
+        [Callable[Concatenate[Imperium, Seat, T, P], T]], Callable[Concatenate[Imperium, Seat, T, P], T]
+    ]:
+        def enter(
+            change: Callable[Concatenate[Imperium, Seat, T, P], T],
+        ) -> Callable[Concatenate[Imperium, Seat, T, P], T]:
+            self._changes.append((source, change))
+            MODIFYING.add(source)
+            return change
+
+        return enter
+
+
+class Switch:
+    """A rule that holds for a seat that `has` any of its sources."""
+
+    def __init__(self) -> None:
+        self.sources: list[str] = []
+
+    def __call__(self, game: Imperium, seat: Seat) -> bool:
+        for source in self.sources:  # noqa: SIM110  A generator would triple the cost of this hot path.
+            if has(game, seat, source):
+                return True
+        return False
+
+    def by(self, *sources: str) -> None:
+        self.sources += sources
+        MODIFYING.update(sources)
+
+
+# Cards, tokens and planets.
+hand_limit = Modifier[int, []]()
+status_draw = Modifier[int, []]()
+status_tokens = Modifier[int, []]()
+fleet_pool_cap = Modifier[int, []]()
+fleet_limit = Modifier[int, []]()
+actions_per_turn = Modifier[int, []]()
+planet_resources = Modifier[int, [PlanetId]]()
+planet_influence = Modifier[int, [PlanetId]]()
+structure_limit = Modifier[int, [str]]()
+closed_planets = Modifier[tuple[PlanetId, ...], []]()
+"""No unit may land, be produced or be placed on them."""
+
+# Strategy cards and research.
+keeps_strategy_cards = Switch()
+follow_cost = Modifier[int, [str]]()
+"""The strategy tokens for the secondary ability of this card."""
+follows_with_primary = Modifier[bool, [str]]()
+research_is_free = Switch()
+"""Of the resources that the Technology card asks for."""
+prerequisites_waived = Modifier[int, [Technology]]()
+research_teams = Modifier[tuple[tuple[str, Color], ...], []]()
+"""Ready laws that can be exhausted for a prerequisite."""
+
+# Adjacency and movement.
+wormholes_joined = Switch()
+wormholes_closed = Switch()
+"""To movement only."""
+extra_links = Modifier[tuple[tuple[SystemId, SystemId], ...], []]()
+move_value = Modifier[int, [SystemId]]()
+"""Of ships that start in this system."""
+lone_ship_bonus = Modifier[int, []]()
+"""More move for one ship in a tactical action."""
+may_enter = Modifier[bool, [str]]()
+may_cross = Modifier[bool, [str]]()
+"""Both are about a kind of anomaly."""
+slips_past_ships = Modifier[bool, [SystemId, Unit]]()
+
+# Dice and hits.
+combat_bonus = Modifier[int, [Area, Unit]]()
+hits_of_die = Modifier[int, [Die]]()
+rolls_no_combat_dice = Switch()
+may_retreat = Modifier[bool, []]()
+may_sustain = Modifier[bool, [Area, Unit]]()
+hits_per_sustain = Modifier[int, []]()
+extra_volley_dice = Modifier[int, []]()
+"""For one unit of a bombardment or of a space cannon volley."""
+extra_cannons = Modifier[tuple[tuple[str, Dice], ...], []]()
+"""Unit types and their dice, in space cannon offence."""
+cannon_hits_large_ships = Switch()
+incoming_cannon_bonus = Modifier[int, []]()
+incoming_bombardment_bonus = Modifier[int, []]()
+may_bombard = Modifier[bool, [PlanetId]]()
+lands_unopposed = Switch()
+"""No space cannon defence fires at this player."""
+disables_pds = Switch()
+"""Rival PDS have neither space cannon nor planetary shield in this player's invasion."""
+
+# Production.
+production_value = Modifier[int, [Area]]()
+production_discount = Modifier[int, []]()
+production_batch = Modifier[int, []]()
+
+# Transactions and votes.
+trades_at_any_distance = Switch()
+trades_action_cards = Switch()
+cannot_vote = Switch()
+has_one_vote = Switch()

@@ -1,0 +1,164 @@
+"""Producing units."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from starhall.games.ti4 import modifiers
+from starhall.games.ti4.components.box import AREAS_OF, PLANETS, SHIPS, UNIT_TYPES
+from starhall.games.ti4.components.records import Area, PlanetId, SystemId
+from starhall.games.ti4.economy import ask_payment, budget, pay, worth
+from starhall.games.ti4.galaxy import rival_fleets
+from starhall.games.ti4.placing import place
+from starhall.games.ti4.sheet import sheet
+from starhall.games.ti4.state import Imperium, step
+from starhall.games.ti4.timing import tidy, window
+from starhall.games.ti4.units import add, can_place, force, in_reinforcements, liftable
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import Seat
+from starhall.kernel.steps import Steps
+
+DONE = "done"
+
+
+class Works(Struct, frozen=True):
+    """Where units are produced, and how many may be."""
+
+    system: SystemId
+    planets: tuple[PlanetId, ...]
+    """Where ground forces may go."""
+    limit: int | None = None
+    cost_cap: int | None = None
+    keyword: bool = False
+    """It is the Production ability, and not another effect that produces (PRO-4)."""
+
+
+class Price(Struct, frozen=True):
+    cost: int
+    batch: int
+    stock: int | None
+    """How many more there are miniatures for, counting those that could be lifted from the board."""
+
+
+def production_value(game: Imperium, seat: Seat, area: Area) -> int:
+    player, value = game.players[seat], 0
+    units = sheet(player).units
+    for piece, number in force(player, area).items():
+        if (unit := units[piece]).production:
+            value += number * (
+                unit.production + (worth(game, seat, area, "resources") if unit.adds_resources else 0)
+            )
+    return modifiers.production_value(game, seat, value, area) if value else 0
+
+
+def works_in(game: Imperium, seat: Seat, system: SystemId, only: Area | None = None) -> Works | None:
+    """The Production of a seat's units in a system, pooled (PRO-1), or `only` of those in one area."""
+    values = {area: production_value(game, seat, area) for area in ((only,) if only else AREAS_OF[system])}
+    planets = tuple(area for area, value in values.items() if value and area in PLANETS)
+    return Works(system, planets, sum(values.values()), keyword=True) if any(values.values()) else None
+
+
+def prices(game: Imperium, seat: Seat, system: SystemId) -> dict[str, Price]:
+    player, found = game.players[seat], {}
+    units = sheet(player).units
+    for name in UNIT_TYPES:
+        if name in units and (cost := units[name].cost) is not None:
+            stock = in_reinforcements(player, name)
+            if stock is not None:
+                stock += len(liftable(player, name, system))
+            found[name] = Price(cost, modifiers.production_batch(game, seat, units[name].batch), stock)
+    return found
+
+
+def bill(basket: Counter[str], listed: dict[str, Price]) -> int:
+    """A batch costs the same whole or in part (PRO-2)."""
+    return sum(-(-number // listed[unit].batch) * listed[unit].cost for unit, number in basket.items())
+
+
+class Shop:
+    """What one production has to offer, given what is in the basket."""
+
+    def __init__(self, game: Imperium, seat: Seat, works: Works) -> None:
+        self.works = works
+        self.prices = prices(game, seat, works.system)
+        self.discount = modifiers.production_discount(game, seat, 0) if works.keyword else 0
+        self.budget = budget(game, seat, "resources")
+        self.blockaded = bool(rival_fleets(game, seat, works.system))
+        self.wares = {
+            f"build:{unit}:{area}": unit
+            for unit in self.prices
+            for area in ((() if self.blockaded else (works.system,)) if unit in SHIPS else works.planets)
+            if unit in SHIPS or can_place(game, seat, area, unit)
+        }
+
+    def options(self, basket: Counter[str]) -> list[str]:
+        works = self.works
+        if works.limit is not None and basket.total() >= works.limit:
+            return []
+        most = self.budget + self.discount
+        spare = (most if works.cost_cap is None else min(most, works.cost_cap)) - bill(basket, self.prices)
+        return [
+            option
+            for option, unit in self.wares.items()
+            if ((price := self.prices[unit]).cost <= spare or basket[unit] % price.batch)
+            and (price.stock is None or basket[unit] < price.stock)
+        ]
+
+
+def can_produce(game: Imperium, seat: Seat, works: Works | None) -> bool:
+    return works is not None and bool(Shop(game, seat, works).options(Counter()))
+
+
+@step
+def use_production(game: Imperium, flow: Flow, seat: Seat, system: SystemId) -> Steps:
+    works = works_in(game, seat, system)
+    return [produce(seat, works)] if works else []
+
+
+@step
+def produce(game: Imperium, flow: Flow, seat: Seat, works: Works) -> Steps:
+    shop = Shop(game, seat, works)
+    basket: Counter[str] = Counter()
+    picked: list[str] = []
+    if not shop.options(basket):
+        return []
+    about = {
+        "system": works.system,
+        "limit": works.limit,
+        "cost_cap": works.cost_cap,
+        "budget": shop.budget,
+        "discount": shop.discount,
+        "blockaded": shop.blockaded,
+        "prices": shop.prices,
+    }
+    while (
+        answer := flow.ask(seat, "produce", [*shop.options(basket), DONE], **about, picked=tuple(picked))
+    ) != DONE:
+        basket[shop.wares[answer]] += 1
+        picked.append(answer)
+    if not picked:
+        flow.tell("declined", seat=seat, what="produce")
+        return []
+    price = max(0, bill(basket, shop.prices) - shop.discount)
+    pay(game, flow, seat, ask_payment(game, flow, seat, price, "resources", "production"))
+
+    player, lacking = game.players[seat], []
+    made: dict[Area, dict[str, int]] = {}
+    for option, number in sorted(Counter(picked).items()):
+        _, unit, area = option.split(":")
+        spare = in_reinforcements(player, unit)
+        at_hand = number if spare is None else min(number, spare)
+        add(player, area, unit, at_hand)
+        if at_hand:
+            made.setdefault(area, {})[unit] = at_hand
+        if number > at_hand:
+            lacking.append(place(seat, area, unit, number - at_hand))
+    for area, units in made.items():
+        flow.tell("produced", seat=seat, area=area, units=units)
+    if not works.keyword:
+        return [*lacking, tidy()]
+    return [
+        *lacking,
+        tidy(),
+        window("after_production", seat=seat, area=works.system, count=basket["fighter"]),
+    ]

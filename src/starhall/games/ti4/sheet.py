@@ -1,0 +1,78 @@
+"""What a player's faction and technologies add up to, and which other rules are in force for them."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from starhall.games.ti4.components.box import DAMAGED, FACTIONS, TECHNOLOGIES, UNIT_TYPES, UNITS
+from starhall.games.ti4.components.records import Color, Piece, Unit
+from starhall.games.ti4.state import Effect, Imperium, Player, Span
+from starhall.kernel.records import Seat
+
+
+class Sheet(Struct, frozen=True):
+    units: dict[Piece, Unit]
+    """The stat block in use for each piece that the player can have."""
+    sources: frozenset[str]
+    """Faction abilities, technologies and stat blocks."""
+    colors: dict[Color, int]
+    researchable: tuple[str, ...]
+    """The technologies in the player's deck that they do not own."""
+
+
+def sheet(player: Player) -> Sheet:
+    return sheet_of(player.faction, player.technologies)
+
+
+@lru_cache(maxsize=4096)
+def sheet_of(faction: str, technologies: tuple[str, ...]) -> Sheet:
+    blocks = [
+        unit
+        for unit in UNITS.values()
+        if (unit.tech in technologies if unit.tech else unit.faction in (None, faction))
+    ]
+    blocks.sort(key=lambda unit: (unit.tech is not None, unit.faction is not None))
+    best = {unit.type: unit for unit in blocks}
+    units = {piece: best[name] for name in UNIT_TYPES if name in best for piece in (name, DAMAGED[name])}
+    colors: dict[Color, int] = dict.fromkeys(("green", "blue", "yellow", "red"), 0)
+    for name in technologies:
+        if color := TECHNOLOGIES[name].color:
+            colors[color] += 1
+    # STR-8: a faction with its own upgrade of a unit never gets the common one.
+    replaced = {unit.type for unit in UNITS.values() if unit.faction == faction and unit.tech}
+    researchable = tuple(
+        it.id
+        for it in TECHNOLOGIES.values()
+        if it.id not in technologies
+        and (it.faction == faction if it.faction else not (it.unit and UNITS[it.unit].type in replaced))
+    )
+    abilities = [ability.id for ability in FACTIONS[faction].abilities] if faction else []
+    sources = frozenset((*abilities, *technologies, *(unit.id for unit in best.values())))
+    return Sheet(units, sources, colors, researchable)
+
+
+def has(game: Imperium, seat: Seat, source: str) -> bool:
+    """Whether a faction ability, technology, stat block, law or lasting effect applies to this seat."""
+    player = game.players[seat]
+    if source in sheet_of(player.faction, player.technologies).sources:
+        return True
+    if (law := game.laws.get(source)) is not None:
+        return law.planet in player.planets if law.planet else law.seat in (None, seat)
+    for effect in game.effects:  # noqa: SIM110  A generator would triple the cost of this hot path.
+        if effect.source == source and effect.seat in (None, seat):
+            return True
+    return False
+
+
+def last(game: Imperium, source: str, seat: Seat | None, until: Span, target: str = "") -> None:
+    game.effects = (*game.effects, Effect(source, seat, until, target))
+
+
+def targets_of(game: Imperium, seat: Seat, source: str) -> list[str]:
+    """What each lasting effect of this source was aimed at."""
+    return [it.target for it in game.effects if it.source == source and it.seat in (None, seat)]
+
+
+def expire(game: Imperium, *spans: Span) -> None:
+    if game.effects:
+        game.effects = tuple(effect for effect in game.effects if effect.until not in spans)

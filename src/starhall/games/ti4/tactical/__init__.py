@@ -1,0 +1,1 @@
+"""The tactical action, a module for each of its steps."""

@@ -1,0 +1,177 @@
+"""Opening a window, and using an ability in it."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from starhall.games.ti4.ability import ABILITIES, Ability, Use
+from starhall.games.ti4.command import change_pool
+from starhall.games.ti4.economy import lose_trade_goods
+from starhall.games.ti4.hands import take_from_hand
+from starhall.games.ti4.laws import discard_law
+from starhall.games.ti4.limits import next_excess
+from starhall.games.ti4.seats import priority_order, starting_with
+from starhall.games.ti4.state import Imperium, Play, plus, step
+from starhall.games.ti4.usable import (
+    abilities_in,
+    affordable,
+    applies,
+    concerns,
+    holds,
+    might_hold,
+    target_options,
+)
+from starhall.games.ti4.windows import Trigger
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import Seat
+from starhall.kernel.steps import Step, Steps
+
+Used: TypeAlias = tuple[tuple[Seat, str], ...]
+"""The abilities that have been resolved in a window. Each works once there (TIM-9, CRD-1)."""
+
+
+def window(
+    *names: str,
+    seat: Seat | None = None,
+    other: Seat | None = None,
+    area: str = "",
+    subject: str = "",
+    count: int = 0,
+    cause: str = "",
+) -> Step:
+    return react(Trigger(names, seat, other, area, subject, count, cause), None, ())
+
+
+@step
+def react(game: Imperium, flow: Flow, trigger: Trigger, after: Seat | None, used: Used) -> Steps:
+    """Priority goes round, starting `after` the last to act, until all decline in a row (TIM-5, TIM-8)."""
+    abilities = abilities_in(trigger.windows, game.options.errata)
+    if not abilities:
+        return []
+    order = priority_order(game)
+    if after in order:
+        order = [*starting_with(order, after)[1:], after]
+    for seat in order:
+        open_to = [
+            it for it in abilities if concerns(game, seat, it.who, trigger) and (seat, it.name) not in used
+        ]
+        if open_to and (ability := _priority(game, flow, seat, open_to, trigger)):
+            ask = flow.ask_unseen if ability.optional else flow.ask_openly
+            return [announce(ask_targets(game, ask, ability, Use(ability.name, seat, trigger)), used)]
+    if flow.recalled:
+        flow.tell("window_closed")  # So that nobody's sample of the game knows more than they do.
+    return []
+
+
+def _priority(
+    game: Imperium, flow: Flow, seat: Seat, abilities: list[Ability], trigger: Trigger
+) -> Ability | None:
+    usable = {it.option: it for it in abilities if holds(game, seat, it) and applies(game, seat, it, trigger)}
+    for ability in usable.values():
+        if not ability.optional:
+            return ability
+    if not usable and not any(
+        might_hold(game, seat, it) and applies(game, seat, it, trigger) for it in abilities
+    ):
+        return None
+    reaction = flow.window("react", {seat: list(usable)}, **_about(trigger))
+    return usable[reaction[1]] if reaction else None
+
+
+def _about(trigger: Trigger) -> dict[str, object]:
+    return {
+        "window": trigger.windows[0],
+        "seat": trigger.seat,
+        "other": trigger.other,
+        "area": trigger.area or None,
+        "subject": trigger.subject or None,
+        "count": trigger.count,
+    }
+
+
+def ask_targets(game: Imperium, ask: Callable[..., str], ability: Ability, use: Use) -> Use:
+    """In the step that chose the ability, so that a card stays hidden until it is played whole."""
+    for number in range(len(ability.choose)):
+        options = target_options(game, ability, use)
+        about = {"source": ability.source, "number": number, "picked": use.targets}
+        use = use.aimed_at(ask(use.seat, "target", options, **about))
+    return use
+
+
+@step
+def announce(game: Imperium, flow: Flow, use: Use, used: Used) -> Steps:
+    """An action card can be cancelled once its targets are named, and before its costs are paid (CRD-2)."""
+    ability = ABILITIES[use.ability]
+    if ability.zone != "hand":
+        return [resolve(use, used)]
+    take_from_hand(game, use.seat, ability.source)
+    game.playing += (Play(use.seat, ability.source, use.targets),)
+    flow.reveal("played", seat=use.seat, card=ability.source, targets=list(use.targets))
+    return [window("when_action_card_played", seat=use.seat, subject=ability.source), resolve(use, used)]
+
+
+def cancel_card(game: Imperium, flow: Flow) -> None:
+    """The action card that was announced last."""
+    play = game.playing[-1]
+    game.playing = (*game.playing[:-1], replace(play, cancelled=True))
+    flow.tell("cancelled", seat=play.seat, card=play.card)
+
+
+@step
+def resolve(game: Imperium, flow: Flow, use: Use, used: Used) -> Steps:
+    ability, seat = ABILITIES[use.ability], use.seat
+    is_action = use.trigger.windows == ("action",)
+    if ability.zone == "hand":
+        play, game.playing = game.playing[-1], game.playing[:-1]
+        game.action_discards = plus(game.action_discards, play.card)
+        # A transaction in the meantime may have taken what was to pay for it.
+        if not play.cancelled and not affordable(game, seat, ability.source, ability.cost):
+            flow.tell("cancelled", seat=seat, card=play.card)
+            play = replace(play, cancelled=True)
+        if play.cancelled:
+            return [] if is_action else [react(use.trigger, seat, used)]
+    elif ability.zone == "table" and not ability.quiet:
+        flow.tell("used", seat=seat, source=ability.source, targets=list(use.targets))
+    _pay(game, flow, seat, ability)
+    if is_action:
+        game.actions_taken += 1
+        return [take_effect(use), tidy()]
+    return [take_effect(use), tidy(), react(use.trigger, seat, (*used, (seat, ability.name)))]
+
+
+def _pay(game: Imperium, flow: Flow, seat: Seat, ability: Ability) -> None:
+    cost = ability.cost
+    change_pool(game, flow, seat, "strategy", -cost.strategy_tokens)
+    lose_trade_goods(game, flow, seat, cost.trade_goods)
+    if cost.exhaust:
+        game.players[seat].exhausted = plus(game.players[seat].exhausted, ability.source)
+    if cost.discard:
+        discard_law(game, flow, ability.source)
+
+
+@step
+def take_effect(game: Imperium, flow: Flow, use: Use) -> Steps:
+    return ABILITIES[use.ability].effect(game, flow, use)
+
+
+@step
+def tidy(game: Imperium, flow: Flow) -> Steps:
+    """React to what was destroyed, then enforce the limits. It follows every ability and every agenda."""
+    if game.wrecks:
+        wrecks, game.wrecks = game.wrecks, ()
+        windows = [
+            window(
+                "after_unit_destroyed",
+                seat=it.seat,
+                other=it.by,
+                area=it.area,
+                subject=it.unit,
+                count=it.count,
+                cause=it.cause,
+            )
+            for it in wrecks
+        ]
+        return [*windows, tidy()]
+    excess = next_excess(game)
+    return [excess, tidy()] if excess else []

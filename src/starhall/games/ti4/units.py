@@ -1,0 +1,180 @@
+"""Counting units, and putting them on and off the board. `timing.tidy` enforces what follows from that."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
+
+from starhall.games.ti4 import modifiers
+from starhall.games.ti4.components.box import DAMAGED, PLANETS, SYSTEM_OF, TYPE_OF, UNIT_TYPES
+from starhall.games.ti4.components.records import Area, Piece
+from starhall.games.ti4.sheet import sheet
+from starhall.games.ti4.state import Cause, Force, Imperium, Player, Side, Wreck
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import PASS, Seat
+
+_RANK = {piece: rank for rank, piece in enumerate(TYPE_OF)}
+_NOTHING: Force = {}
+
+
+def force(player: Player, area: Area) -> Force:
+    """For reading only."""
+    return player.units.get(area, _NOTHING)
+
+
+def pieces(player: Player, area: Area, among: Container[Piece] = TYPE_OF) -> list[Piece]:
+    """An entry for each unit there, from the largest."""
+    here = force(player, area)
+    return [
+        piece for piece in sorted(here, key=_RANK.__getitem__) if piece in among for _ in range(here[piece])
+    ]
+
+
+def count(player: Player, area: Area, unit: str) -> int:
+    """Of this type, damaged or not."""
+    here = force(player, area)
+    return here.get(unit, 0) + here.get(DAMAGED[unit], 0)
+
+
+def on_board(player: Player, unit: str) -> int:
+    damaged = DAMAGED[unit]
+    return sum(here.get(unit, 0) + here.get(damaged, 0) for here in player.units.values())
+
+
+def areas_with(player: Player, unit: str) -> list[Area]:
+    damaged = DAMAGED[unit]
+    return sorted(area for area, here in player.units.items() if unit in here or damaged in here)
+
+
+def located(player: Player, among: Container[Piece] = TYPE_OF) -> list[str]:
+    """`piece:area` for each unit on the board."""
+    return [f"{piece}:{area}" for area in sorted(player.units) for piece in pieces(player, area, among)]
+
+
+def of_type(*units: str) -> frozenset[Piece]:
+    return frozenset(piece for unit in units for piece in (unit, DAMAGED[unit]))
+
+
+def add(player: Player, area: Area, piece: Piece, number: int = 1) -> None:
+    if number:
+        here = player.units.setdefault(area, {})
+        here[piece] = here.get(piece, 0) + number
+
+
+def take(player: Player, area: Area, piece: Piece, number: int = 1) -> None:
+    if number:
+        here = player.units[area]
+        here[piece] -= number
+        if not here[piece]:
+            del here[piece]
+            if not here:
+                del player.units[area]
+
+
+def remove(game: Imperium, flow: Flow, seat: Seat, area: Area, lost: Iterable[Piece], reason: str) -> None:
+    """Not a destruction, so nothing reacts to it (UNI-1)."""
+    gone = dict(Counter(lost))
+    for piece, number in gone.items():
+        take(game.players[seat], area, piece, number)
+    if gone:
+        flow.tell("removed", seat=seat, area=area, units=gone, reason=reason)
+
+
+def destroy(
+    game: Imperium,
+    flow: Flow,
+    seat: Seat,
+    area: Area,
+    lost: Iterable[Piece],
+    by: Seat | None = None,
+    cause: Cause = "ability",
+) -> None:
+    """The reactions to it wait for the next `timing.tidy`, so several losses can be simultaneous."""
+    gone = dict(Counter(sorted(lost, key=_RANK.__getitem__)))
+    types: Counter[str] = Counter()
+    for piece, number in gone.items():
+        take(game.players[seat], area, piece, number)
+        types[TYPE_OF[piece]] += number
+    game.wrecks += tuple(Wreck(seat, area, unit, number, by, cause) for unit, number in types.items())
+    if game.combat and game.combat.area == area and (side := side_of(game, seat)):
+        side.lost += tuple(types.elements())
+    if gone:
+        flow.tell("destroyed", seat=seat, area=area, units=gone, cause=cause)
+
+
+def repair(game: Imperium, flow: Flow, seat: Seat, area: Area, unit: str, number: int = 1) -> None:
+    take(game.players[seat], area, DAMAGED[unit], number)
+    add(game.players[seat], area, unit, number)
+    flow.tell("repaired", seat=seat, area=area, units={unit: number})
+
+
+def repair_all(game: Imperium, flow: Flow, seat: Seat, area: Area) -> None:
+    for piece, number in sorted(force(game.players[seat], area).items()):
+        if piece != TYPE_OF[piece]:
+            repair(game, flow, seat, area, TYPE_OF[piece], number)
+
+
+def side_of(game: Imperium, seat: Seat) -> Side | None:
+    combat = game.combat
+    if combat is None:
+        return None
+    return next((side for side in (combat.attacker, combat.defender) if side.seat == seat), None)
+
+
+def opponent(game: Imperium, seat: Seat) -> Seat | None:
+    """The other side of the combat, if this seat is in one (TIM-17)."""
+    combat = game.combat
+    if combat is None or side_of(game, seat) is None:
+        return None
+    return combat.defender.seat if combat.attacker.seat == seat else combat.attacker.seat
+
+
+def choose_losses(
+    flow: Flow, seat: Seat, among: Sequence[str], number: int, reason: str, area: str = ""
+) -> list[str]:
+    """Asks the owner, unless all are alike or all must go. With no `area`, `among` are `piece:area`."""
+    if len(set(among)) <= 1:
+        return list(among[:number])
+    return flow.pick(seat, "lose", "lose", among, number, reason=reason, area=area or None)
+
+
+def in_reinforcements(player: Player, unit: str) -> int | None:
+    """None where tokens make the supply endless."""
+    kind = UNIT_TYPES[unit]
+    return None if kind.carried else kind.plastic - on_board(player, unit)
+
+
+def liftable(player: Player, unit: str, destination: Area) -> list[str]:
+    """UNI-3: `piece:area` for each miniature that could be taken off the board and used anew."""
+    found = [it.split(":") for it in located(player, of_type(unit))]
+    return [
+        f"{piece}:{area}"
+        for piece, area in found
+        if SYSTEM_OF[area] not in player.tokens and (area, piece) != (destination, unit)
+    ]
+
+
+def can_place(game: Imperium, seat: Seat, area: Area, unit: str) -> bool:
+    player = game.players[seat]
+    if player.eliminated or unit not in sheet(player).units:
+        return False
+    if area in PLANETS:
+        limit = UNIT_TYPES[unit].per_planet
+        if limit and count(player, area, unit) >= modifiers.structure_limit(game, seat, limit, unit):
+            return False
+        if area in modifiers.closed_planets(game, seat, ()):
+            return False
+    return in_reinforcements(player, unit) != 0 or bool(liftable(player, unit, area))
+
+
+def ask_to_lift(game: Imperium, flow: Flow, seat: Seat, area: Area, unit: str) -> bool:
+    """Makes sure of a miniature in the reinforcements. False if the player would rather do without."""
+    player = game.players[seat]
+    if in_reinforcements(player, unit) != 0:
+        return True
+    options = [f"lift:{it}" for it in dict.fromkeys(liftable(player, unit, area))]
+    answer = flow.ask_openly(seat, "lift", [*options, PASS], unit=unit, area=area)
+    if answer == PASS:
+        flow.tell("declined", seat=seat, what="lift")
+        return False
+    _, piece, origin = answer.split(":")
+    remove(game, flow, seat, origin, [piece], "lifted")
+    return True

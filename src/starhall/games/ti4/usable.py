@@ -1,0 +1,80 @@
+"""Which abilities a seat can use in a window, and which of them the others must think possible."""
+
+from functools import cache
+
+from starhall.games.ti4.ability import ABILITIES, Ability, Cost, Use
+from starhall.games.ti4.components.box import ACTION_CARDS
+from starhall.games.ti4.sheet import has
+from starhall.games.ti4.state import Imperium
+from starhall.games.ti4.units import opponent, side_of
+from starhall.games.ti4.windows import Trigger, Who
+from starhall.kernel.records import Seat
+
+
+@cache
+def abilities_in(windows: tuple[str, ...], errata: bool) -> tuple[Ability, ...]:
+    def opens(ability: Ability) -> tuple[str, ...]:
+        return (ability.printed_window,) if ability.printed_window and not errata else ability.windows
+
+    found = [ability for ability in ABILITIES.values() if not set(windows).isdisjoint(opens(ability))]
+    return tuple(sorted(found, key=lambda ability: (ability.option, ability.name)))
+
+
+def concerns(game: Imperium, seat: Seat, who: Who, trigger: Trigger) -> bool:
+    if who == "you":
+        return trigger.seat == seat
+    if who == "other":
+        return trigger.seat not in (None, seat)
+    if who == "opponent":
+        return trigger.seat is not None and opponent(game, seat) == trigger.seat
+    return who == "any" or side_of(game, seat) is not None
+
+
+def holds(game: Imperium, seat: Seat, ability: Ability) -> bool:
+    if ability.zone == "table":
+        return has(game, seat, ability.needs)
+    if ability.zone == "hand":
+        return ability.source in game.secrets[seat].action_cards
+    if ability.source in game.secrets[seat].objectives:
+        return True
+    leaked = any(law.objective == ability.source for law in game.laws.values())
+    return leaked and ability.source not in game.players[seat].scored
+
+
+def might_hold(game: Imperium, seat: Seat, ability: Ability) -> bool:
+    """As far as everyone can tell."""
+    source = ability.source
+    if ability.zone == "hand":
+        copies = ACTION_CARDS[source].copies
+        return bool(game.secrets[seat].action_cards) and game.action_discards.count(source) < copies
+    if ability.zone == "secrets" and game.secrets[seat].objectives:
+        return source not in game.objectives and all(source not in it.scored for it in game.players)
+    return False
+
+
+def affordable(game: Imperium, seat: Seat, source: str, cost: Cost) -> bool:
+    player = game.players[seat]
+    return (
+        player.pools["strategy"] >= cost.strategy_tokens
+        and player.trade_goods >= cost.trade_goods
+        and not (cost.exhaust and source in player.exhausted)
+    )
+
+
+def target_options(game: Imperium, ability: Ability, use: Use) -> list[str]:
+    """For its next target: those after which the rest can be named too."""
+    number = len(use.targets)
+    options = ability.choose[number](game, use)
+    if number + 1 == len(ability.choose):
+        return list(options)
+    return [option for option in options if target_options(game, ability, use.aimed_at(option))]
+
+
+def applies(game: Imperium, seat: Seat, ability: Ability, trigger: Trigger) -> bool:
+    """Whether it could be carried out whole, by a seat that has it (TIM-15)."""
+    use = Use(ability.name, seat, trigger)
+    return (
+        affordable(game, seat, ability.source, ability.cost)
+        and (ability.when is None or bool(ability.when(game, use)))
+        and (not ability.choose or bool(target_options(game, ability, use)))
+    )

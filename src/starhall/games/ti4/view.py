@@ -1,0 +1,160 @@
+"""What a seat knows, built by adding what it may see."""
+
+from starhall.games.ti4.agenda_phase import tally, votes_available
+from starhall.games.ti4.command import spare_tokens
+from starhall.games.ti4.components.box import UNIT_TYPES
+from starhall.games.ti4.deals import promises
+from starhall.games.ti4.economy import worth
+from starhall.games.ti4.galaxy import neighbours, systems, wormholes
+from starhall.games.ti4.limits import fleet_limit
+from starhall.games.ti4.objectives import DEALT_PER_STAGE, holds_home, progress, public_objectives
+from starhall.games.ti4.outcomes import outcomes
+from starhall.games.ti4.production import production_value
+from starhall.games.ti4.seats import initiative_order
+from starhall.games.ti4.sheet import sheet
+from starhall.games.ti4.state import (
+    POOLS,
+    Goods,
+    Imperium,
+    Offer,
+)
+from starhall.games.ti4.tactical.dice import combat_hits
+from starhall.games.ti4.tactical.routes import Navigator
+from starhall.games.ti4.transactions import may_trade_cards, partners
+from starhall.games.ti4.victory import points, points_to_win
+from starhall.games.ti4.view_records import (
+    CombatView,
+    CouncilView,
+    GoodsView,
+    HitsView,
+    ImperiumView,
+    OfferView,
+    OwnView,
+    PartnerView,
+    PlanetView,
+    PlayerView,
+    SideView,
+)
+from starhall.kernel.records import Seat
+
+
+def view(game: Imperium, seat: Seat | None) -> ImperiumView:
+    objectives = public_objectives(game)
+    return ImperiumView(
+        seat=seat,
+        options=game.options,
+        round=game.round,
+        phase=game.phase,
+        points_to_win=points_to_win(game),
+        galaxy=game.galaxy,
+        wormholes={system: kinds for system in systems(game) if (kinds := wormholes(game, system))},
+        custodians=game.custodians,
+        speaker=game.speaker,
+        active=game.active,
+        initiative_order=tuple(initiative_order(game)),
+        players=tuple(_player(game, other, seat, objectives) for other in range(len(game.players))),
+        you=None if seat is None else _own(game, seat),
+        strategy_goods=dict(sorted(game.strategy_goods.items())),
+        strategic=game.strategic,
+        objectives=tuple(objectives),
+        objectives_left=2 * DEALT_PER_STAGE - game.objectives_dealt,
+        laws=dict(sorted(game.laws.items())),
+        effects=game.effects,
+        playing=game.playing,
+        tactical=game.tactical,
+        combat=_combat(game),
+        hits=tuple(HitsView(it.victim, it.area, it.count) for it in game.hits),
+        council=_council(game),
+        due=game.due,
+        offers=tuple(_offer(offer, seat) for offer in game.offers),
+        action_deck=len(game.action_deck),
+        action_discards=game.action_discards,
+        agenda_deck=len(game.agenda_deck),
+        agenda_discards=game.agenda_discards,
+        secret_deck=len(game.secret_deck),
+    )
+
+
+def _player(game: Imperium, seat: Seat, viewer: Seat | None, objectives: list[str]) -> PlayerView:
+    player, secrets, owned = game.players[seat], game.secrets[seat], sheet(game.players[seat])
+    areas = sorted(player.units)
+    return PlayerView(
+        faction=player.faction,
+        eliminated=player.eliminated,
+        passed=player.passed,
+        points=points(player),
+        point_sources=player.points,
+        scored=player.scored,
+        progress={objective: progress(game, seat, objective) for objective in objectives},
+        holds_home=holds_home(game, seat),
+        units={area: dict(sorted(player.units[area].items())) for area in areas},
+        stats={unit: owned.units[unit].id for unit in UNIT_TYPES if unit in owned.units},
+        production={area: value for area in areas if (value := production_value(game, seat, area))},
+        planets={
+            it: PlanetView(
+                worth(game, seat, it, "resources"), worth(game, seat, it, "influence"), it in player.exhausted
+            )
+            for it in player.planets
+        },
+        technologies=player.technologies,
+        researchable=owned.researchable,
+        strategy_cards=player.strategy_cards,
+        exhausted=player.exhausted,
+        pools={pool: player.pools[pool] for pool in POOLS},
+        spare_tokens=spare_tokens(player),
+        tokens=player.tokens,
+        fleet_limit=fleet_limit(game, seat),
+        trade_goods=player.trade_goods,
+        commodities=player.commodities,
+        action_cards=len(secrets.action_cards),
+        known_cards=tuple(card for knower, card in secrets.seen if knower == viewer),
+        secret_objectives=len(secrets.objectives),
+        reviving=player.reviving,
+        neighbours=tuple(neighbours(game, seat)),
+        votes=votes_available(game, seat),
+    )
+
+
+def _own(game: Imperium, seat: Seat) -> OwnView:
+    secrets, action = game.secrets[seat], game.tactical
+    moving = (
+        game.active == seat
+        and game.strategic is None
+        and (action is None or action.stage in ("activation", "movement"))
+    )
+    return OwnView(
+        action_cards=secrets.action_cards,
+        secret_objectives={objective: progress(game, seat, objective) for objective in secrets.objectives},
+        agendas=tuple((at, card) for at, (card, seer) in enumerate(game.agenda_deck) if seer == seat),
+        draft=_offer(secrets.draft, seat) if secrets.draft else None,
+        partners=tuple(
+            PartnerView(other, may_trade_cards(game, seat, other), tuple(promises(game, other)))
+            for other in partners(game, seat)
+        ),
+        reach=Navigator(game, seat).routes(action.system if action else None) if moving else {},
+    )
+
+
+def _offer(offer: Offer, viewer: Seat | None) -> OfferView:
+    def seen(goods: Goods) -> GoodsView:
+        cards = goods.action_cards if viewer in (offer.seat, offer.partner) else ()
+        return GoodsView(goods.trade_goods, goods.commodities, len(goods.action_cards), cards)
+
+    return OfferView(offer.seat, offer.partner, seen(offer.gives), seen(offer.asks), offer.promise)
+
+
+def _combat(game: Imperium) -> CombatView | None:
+    if (fight := game.combat) is None:
+        return None
+    attacker, defender = (
+        SideView(it.seat, it.dice, combat_hits(game, it)) for it in (fight.attacker, fight.defender)
+    )
+    return CombatView(fight.area, attacker, defender, fight.round, fight.retreating)
+
+
+def _council(game: Imperium) -> CouncilView | None:
+    if (floor := game.council) is None:
+        return None
+    return CouncilView(
+        floor.agenda, tuple(outcomes(game, floor.agenda)), floor.votes, dict(tally(game)), floor.outcome
+    )

@@ -1,0 +1,168 @@
+"""The records of a view. They are public, so they only ever gain members."""
+
+from msgspec import Struct
+
+from starhall.games.ti4.components.records import Area, Piece, PlanetId, SystemId
+from starhall.games.ti4.state import (
+    Die,
+    Due,
+    Effect,
+    ImperiumOptions,
+    Law,
+    Phase,
+    Play,
+    Points,
+    Tactical,
+    Vote,
+)
+from starhall.games.ti4.tactical.routes import Route
+from starhall.kernel.records import Seat
+
+
+class PlanetView(Struct, frozen=True):
+    """A planet card, with its values as the laws have changed them."""
+
+    resources: int
+    influence: int
+    exhausted: bool
+
+
+class PlayerView(Struct, frozen=True):
+    """What everyone can see of a player."""
+
+    faction: str
+    eliminated: bool
+    passed: bool
+    points: int
+    point_sources: tuple[Points, ...]
+    scored: tuple[str, ...]
+    progress: dict[str, tuple[int, int]]
+    """For each public objective: what the player has, and what it asks for."""
+    holds_home: bool
+    units: dict[Area, dict[Piece, int]]
+    stats: dict[str, str]
+    """The stat block in use for each unit type."""
+    production: dict[Area, int]
+    planets: dict[PlanetId, PlanetView]
+    technologies: tuple[str, ...]
+    researchable: tuple[str, ...]
+    """The rest of the player's technology deck."""
+    strategy_cards: tuple[str, ...]
+    exhausted: tuple[str, ...]
+    pools: dict[str, int]
+    spare_tokens: int
+    tokens: tuple[SystemId, ...]
+    fleet_limit: int
+    trade_goods: int
+    commodities: int
+    action_cards: int
+    known_cards: tuple[str, ...]
+    """The action cards that the viewer knows this rival to hold."""
+    secret_objectives: int
+    """Not yet scored."""
+    reviving: int
+    neighbours: tuple[Seat, ...]
+    votes: int
+    """The most that the player could cast now."""
+
+
+class GoodsView(Struct, frozen=True):
+    trade_goods: int
+    commodities: int
+    cards: int
+    action_cards: tuple[str, ...]
+    """Shown to the two parties only."""
+
+
+class OfferView(Struct, frozen=True):
+    seat: Seat
+    partner: Seat
+    gives: GoodsView
+    asks: GoodsView
+    promise: str | None
+
+
+class PartnerView(Struct, frozen=True):
+    """Someone with whom a transaction is possible now, and what it may hold."""
+
+    seat: Seat
+    action_cards: bool
+    promises: tuple[str, ...]
+
+
+class OwnView(Struct, frozen=True):
+    """What only the seat itself knows, and what it can do."""
+
+    action_cards: tuple[str, ...]
+    secret_objectives: dict[str, tuple[int, int]]
+    """With the progress towards each."""
+    agendas: tuple[tuple[int, str], ...]
+    """The cards that the seat put back, by their distance from the top of the deck."""
+    draft: OfferView | None
+    partners: tuple[PartnerView, ...]
+    reach: dict[SystemId, list[Route]]
+    """On the seat's turn, until its ships have moved: the routes to each system that it could activate."""
+
+
+class SideView(Struct, frozen=True):
+    seat: Seat
+    dice: tuple[Die, ...]
+    hits: int
+
+
+class CombatView(Struct, frozen=True):
+    area: Area
+    attacker: SideView
+    defender: SideView
+    round: int
+    retreating: Seat | None
+
+
+class HitsView(Struct, frozen=True):
+    victim: Seat
+    area: Area
+    count: int
+
+
+class CouncilView(Struct, frozen=True):
+    agenda: str
+    outcomes: tuple[str, ...]
+    votes: tuple[Vote, ...]
+    tally: dict[str, int]
+    outcome: str | None
+
+
+class ImperiumView(Struct, frozen=True):
+    seat: Seat | None
+    options: ImperiumOptions
+    round: int
+    phase: Phase
+    points_to_win: int
+    galaxy: tuple[SystemId | None, ...]
+    """By position."""
+    wormholes: dict[SystemId, tuple[str, ...]]
+    custodians: bool
+    speaker: Seat
+    active: Seat | None
+    initiative_order: tuple[Seat, ...]
+    players: tuple[PlayerView, ...]
+    you: OwnView | None
+    strategy_goods: dict[str, int]
+    strategic: str | None
+    objectives: tuple[str, ...]
+    objectives_left: int
+    laws: dict[str, Law]
+    effects: tuple[Effect, ...]
+    """Cards whose effect lasts. A rider's `target` is its prediction."""
+    playing: tuple[Play, ...]
+    tactical: Tactical | None
+    combat: CombatView | None
+    hits: tuple[HitsView, ...]
+    council: CouncilView | None
+    due: Due | None
+    offers: tuple[OfferView, ...]
+    action_deck: int
+    action_discards: tuple[str, ...]
+    agenda_deck: int
+    agenda_discards: tuple[str, ...]
+    secret_deck: int
