@@ -351,7 +351,7 @@ export interface components {
             /** @enum {unknown} */
             status: "over" | "playing" | "waiting";
             undo: string | null;
-            view: components["schemas"]["rftg.RaceView"] | null;
+            view: components["schemas"]["rftg.RaceView"] | components["schemas"]["ti4.ImperiumView"] | null;
             waiting_for: number[];
         };
         /** TableCreated */
@@ -863,6 +863,514 @@ export interface components {
             pay: number;
             uses: string[];
         };
+        /** ActionCard */
+        "ti4.ActionCard": {
+            copies: number;
+            id: string;
+            name: string;
+        };
+        /** Agenda */
+        "ti4.Agenda": {
+            id: string;
+            /** @enum {unknown} */
+            kind: "directive" | "law";
+            name: string;
+            /** @default null */
+            placed: ("planet" | "player") | null;
+            /** @enum {unknown} */
+            vote: "cultural_planet" | "for_against" | "hazardous_planet" | "industrial_planet" | "law" | "non_home_planet_not_mecatol" | "planet" | "player" | "scored_secret_objective";
+        };
+        /**
+         * Catalogue
+         * @description Every component, by id.
+         */
+        "ti4.Catalogue": {
+            action_cards: {
+                [key: string]: components["schemas"]["ti4.ActionCard"];
+            };
+            agendas: {
+                [key: string]: components["schemas"]["ti4.Agenda"];
+            };
+            factions: {
+                [key: string]: components["schemas"]["ti4.Faction"];
+            };
+            objectives: {
+                [key: string]: components["schemas"]["ti4.Objective"];
+            };
+            planets: {
+                [key: string]: components["schemas"]["ti4.Planet"];
+            };
+            positions: [
+                number,
+                number
+            ][];
+            strategy_cards: {
+                [key: string]: components["schemas"]["ti4.StrategyCard"];
+            };
+            systems: {
+                [key: string]: components["schemas"]["ti4.System"];
+            };
+            technologies: {
+                [key: string]: components["schemas"]["ti4.Technology"];
+            };
+            unit_types: {
+                [key: string]: components["schemas"]["ti4.UnitType"];
+            };
+            units: {
+                [key: string]: components["schemas"]["ti4.Unit"];
+            };
+        };
+        /** CombatView */
+        "ti4.CombatView": {
+            area: string;
+            attacker: components["schemas"]["ti4.SideView"];
+            defender: components["schemas"]["ti4.SideView"];
+            retreating: number | null;
+            round: number;
+        };
+        /** Component */
+        "ti4.Component": {
+            id: string;
+            name: string;
+        };
+        /** CouncilView */
+        "ti4.CouncilView": {
+            agenda: string;
+            outcome: string | null;
+            outcomes: string[];
+            tally: {
+                [key: string]: number;
+            };
+            votes: components["schemas"]["ti4.Vote"][];
+        };
+        /** Dice */
+        "ti4.Dice": {
+            dice: number;
+            hit: number;
+        };
+        /** Die */
+        "ti4.Die": {
+            /** @default 0 */
+            bonus: number;
+            hit: number;
+            result: number;
+            /** @default 0 */
+            roller: number;
+            unit: string;
+        };
+        /**
+         * Due
+         * @description A decision that a deal can bind right now, and what `seat` has promised about it.
+         */
+        "ti4.Due": {
+            /** @enum {unknown} */
+            decision: "bombard" | "space_cannon" | "vote";
+            /** @default null */
+            promise: string | null;
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * Effect
+         * @description Keeps `source` in force for a seat, or for everyone, until the end of a span.
+         */
+        "ti4.Effect": {
+            seat: number | null;
+            source: string;
+            /** @default  */
+            target: string;
+            /** @enum {unknown} */
+            until: "agenda" | "agenda_phase" | "combat" | "combat_round" | "game" | "status_phase" | "strategy_phase" | "tactical_action" | "turn" | "volley";
+        };
+        /** Faction */
+        "ti4.Faction": {
+            abilities: components["schemas"]["ti4.Component"][];
+            commodities: number;
+            /** @default false */
+            first_game: boolean;
+            home_system: string;
+            id: string;
+            name: string;
+            starting_technologies: string[];
+            starting_units: {
+                [key: string]: number;
+            };
+        };
+        /** GoodsView */
+        "ti4.GoodsView": {
+            action_cards: string[];
+            cards: number;
+            commodities: number;
+            trade_goods: number;
+        };
+        /** HitsView */
+        "ti4.HitsView": {
+            area: string;
+            count: number;
+            /** Seat */
+            victim: number;
+        };
+        /** ImperiumOptions */
+        "ti4.ImperiumOptions": {
+            /** @default true */
+            errata: boolean;
+            /** @default null */
+            factions: string[] | null;
+            /** @default false */
+            first_game: boolean;
+            /** @default 200 */
+            max_rounds: number;
+        };
+        /** ImperiumView */
+        "ti4.ImperiumView": {
+            action_deck: number;
+            action_discards: string[];
+            active: number | null;
+            agenda_deck: number;
+            agenda_discards: string[];
+            combat: components["schemas"]["ti4.CombatView"] | null;
+            council: components["schemas"]["ti4.CouncilView"] | null;
+            custodians: boolean;
+            due: components["schemas"]["ti4.Due"] | null;
+            effects: components["schemas"]["ti4.Effect"][];
+            galaxy: (string | null)[];
+            hits: components["schemas"]["ti4.HitsView"][];
+            initiative_order: number[];
+            laws: {
+                [key: string]: components["schemas"]["ti4.Law"];
+            };
+            objectives: string[];
+            objectives_left: number;
+            offers: components["schemas"]["ti4.OfferView"][];
+            options: components["schemas"]["ti4.ImperiumOptions"];
+            /** @enum {unknown} */
+            phase: "action" | "agenda" | "setup" | "status" | "strategy";
+            players: components["schemas"]["ti4.PlayerView"][];
+            playing: components["schemas"]["ti4.Play"][];
+            points_to_win: number;
+            round: number;
+            seat: number | null;
+            secret_deck: number;
+            /** Seat */
+            speaker: number;
+            strategic: string | null;
+            strategy_goods: {
+                [key: string]: number;
+            };
+            tactical: components["schemas"]["ti4.Tactical"] | null;
+            wormholes: {
+                [key: string]: string[];
+            };
+            you: components["schemas"]["ti4.OwnView"] | null;
+        };
+        /**
+         * Law
+         * @description It belongs to its `seat`, or to whoever holds its `planet`. With neither it binds everyone.
+         */
+        "ti4.Law": {
+            /** @default false */
+            exhausted: boolean;
+            /** @default null */
+            objective: string | null;
+            /** @default null */
+            planet: string | null;
+            /** @default null */
+            seat: number | null;
+        };
+        /** Objective */
+        "ti4.Objective": {
+            /** @enum {unknown} */
+            deck: "secret" | "stage_1" | "stage_2";
+            id: string;
+            name: string;
+            points: number;
+            test: components["schemas"]["ti4.Requirement"];
+        };
+        /** OfferView */
+        "ti4.OfferView": {
+            asks: components["schemas"]["ti4.GoodsView"];
+            gives: components["schemas"]["ti4.GoodsView"];
+            /** Seat */
+            partner: number;
+            promise: string | null;
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * OwnView
+         * @description What only the seat itself knows, and what it can do.
+         */
+        "ti4.OwnView": {
+            action_cards: string[];
+            agendas: [
+                number,
+                string
+            ][];
+            draft: components["schemas"]["ti4.OfferView"] | null;
+            partners: components["schemas"]["ti4.PartnerView"][];
+            reach: {
+                [key: string]: components["schemas"]["ti4.Route"][];
+            };
+            secret_objectives: {
+                [key: string]: [
+                    number,
+                    number
+                ];
+            };
+        };
+        /**
+         * PartnerView
+         * @description Someone with whom a transaction is possible now, and what it may hold.
+         */
+        "ti4.PartnerView": {
+            action_cards: boolean;
+            promises: string[];
+            /** Seat */
+            seat: number;
+        };
+        /** Planet */
+        "ti4.Planet": {
+            id: string;
+            influence: number;
+            name: string;
+            resources: number;
+            /** @default null */
+            specialty: ("blue" | "green" | "red" | "yellow") | null;
+            system: string;
+            /** @default null */
+            trait: ("cultural" | "hazardous" | "industrial") | null;
+        };
+        /**
+         * PlanetView
+         * @description A planet card, with its values as the laws have changed them.
+         */
+        "ti4.PlanetView": {
+            exhausted: boolean;
+            influence: number;
+            resources: number;
+        };
+        /**
+         * Play
+         * @description An action card that has been announced, and may yet be cancelled.
+         */
+        "ti4.Play": {
+            /** @default false */
+            cancelled: boolean;
+            card: string;
+            /** Seat */
+            seat: number;
+            targets: string[];
+        };
+        /**
+         * PlayerView
+         * @description What everyone can see of a player.
+         */
+        "ti4.PlayerView": {
+            action_cards: number;
+            commodities: number;
+            eliminated: boolean;
+            exhausted: string[];
+            faction: string;
+            fleet_limit: number;
+            holds_home: boolean;
+            known_cards: string[];
+            neighbours: number[];
+            passed: boolean;
+            planets: {
+                [key: string]: components["schemas"]["ti4.PlanetView"];
+            };
+            point_sources: components["schemas"]["ti4.Points"][];
+            points: number;
+            pools: {
+                [key: string]: number;
+            };
+            production: {
+                [key: string]: number;
+            };
+            progress: {
+                [key: string]: [
+                    number,
+                    number
+                ];
+            };
+            researchable: string[];
+            reviving: number;
+            scored: string[];
+            secret_objectives: number;
+            spare_tokens: number;
+            stats: {
+                [key: string]: string;
+            };
+            strategy_cards: string[];
+            technologies: string[];
+            tokens: string[];
+            trade_goods: number;
+            units: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+            votes: number;
+        };
+        /**
+         * Points
+         * @description Victory points, and the objective, card or token that gave or took them.
+         */
+        "ti4.Points": {
+            points: number;
+            source: string;
+        };
+        /** Requirement */
+        "ti4.Requirement": {
+            /** @default 1 */
+            colors: number;
+            /** @default any */
+            filter: string;
+            kind: string;
+            /** @default 1 */
+            n: number;
+            /** @default  */
+            unit: string;
+            /** @default  */
+            what: string;
+        };
+        /**
+         * Route
+         * @description One way for a kind of ship to reach a system. `option` sends one such ship along it.
+         */
+        "ti4.Route": {
+            boosted: boolean;
+            option: string;
+            path: string[];
+            piece: string;
+            rifts: number;
+        };
+        /** SideView */
+        "ti4.SideView": {
+            dice: components["schemas"]["ti4.Die"][];
+            hits: number;
+            /** Seat */
+            seat: number;
+        };
+        /** StrategyCard */
+        "ti4.StrategyCard": {
+            id: string;
+            initiative: number;
+            name: string;
+        };
+        /** System */
+        "ti4.System": {
+            /** @default null */
+            anomaly: ("asteroid_field" | "gravity_rift" | "nebula" | "supernova") | null;
+            /** @enum {unknown} */
+            back: "blue" | "green" | "none" | "red";
+            /** @default null */
+            home_of: string | null;
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default [] */
+            planets: string[];
+            /** @default null */
+            wormhole: ("alpha" | "beta" | "delta") | null;
+        };
+        /** Tactical */
+        "ti4.Tactical": {
+            /** @default false */
+            arrived: boolean;
+            /** @default [] */
+            invaded: string[];
+            /** Seat */
+            seat: number;
+            /**
+             * @default activation
+             * @enum {unknown}
+             */
+            stage: "activation" | "invasion" | "movement" | "production" | "space_cannon" | "space_combat";
+            system: string;
+        };
+        /** Technology */
+        "ti4.Technology": {
+            /** @default null */
+            color: ("blue" | "green" | "red" | "yellow") | null;
+            /** @default null */
+            faction: string | null;
+            id: string;
+            name: string;
+            requires: {
+                [key: string]: number;
+            };
+            /** @default null */
+            unit: string | null;
+        };
+        /**
+         * Unit
+         * @description A stat block.
+         */
+        "ti4.Unit": {
+            /** @default false */
+            adds_resources: boolean;
+            /** @default null */
+            anti_fighter_barrage: components["schemas"]["ti4.Dice"] | null;
+            /** @default 1 */
+            batch: number;
+            /** @default 0 */
+            berths: number;
+            /** @default null */
+            bombardment: components["schemas"]["ti4.Dice"] | null;
+            /** @default false */
+            breaks_shields: boolean;
+            /** @default 0 */
+            capacity: number;
+            /** @default null */
+            combat: components["schemas"]["ti4.Dice"] | null;
+            /** @default null */
+            cost: number | null;
+            /** @default false */
+            deep_space_cannon: boolean;
+            /** @default null */
+            faction: string | null;
+            id: string;
+            /** @default 0 */
+            move: number;
+            name: string;
+            /** @default false */
+            planetary_shield: boolean;
+            /** @default 0 */
+            production: number;
+            /** @default null */
+            space_cannon: components["schemas"]["ti4.Dice"] | null;
+            /** @default false */
+            sustain_damage: boolean;
+            /** @default null */
+            tech: string | null;
+            type: string;
+        };
+        /**
+         * UnitType
+         * @description A `carried` unit needs capacity in space. It has tokens, so `plastic` only limits its areas.
+         */
+        "ti4.UnitType": {
+            /** @default false */
+            carried: boolean;
+            id: string;
+            /** @enum {unknown} */
+            kind: "ground_force" | "ship" | "structure";
+            name: string;
+            /** @default null */
+            per_planet: number | null;
+            plastic: number;
+        };
+        /**
+         * Vote
+         * @description An abstention has no outcome.
+         */
+        "ti4.Vote": {
+            count: number;
+            outcome: string | null;
+            /** Seat */
+            seat: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -1016,7 +1524,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["rftg.Catalogue"] | null;
+                    "application/json": components["schemas"]["rftg.Catalogue"] | components["schemas"]["ti4.Catalogue"] | null;
                 };
             };
             /** @description A problem */
