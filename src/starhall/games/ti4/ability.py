@@ -65,6 +65,8 @@ class Terms(TypedDict, total=False):
     """Its window when the errata are off."""
     needs: str
     """What the seat must have, if that is a lasting effect with another name than the source."""
+    repeats: bool
+    """Each miniature has it, so it can be used again in the same window (TIM-9)."""
     quiet: bool
     """No `used` event: the effect tells its own story."""
 
@@ -83,6 +85,7 @@ class Ability:
     choose: Sequence[Choice] = ()
     cost: Cost = FREE
     printed_window: str | None = None
+    repeats: bool = False
     quiet: bool = False
 
     @property

@@ -137,7 +137,8 @@ def resolve(game: Imperium, flow: Flow, use: Use, used: Used) -> Steps:
     if is_action:
         game.actions_taken += 1
         return [take_effect(use), tidy()]
-    return [take_effect(use), tidy(), react(use.trigger, seat, (*used, (seat, ability.name)))]
+    used = used if ability.repeats else (*used, (seat, ability.name))
+    return [take_effect(use), tidy(), react(use.trigger, seat, used)]
 
 
 def _pay(game: Imperium, flow: Flow, seat: Seat, ability: Ability) -> None:

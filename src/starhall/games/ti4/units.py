@@ -7,7 +7,7 @@ from starhall.games.ti4 import modifiers
 from starhall.games.ti4.components.box import DAMAGED, PLANETS, SYSTEM_OF, TYPE_OF, UNIT_TYPES
 from starhall.games.ti4.components.records import Area, Piece
 from starhall.games.ti4.sheet import sheet
-from starhall.games.ti4.state import Cause, Force, Imperium, Player, Side, Wreck
+from starhall.games.ti4.state import Cause, Force, Imperium, Player, Side, Wreck, minus
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
 
@@ -96,6 +96,10 @@ def destroy(
     game.wrecks += tuple(Wreck(seat, area, unit, number, by, cause) for unit, number in types.items())
     if game.combat and game.combat.area == area and (side := side_of(game, seat)):
         side.lost += tuple(types.elements())
+        # Of two damaged ships alike, the one lost is the one that cannot be repaired this round.
+        side.sustained = minus(
+            side.sustained, *(TYPE_OF[it] for it in Counter(gone).elements() if it != TYPE_OF[it])
+        )
     if gone:
         flow.tell("destroyed", seat=seat, area=area, units=gone, cause=cause)
 

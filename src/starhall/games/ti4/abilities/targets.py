@@ -12,3 +12,12 @@ def a_rival(game: Imperium, use: Use) -> list[str]:
 
 def a_planet_for_infantry(game: Imperium, use: Use) -> list[str]:
     return [f"planet:{planet}" for planet in building_sites(game, use.seat, "infantry")]
+
+
+def a_rival_strategy_card(game: Imperium, use: Use) -> list[str]:
+    others = rivals(game, use.seat)
+    return [f"strategy_card:{card}" for other in others for card in game.players[other].strategy_cards]
+
+
+def own_strategy_card(game: Imperium, use: Use) -> list[str]:
+    return [f"strategy_card:{card}" for card in game.players[use.seat].strategy_cards]

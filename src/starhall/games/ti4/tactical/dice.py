@@ -75,6 +75,8 @@ def change_dice(game: Imperium, flow: Flow, side: Side, source: str, changed: di
     if changed:
         shown = [{"die": at, "result": it.result, "bonus": it.bonus} for at, it in changed.items()]
         flow.reveal("changed_dice", seat=side.seat, source=source, dice=shown, hits=combat_hits(game, side))
+    else:
+        flow.tell("declined", seat=side.seat, what="dice")
 
 
 def reroll(game: Imperium, flow: Flow, side: Side, source: str, places: Iterable[int]) -> None:

@@ -1,0 +1,1 @@
+"""The abilities, flagships and technologies of each faction."""

@@ -1,0 +1,54 @@
+"""The Barony of Letnev."""
+
+from starhall.games.ti4 import modifiers
+from starhall.games.ti4.ability import Cost, Use, may, must
+from starhall.games.ti4.components.box import DAMAGED
+from starhall.games.ti4.sheet import last
+from starhall.games.ti4.state import Imperium
+from starhall.games.ti4.tactical.dice import ask_dice, reroll
+from starhall.games.ti4.units import force, repair, side_of
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import Seat
+from starhall.kernel.steps import Steps
+
+modifiers.lands_unopposed.by("l4_disruptors")
+
+
+@modifiers.fleet_limit.by("armada")
+def armada(game: Imperium, seat: Seat, ships: int) -> int:
+    return ships + 2
+
+
+@may("munitions_reserves", "start_space_round", cost=Cost(trade_goods=2))
+def munitions_reserves(game: Imperium, flow: Flow, use: Use) -> Steps:
+    last(game, "munitions_reserves_round", use.seat, "combat_round")
+    return []
+
+
+@must("munitions_reserves", "after_space_roll", needs="munitions_reserves_round", quiet=True)
+def munitions_reserves_reroll(game: Imperium, flow: Flow, use: Use) -> Steps:
+    side = side_of(game, use.seat)
+    assert side is not None
+    reroll(
+        game,
+        flow,
+        side,
+        "munitions_reserves",
+        ask_dice(flow, use.seat, "munitions_reserves", range(len(side.dice))),
+    )
+    return []
+
+
+@must(
+    "arc_secundus",
+    "start_space_round",
+    when=lambda game, use: DAMAGED["flagship"] in force(game.players[use.seat], use.trigger.area),
+)
+def arc_secundus(game: Imperium, flow: Flow, use: Use) -> Steps:
+    repair(game, flow, use.seat, use.trigger.area, "flagship")
+    return []
+
+
+@modifiers.hits_per_sustain.by("non_euclidean_shielding")
+def non_euclidean_shielding(game: Imperium, seat: Seat, hits: int) -> int:
+    return hits + 1

@@ -1,0 +1,245 @@
+"""The sixteen technologies that every faction can have."""
+
+from collections import Counter
+
+from starhall.games.ti4 import modifiers
+from starhall.games.ti4.ability import Cost, Use, may, must
+from starhall.games.ti4.components.box import (
+    DAMAGED,
+    GROUND_FORCES,
+    NON_FIGHTER_SHIPS,
+    SYSTEM_OF,
+    SYSTEMS,
+    TYPE_OF,
+)
+from starhall.games.ti4.components.records import SystemId, Unit
+from starhall.games.ti4.economy import worth
+from starhall.games.ti4.galaxy import systems_with_ships
+from starhall.games.ti4.placing import building_sites, place
+from starhall.games.ti4.production import Works, can_produce, produce
+from starhall.games.ti4.sheet import last
+from starhall.games.ti4.state import Imperium
+from starhall.games.ti4.tactical.invasion import bombers, garrison_of, is_shielded
+from starhall.games.ti4.units import (
+    add,
+    can_place,
+    choose_losses,
+    destroy,
+    force,
+    located,
+    opponent,
+    pieces,
+    repair,
+    side_of,
+    take,
+)
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import Seat
+from starhall.kernel.steps import Steps
+
+EXHAUST = Cost(exhaust=True)
+DIODE_CAPACITY = 4
+
+# Biotic.
+
+
+@modifiers.status_draw.by("neural_motivator")
+def neural_motivator(game: Imperium, seat: Seat, cards: int) -> int:
+    return cards + 1
+
+
+@may(
+    "dacxive_animators",
+    "after_ground_combat",
+    when=lambda game, use: can_place(game, use.seat, use.trigger.area, "infantry"),
+)
+def dacxive_animators(game: Imperium, flow: Flow, use: Use) -> Steps:
+    return [place(use.seat, use.trigger.area, "infantry", 1)]
+
+
+@modifiers.status_tokens.by("hyper_metabolism")
+def hyper_metabolism(game: Imperium, seat: Seat, tokens: int) -> int:
+    """As first printed it gives the two tokens that everyone gets anyway (ERR-2)."""
+    return tokens + game.options.errata
+
+
+def _within_reach_of_bombers(game: Imperium, use: Use) -> list[str]:
+    """A rival's planet, like every card that destroys (CRD-4)."""
+    return [
+        f"planet:{planet}"
+        for system in systems_with_ships(game.players[use.seat])
+        if bombers(game, use.seat, system)
+        for planet in SYSTEMS[system].planets
+        if garrison_of(game, use.seat, planet) is not None
+    ]
+
+
+@may("x89_bacterial_weapon", "action", cost=EXHAUST, choose=[_within_reach_of_bombers])
+def x89_bacterial_weapon(game: Imperium, flow: Flow, use: Use) -> Steps:
+    planet = use.target()
+    if (victim := garrison_of(game, use.seat, planet)) is not None:
+        destroy(game, flow, victim, planet, pieces(game.players[victim], planet, {"infantry"}), by=use.seat)
+    return []
+
+
+# Propulsion.
+
+
+@modifiers.may_enter.by("antimass_deflectors")
+@modifiers.may_cross.by("antimass_deflectors")
+def through_asteroids(game: Imperium, seat: Seat, allowed: bool, anomaly: str) -> bool:
+    return allowed or anomaly == "asteroid_field"
+
+
+@modifiers.incoming_cannon_bonus.by("antimass_deflectors")
+def deflect_cannon(game: Imperium, seat: Seat, bonus: int) -> int:
+    return bonus - 1
+
+
+@modifiers.lone_ship_bonus.by("gravity_drive")
+def gravity_drive(game: Imperium, seat: Seat, bonus: int) -> int:
+    return bonus + 1
+
+
+@modifiers.actions_per_turn.by("fleet_logistics")
+def fleet_logistics(game: Imperium, seat: Seat, actions: int) -> int:
+    return actions + 1
+
+
+@modifiers.slips_past_ships.by("light_wave_deflector")
+def light_wave_deflector(game: Imperium, seat: Seat, slips: bool, origin: SystemId, unit: Unit) -> bool:
+    return True
+
+
+# Cybernetic.
+
+
+@modifiers.production_discount.by("sarween_tools")
+def sarween_tools(game: Imperium, seat: Seat, discount: int) -> int:
+    return discount + 1
+
+
+def _fighters_would_screen(game: Imperium, use: Use) -> bool:
+    assert use.trigger.other is not None
+    there = force(game.players[use.trigger.other], use.trigger.area)
+    return "fighter" in there and not NON_FIGHTER_SHIPS.isdisjoint(there)
+
+
+@may("graviton_laser_system", "before_space_cannon", cost=EXHAUST, when=_fighters_would_screen)
+def graviton_laser_system(game: Imperium, flow: Flow, use: Use) -> Steps:
+    last(game, "graviton_laser_system_volley", use.seat, "volley")
+    return []
+
+
+modifiers.cannon_hits_large_ships.by("graviton_laser_system_volley")
+
+
+@may(
+    "transit_diodes",
+    "start_turn",
+    cost=EXHAUST,
+    when=lambda game, use: (
+        located(game.players[use.seat], GROUND_FORCES) and building_sites(game, use.seat, "infantry")
+    ),
+)
+def transit_diodes(game: Imperium, flow: Flow, use: Use) -> Steps:
+    """Each ground force is named, and then its new planet. Command tokens do not matter (CAR-17)."""
+    seat, player = use.seat, game.players[use.seat]
+    left, sites = located(player, GROUND_FORCES), building_sites(game, seat, "infantry")
+    picked: list[str] = []
+    moves: Counter[tuple[str, str, str]] = Counter()
+
+    def ask(options: list[str]) -> str:
+        about = {"number": len(picked), "picked": tuple(picked), "left": DIODE_CAPACITY - moves.total()}
+        picked.append(flow.ask(seat, "target", options, source="transit_diodes", **about))
+        return picked[-1]
+
+    while moves.total() < DIODE_CAPACITY:
+        movable = [it for it in dict.fromkeys(left) if set(sites) - {it.partition(":")[2]}]
+        if (answer := ask([*(f"unit:{it}:{seat}" for it in movable), "done"])) == "done":
+            break
+        _, piece, origin, _ = answer.split(":")
+        left.remove(f"{piece}:{origin}")
+        moves[piece, origin, ask([f"planet:{it}" for it in sites if it != origin]).partition(":")[2]] += 1
+    for (piece, origin, planet), number in moves.items():
+        take(player, origin, piece, number)
+        add(player, planet, piece, number)
+        flow.tell("redeployed", seat=seat, origin=origin, area=planet, units={piece: number})
+    if not moves:
+        flow.tell("declined", seat=seat, what="transit_diodes")
+    return []
+
+
+def _works_on(game: Imperium, use: Use) -> Works:
+    planet = use.trigger.area
+    return Works(SYSTEM_OF[planet], (planet,), cost_cap=worth(game, use.seat, planet, "resources"))
+
+
+@may(
+    "integrated_economy",
+    "after_gain_planet",
+    when=lambda game, use: can_produce(game, use.seat, _works_on(game, use)),
+)
+def integrated_economy(game: Imperium, flow: Flow, use: Use) -> Steps:
+    return [produce(use.seat, _works_on(game, use))]
+
+
+# Warfare.
+
+
+@modifiers.extra_volley_dice.by("plasma_scoring")
+def plasma_scoring(game: Imperium, seat: Seat, dice: int) -> int:
+    return dice + 1
+
+
+@may(
+    "magen_defense_grid",
+    "start_ground_round",
+    cost=EXHAUST,
+    when=lambda game, use: is_shielded(game, use.seat, use.trigger.area),
+)
+def magen_defense_grid(game: Imperium, flow: Flow, use: Use) -> Steps:
+    last(game, "magen_defense_grid_round", opponent(game, use.seat), "combat_round")
+    return []
+
+
+modifiers.rolls_no_combat_dice.by("magen_defense_grid_round")
+
+
+def _damaged_earlier(game: Imperium, use: Use) -> list[str]:
+    """CAR-11."""
+    side, area = side_of(game, use.seat), use.trigger.area
+    assert side is not None
+    here = force(game.players[use.seat], area)
+    return [
+        f"unit:{piece}:{area}:{use.seat}"
+        for unit, piece in DAMAGED.items()
+        if here.get(piece, 0) > side.sustained.count(unit)
+    ]
+
+
+@must("duranium_armor", "after_assign_hits", choose=[_damaged_earlier])
+def duranium_armor(game: Imperium, flow: Flow, use: Use) -> Steps:
+    piece, area, _ = use.target().split(":")
+    repair(game, flow, use.seat, area, TYPE_OF[piece])
+    return []
+
+
+def _large_ships(game: Imperium, seat: Seat | None, system: SystemId) -> list[str]:
+    return [] if seat is None else pieces(game.players[seat], system, NON_FIGHTER_SHIPS)
+
+
+@must(
+    "assault_cannon",
+    "start_space_combat",
+    when=lambda game, use: (
+        len(_large_ships(game, use.seat, use.trigger.area)) >= 3
+        and _large_ships(game, opponent(game, use.seat), use.trigger.area)
+    ),
+)
+def assault_cannon(game: Imperium, flow: Flow, use: Use) -> Steps:
+    victim, system = opponent(game, use.seat), use.trigger.area
+    assert victim is not None
+    lost = choose_losses(flow, victim, _large_ships(game, victim, system), 1, "assault_cannon", system)
+    destroy(game, flow, victim, system, lost, by=use.seat)
+    return []
