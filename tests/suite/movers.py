@@ -6,7 +6,8 @@ from starhall.bots.bench import Bench, next_prompt
 from starhall.bots.registry import find_bot
 from tests.suite.guard import unguarded
 
-BURST_STARTS, BURST_GOES_ON, OFFER_ANSWERED = 0.08, 0.85, 0.7
+BURST_STARTS, OFFER_ANSWERED = 0.08, 0.7
+LONGEST_BURST = 8
 
 
 class RandomMover:
@@ -14,7 +15,7 @@ class RandomMover:
 
     def __init__(self, random):
         self._random = random
-        self._bursting = None
+        self._seat, self._opening, self._left = 0, "", 0
 
     def __call__(self, machine):
         random = self._random
@@ -25,21 +26,34 @@ class RandomMover:
 
     def _aside(self, machine):
         random, seats = self._random, range(len(machine.state.players))
-        seat, self._bursting = self._bursting, None
         offers = [offer for it in seats if (offer := machine.offer_to(it))]
         if offers and random.random() < OFFER_ANSWERED:
             offer = random.choice(offers)
             return offer.seat, random.choice(offer.options)
-        if seat is None or random.random() >= BURST_GOES_ON:
-            if random.random() >= BURST_STARTS:
-                return None
-            seat = random.choice([it for it in seats if machine.asides(it)] or seats)
-        if not (asides := machine.asides(seat)):
+        # One move in ten of a burst is a prompt's, so that drafts are interrupted too.
+        if self._left and random.random() < 0.9:
+            return self._go_on(machine)
+        if self._left or random.random() >= BURST_STARTS:
             return None
-        self._bursting = seat
-        # The verb first, or the one option that sends a draft would be lost among its many pieces.
-        verb = random.choice(list(dict.fromkeys(map(verb_of, asides))))
-        return seat, random.choice([it for it in asides if verb_of(it) == verb])
+        if not (able := [it for it in seats if machine.asides(it)]):
+            return None
+        self._seat, self._left = random.choice(able), random.randrange(LONGEST_BURST)
+        option = random.choice(machine.asides(self._seat))
+        self._opening = verb_of(option)
+        return self._seat, option
+
+    def _go_on(self, machine):
+        """Silent asides, and last one that tells an event. The burst's first verb would begin it again."""
+        self._left -= 1
+        by_verb = {}
+        for option in machine.asides(self._seat):
+            by_verb.setdefault(verb_of(option), []).append(option)
+        by_verb.pop(self._opening, None)
+        options = [self._random.choice(it) for it in by_verb.values()]
+        fitting = [
+            it for it in options if bool(unguarded(machine).apply(self._seat, it).reports) != bool(self._left)
+        ]
+        return (self._seat, self._random.choice(fitting or options)) if options else None
 
 
 class BotMover:

@@ -6,7 +6,7 @@ from starhall import IllegalMove
 from starhall.kernel import saving
 from starhall.kernel.chance import Chance
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import events_for
+from starhall.kernel.records import PASS, events_for
 
 DEALS = 40
 
@@ -85,7 +85,8 @@ def _check_unseen_move(machine, observer, seat, option):
     ):
         return
     if _seen(after, observer) == _seen(machine, observer):
-        assert _sample(after, observer) == _sample(machine, observer), "a redeal keeps an unseen move: a leak"
+        sample = _sampled_state if _closes_window(machine, seat, option) else _sample
+        assert sample(after, observer) == sample(machine, observer), "a redeal keeps an unseen move: a leak"
 
 
 def _refusal(machine, seat, option):
@@ -103,10 +104,22 @@ def _check_secret_choice(machine, observer, seat, options):
     if any(outcome.final for outcome in outcomes) or _seen(one, observer) != _seen(other, observer):
         return
     told, might_have = (events_for(observer, outcome.reports) for outcome in outcomes)
-    if one.state != other.state:
+    # An aside and an answer are no two ways of making one choice: the one may be private, the other public.
+    alike = len({it in machine.asides(seat) for it in options}) == 1
+    if alike and one.state != other.state:
         assert told == might_have, f"an event depends on a secret: a leak: {told}"
     if told == might_have and one.waiting_for() == other.waiting_for():
-        assert _sample(one, observer) == _sample(other, observer), "a redeal keeps a secret choice: a leak"
+        sample = _sampled_state if any(_closes_window(machine, seat, it) for it in options) else _sample
+        assert sample(one, observer) == sample(other, observer), "a redeal keeps a secret choice: a leak"
+
+
+def _closes_window(machine, seat, option):
+    """A redeal forgets the passes in an open window, but cannot open one again that they have closed."""
+    if option != PASS or not machine.in_window:
+        return False
+    after = machine.clone()
+    after.apply(seat, option)
+    return after._place() != machine._place()
 
 
 def _seen(machine, seat):
@@ -120,6 +133,10 @@ def _seen(machine, seat):
 
 def _sample(machine, seat):
     return saving.encode(machine.determinize(seat, 0))
+
+
+def _sampled_state(machine, seat):
+    return machine.determinize(seat, 0).state
 
 
 def _half_answered(machine, seat):
