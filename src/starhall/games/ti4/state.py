@@ -152,6 +152,8 @@ class Wreck(Struct, frozen=True):
     count: int
     by: Seat | None
     cause: Cause
+    last: bool
+    """They were the last of their owner's ships, or ground forces, in the area."""
 
 
 class Side(Struct):

@@ -161,18 +161,10 @@ def tidy(game: Imperium, flow: Flow) -> Steps:
     """React to what was destroyed, then enforce the limits. It follows every ability and every agenda."""
     if game.wrecks:
         wrecks, game.wrecks = game.wrecks, ()
-        windows = [
-            window(
-                "after_unit_destroyed",
-                seat=it.seat,
-                other=it.by,
-                area=it.area,
-                subject=it.unit,
-                count=it.count,
-                cause=it.cause,
-            )
+        triggers = [
+            Trigger(("after_unit_destroyed",), it.seat, it.by, it.area, it.unit, it.count, it.cause, it.last)
             for it in wrecks
         ]
-        return [*windows, tidy()]
+        return [*(react(trigger, None, ()) for trigger in triggers), tidy()]
     excess = next_excess(game)
     return [excess, tidy()] if excess else []

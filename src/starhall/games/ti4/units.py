@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 
 from starhall.games.ti4 import modifiers
-from starhall.games.ti4.components.box import DAMAGED, PLANETS, SYSTEM_OF, TYPE_OF, UNIT_TYPES
+from starhall.games.ti4.components.box import (
+    DAMAGED,
+    GROUND_FORCES,
+    PLANETS,
+    SHIPS,
+    SYSTEM_OF,
+    TYPE_OF,
+    UNIT_TYPES,
+)
 from starhall.games.ti4.components.records import Area, Piece
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Cause, Force, Imperium, Player, Side, Wreck, minus
@@ -93,7 +101,8 @@ def destroy(
     for piece, number in gone.items():
         take(game.players[seat], area, piece, number)
         types[TYPE_OF[piece]] += number
-    game.wrecks += tuple(Wreck(seat, area, unit, number, by, cause) for unit, number in types.items())
+    last = not pieces(game.players[seat], area, GROUND_FORCES if area in PLANETS else SHIPS)
+    game.wrecks += tuple(Wreck(seat, area, unit, number, by, cause, last) for unit, number in types.items())
     if game.combat and game.combat.area == area and (side := side_of(game, seat)):
         side.lost += tuple(types.elements())
         # Of two damaged ships alike, the one lost is the one that cannot be repaired this round.

@@ -22,6 +22,7 @@ class Trigger(Struct, frozen=True, omit_defaults=True):
     subject: str = ""
     count: int = 0
     cause: str = ""
+    last: bool = False
 
 
 WINDOWS: dict[str, Who] = {
@@ -46,7 +47,7 @@ WINDOWS: dict[str, Who] = {
     "before_assign_space_hits": "you",  # other: who scored them; count: the hits; cause
     "after_sustain_damage": "you",  # other: who scored the hit; subject: the unit type; cause
     "after_assign_hits": "combatant",
-    "after_unit_destroyed": "you",  # other: who did it, if anyone; subject: the unit type; count; cause
+    "after_unit_destroyed": "you",  # other: who did it, if anyone; the rest as in its `Wreck`
     "end_space_round": "combatant",
     "after_space_round": "combatant",
     "when_combat_won": "you",  # other: the loser

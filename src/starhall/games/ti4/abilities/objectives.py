@@ -6,7 +6,7 @@ from starhall.games.ti4.ability import Condition, Use, secret_objective
 from starhall.games.ti4.components.box import GROUND_FORCES, SHIPS
 from starhall.games.ti4.objectives import holds_home, score
 from starhall.games.ti4.state import Imperium
-from starhall.games.ti4.units import count, pieces, side_of
+from starhall.games.ti4.units import count, side_of
 from starhall.games.ti4.victory import leaders
 from starhall.games.ti4.windows import Who
 from starhall.kernel.flow import Flow
@@ -39,9 +39,7 @@ def scored_when(*windows: str, who: Who) -> Callable[[Condition], Condition]:
 def _wiped_out(game: Imperium, use: Use, cause: str, among: frozenset[str]) -> bool:
     """By the hits themselves: a ship that a card finishes off does not count (OBJ-4)."""
     event = use.trigger
-    assert event.seat is not None
-    by_us = event.other == use.seat and event.cause == cause and event.subject in among
-    return by_us and not pieces(game.players[event.seat], event.area, among)
+    return event.other == use.seat and event.cause == cause and event.subject in among and event.last
 
 
 @scored_when("after_unit_destroyed", who="other")
