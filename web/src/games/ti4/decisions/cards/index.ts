@@ -1,0 +1,3 @@
+import type { Decisions } from "../decision";
+
+export const decisions: Decisions = {};
