@@ -1172,6 +1172,7 @@ export interface components {
             exhausted: string[];
             faction: string;
             fleet_limit: number;
+            fleet_pool_cap: number;
             holds_home: boolean;
             known_cards: string[];
             neighbours: number[];

@@ -16,7 +16,7 @@ from msgspec import Struct
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.windows import WINDOWS, Trigger, Who
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import Seat
+from starhall.kernel.records import PASS, Seat
 from starhall.kernel.steps import Steps
 
 
@@ -31,6 +31,11 @@ class Use(Struct, frozen=True):
     def target(self, number: int = 0) -> str:
         """Without its kind."""
         return self.targets[number].partition(":")[2]
+
+    @property
+    def named(self) -> tuple[str, ...]:
+        """The targets that were not skipped."""
+        return tuple(it for it in self.targets if it != PASS)
 
     def aimed_at(self, target: str) -> "Use":
         return Use(self.ability, self.seat, self.trigger, (*self.targets, target))
@@ -59,7 +64,7 @@ class Terms(TypedDict, total=False):
     who: Who
     when: Condition
     choose: Sequence[Choice]
-    """Each lists the options for one target, and sees the earlier ones."""
+    """Each lists the options for one target, and sees the earlier ones. A lone `pass` skips it."""
     cost: Cost
     printed_window: str
     """Its window when the errata are off."""

@@ -24,7 +24,7 @@ from starhall.games.ti4.usable import (
 )
 from starhall.games.ti4.windows import Trigger
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import Seat
+from starhall.kernel.records import PASS, Seat
 from starhall.kernel.steps import Step, Steps
 
 Used: TypeAlias = tuple[tuple[Seat, str], ...]
@@ -94,8 +94,8 @@ def ask_targets(game: Imperium, ask: Callable[..., str], ability: Ability, use: 
     """In the step that chose the ability, so that a card stays hidden until it is played whole."""
     for number in range(len(ability.choose)):
         options = target_options(game, ability, use)
-        about = {"source": ability.source, "number": number, "picked": use.targets}
-        use = use.aimed_at(ask(use.seat, "target", options, **about))
+        about = {"source": ability.source, "number": number, "picked": use.named}
+        use = use.aimed_at(PASS if options == [PASS] else ask(use.seat, "target", options, **about))
     return use
 
 
@@ -106,8 +106,8 @@ def announce(game: Imperium, flow: Flow, use: Use, used: Used) -> Steps:
     if ability.zone != "hand":
         return [resolve(use, used)]
     take_from_hand(game, use.seat, ability.source)
-    game.playing += (Play(use.seat, ability.source, use.targets),)
-    flow.reveal("played", seat=use.seat, card=ability.source, targets=list(use.targets))
+    game.playing += (Play(use.seat, ability.source, use.named),)
+    flow.reveal("played", seat=use.seat, card=ability.source, targets=list(use.named))
     return [window("when_action_card_played", seat=use.seat, subject=ability.source), resolve(use, used)]
 
 
@@ -132,7 +132,7 @@ def resolve(game: Imperium, flow: Flow, use: Use, used: Used) -> Steps:
         if play.cancelled:
             return [] if is_action else [react(use.trigger, seat, used)]
     elif ability.zone == "table" and not ability.quiet:
-        flow.tell("used", seat=seat, source=ability.source, targets=list(use.targets))
+        flow.tell("used", seat=seat, source=ability.source, targets=list(use.named))
     _pay(game, flow, seat, ability)
     if is_action:
         game.actions_taken += 1

@@ -41,12 +41,15 @@ def holds(game: Imperium, seat: Seat, ability: Ability) -> bool:
     return leaked and ability.source not in game.players[seat].scored
 
 
+def all_discarded(game: Imperium, card: str) -> bool:
+    return game.action_discards.count(card) == ACTION_CARDS[card].copies
+
+
 def might_hold(game: Imperium, seat: Seat, ability: Ability) -> bool:
     """As far as everyone can tell."""
     source = ability.source
     if ability.zone == "hand":
-        copies = ACTION_CARDS[source].copies
-        return bool(game.secrets[seat].action_cards) and game.action_discards.count(source) < copies
+        return bool(game.secrets[seat].action_cards) and not all_discarded(game, source)
     if ability.zone == "secrets" and game.secrets[seat].objectives:
         return source not in game.objectives and all(source not in it.scored for it in game.players)
     return False

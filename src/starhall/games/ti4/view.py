@@ -1,7 +1,7 @@
 """What a seat knows, built by adding what it may see."""
 
 from starhall.games.ti4.agenda_phase import tally, votes_available
-from starhall.games.ti4.command import spare_tokens
+from starhall.games.ti4.command import fleet_pool_cap, spare_tokens
 from starhall.games.ti4.components.box import UNIT_TYPES
 from starhall.games.ti4.deals import promises
 from starhall.games.ti4.economy import worth
@@ -104,6 +104,7 @@ def _player(game: Imperium, seat: Seat, viewer: Seat | None, objectives: list[st
         spare_tokens=spare_tokens(player),
         tokens=player.tokens,
         fleet_limit=fleet_limit(game, seat),
+        fleet_pool_cap=fleet_pool_cap(game, seat),
         trade_goods=player.trade_goods,
         commodities=player.commodities,
         action_cards=len(secrets.action_cards),

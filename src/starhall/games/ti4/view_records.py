@@ -53,6 +53,8 @@ class PlayerView(Struct, frozen=True):
     spare_tokens: int
     tokens: tuple[SystemId, ...]
     fleet_limit: int
+    fleet_pool_cap: int
+    """The most tokens that the fleet pool may hold."""
     trade_goods: int
     commodities: int
     action_cards: int

@@ -1,9 +1,12 @@
 """The targets that several abilities choose among."""
 
-from starhall.games.ti4.ability import Use
+from starhall.games.ti4.ability import Choice, Use
+from starhall.games.ti4.galaxy import systems_with_ships
+from starhall.games.ti4.outcomes import outcomes
 from starhall.games.ti4.placing import building_sites
 from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.state import Imperium
+from starhall.games.ti4.units import can_place
 
 
 def a_rival(game: Imperium, use: Use) -> list[str]:
@@ -12,6 +15,18 @@ def a_rival(game: Imperium, use: Use) -> list[str]:
 
 def a_planet_for_infantry(game: Imperium, use: Use) -> list[str]:
     return [f"planet:{planet}" for planet in building_sites(game, use.seat, "infantry")]
+
+
+def a_system_with_own_ships(to_place: str) -> Choice:
+    def choice(game: Imperium, use: Use) -> list[str]:
+        held = systems_with_ships(game.players[use.seat])
+        return [f"system:{system}" for system in held if can_place(game, use.seat, system, to_place)]
+
+    return choice
+
+
+def an_outcome(game: Imperium, use: Use) -> list[str]:
+    return [f"outcome:{outcome}" for outcome in outcomes(game, use.trigger.subject)]
 
 
 def a_rival_strategy_card(game: Imperium, use: Use) -> list[str]:

@@ -177,7 +177,7 @@ def retreat(game: Imperium, flow: Flow) -> Steps:
         return []
     destination = flow.ask_openly(seat, "retreat", options, system=fight.area).removeprefix("system:")
     flow.tell("retreated", seat=seat, system=fight.area, destination=destination)
-    return [withdraw(seat, fight.area, destination)]
+    return [withdraw(seat, fight.area, destination, False)]
 
 
 @step

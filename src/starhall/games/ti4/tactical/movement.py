@@ -135,8 +135,13 @@ def escape_routes(game: Imperium, seat: Seat, system: SystemId) -> list[SystemId
 
 
 @step
-def withdraw(game: Imperium, flow: Flow, seat: Seat, system: SystemId, destination: SystemId) -> Steps:
-    """Every ship that can move leaves, with what it can load. The rest is lost (RET-4, RET-5)."""
+def withdraw(
+    game: Imperium, flow: Flow, seat: Seat, system: SystemId, destination: SystemId, whole_fleet: bool
+) -> Steps:
+    """Every ship that can move leaves, with what it can load. The rest is lost (RET-4, RET-5).
+
+    An ability that moves the `whole_fleet` takes along the fighters that were not loaded, too (MOV-7).
+    """
     player = game.players[seat]
     units, stock = sheet(player).units, _stock(player)
     flights = [
@@ -156,6 +161,8 @@ def withdraw(game: Imperium, flow: Flow, seat: Seat, system: SystemId, destinati
         carrier = next(flight for flight in flights if flight.room)
         carrier.room -= 1
         carrier.cargo.append(loads[answer])
+    if whole_fleet:
+        flights += [Flight("fighter", (system, destination), 0) for _ in range(stock["fighter", system])]
     arrived = fly(game, flow, seat, flights)
     remove(game, flow, seat, system, pieces(player, system, CARRIED), "left_behind")
     return [place_token(seat, destination), tidy()] if arrived else [tidy()]

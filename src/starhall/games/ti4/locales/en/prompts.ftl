@@ -1,0 +1,514 @@
+### What Twilight Imperium asks, a sentence a kind of prompt. phrases.ftl describes the arguments.
+
+## The settings of a new table
+
+ti4-option-first_game = First game
+ti4-option-first_game-help = The six introductory factions, and one secret objective each. Outside the first game, each player draws two secret objectives and keeps one.
+ti4-option-factions = Factions
+ti4-option-factions-help = One for each seat, in order. If none are chosen, they are dealt at random.
+ti4-option-errata = Official errata
+ti4-option-errata-help = Diplomacy, Hyper Metabolism and a few action cards work as corrected, not as first printed.
+ti4-setup-faction-count =
+    Name one faction for each player: there are { $players } players, and { $given } { $given ->
+        [one] faction is
+       *[other] factions are
+    } named.
+ti4-setup-unknown-faction = There is no faction { $faction } in this game. Choose from: { $known }.
+ti4-setup-faction-twice = The faction { $faction } is named more than once. Each player needs a different one.
+
+## Turns and strategy cards
+
+ti4-prompt-deploy = Choose a home planet for { $unit }.
+ti4-prompt-strategy_card = Pick a strategy card.
+ti4-prompt-action =
+    { $further ->
+        [yes] You may take another action.
+       *[no] Your turn: choose an action.
+    }
+ti4-prompt-follow =
+    Follow { $card } { $cost ->
+        [0] for free
+       *[other] for a strategy token
+    }?
+ti4-prompt-buy_tokens =
+    { $free ->
+        [0] { "" }
+       *[other] You gain { $free } command tokens.{ " " }
+    }How many { $free ->
+        [0] command tokens
+       *[other] more
+    } do you buy, at { $price } influence each?
+ti4-prompt-gain_token =
+    Choose a pool for { $left ->
+        [one] your new command token
+       *[other] each of { $left } new command tokens
+    }.
+ti4-prompt-give_up_token = Choose the pool that gives up a command token.
+ti4-prompt-redistribute =
+    You have { $left } command { $left ->
+        [one] token
+       *[other] tokens
+    } to share out. How many go to the { $pool } pool?{ $pool ->
+        [fleet] { " " }The rest go to the strategy pool.
+       *[other] { "" }
+    }
+ti4-prompt-diplomacy = Choose a system to protect: every rival places a command token there.
+ti4-prompt-ready =
+    Ready { $left ->
+        [one] a planet
+       *[other] up to { $left } planets
+    }.
+ti4-prompt-speaker = Choose the new speaker.
+ti4-prompt-return_agenda = Put an agenda on the top or the bottom of the deck. The last one put on top comes up first.
+ti4-prompt-construct =
+    { $token ->
+        [yes] Choose a structure and its planet, or just a system. Your command token goes there.
+       *[no] Choose a structure and its planet.
+    }
+ti4-prompt-name_traders = Choose who may replenish commodities for free.
+ti4-prompt-recall_token = Choose a command token to take back from the board.
+ti4-prompt-home_dock = Choose the space dock that produces.
+ti4-prompt-research =
+    Research a technology { $price ->
+        [0] for free
+       *[other] for { $price } resources
+    }.
+ti4-prompt-specialty =
+    Exhaust { $left ->
+        [one] a card
+       *[other] { $left } cards
+    } for the prerequisites that { $technology } still lacks.
+ti4-prompt-pay =
+    Pay { ti4-told-price } for { $purpose ->
+        [production] the units
+        [research] the technology
+        [command_tokens] the command tokens
+        [custodians] the custodians
+        [objective] the objective
+       *[other] { $by }
+    }{ $paid ->
+        [0] { "" }
+       *[other] { " " }({ $paid } paid so far)
+    }.
+
+## The tactical action
+
+ti4-prompt-move = Move ships to { $system }. After each ship, load what it carries.
+ti4-prompt-space_cannon =
+    Fire your space cannon { ti4-told-at }, with { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }?
+ti4-prompt-announce_retreat = Round { $round } of the combat at { $system }. Announce a retreat? You could go to: { $destinations }.
+ti4-prompt-retreat = Choose where to retreat.
+ti4-prompt-evacuate = Load what retreats with your ships to { $destination }. There is room for { $left } more.
+ti4-prompt-dice =
+    { $source }: choose the dice to change{ $most ->
+        [none] { "" }
+       *[other] , { $most } at most
+    }.
+ti4-prompt-sustain =
+    You take { ti4-told-hits } { ti4-told-at }. Sustain damage to cancel { $absorbs ->
+        [one] one
+       *[other] { $absorbs }
+    }?
+ti4-prompt-lose =
+    { $reason ->
+        [hits] Assign the hits: choose { ti4-told-left-units } to lose
+        [hits_on_large_ships] These hits pass your fighters by: choose { ti4-told-left-units } to lose
+        [fleet_pool] Your fleet pool is too small: choose { ti4-told-left-units } to remove
+        [capacity] You lack capacity: choose { ti4-told-left-units } to remove
+       *[other] { $by }: choose { ti4-told-left-units } to lose
+    }{ $area ->
+        [none] { "" }
+       *[other] { " " }{ ti4-told-at }
+    }.
+ti4-told-left-units =
+    { $left ->
+        [one] a unit
+       *[other] { $left } units
+    }
+ti4-prompt-bombard = Choose the planet to bombard with { $unit }.
+ti4-prompt-extra_die = Choose the planet that gets the extra bombardment die.
+ti4-prompt-custodians = Pay { $price } influence to remove the custodians, land on Mecatol Rex and gain a victory point?
+ti4-prompt-land = Land ground forces at { $system }. You have { $left } aboard.
+ti4-prompt-next_planet =
+    Choose the planet { $step ->
+        [space_cannon] whose space cannon fires
+       *[other] to fight on
+    } next.
+ti4-prompt-produce =
+    Produce { $limit ->
+        [none] units
+       *[other]
+            { $limit ->
+                [one] one unit
+               *[other] up to { $limit } units
+            }
+    } at { $system }. You have { $budget } { $budget ->
+        [one] resource
+       *[other] resources
+    }{ $discount ->
+        [0] { "" }
+       *[other] { " " }and a discount of { $discount }
+    }{ $cost_cap ->
+        [none] { "" }
+       *[other] , and may build for { $cost_cap } at most
+    }.{ $blockaded ->
+        [yes] { " " }A blockade rules out ships.
+       *[no] { "" }
+    }
+ti4-prompt-lift = You have no miniature left to place { $unit } { ti4-told-at }. Take one from the board?
+ti4-prompt-abandon = You have too few miniatures for so many places ({ $piece }). Choose one to abandon.
+
+## Cards, objectives and the council
+
+ti4-prompt-discard =
+    Discard { $left ->
+        [one] an action card
+       *[other] { $left } action cards
+    }{ $reason ->
+        [hand_limit] , down to your hand limit
+        [objective] { " " }for the objective
+       *[other]
+            { $by ->
+                [none] { "" }
+               *[other] { " " }for { $by }
+            }
+    }.
+ti4-prompt-return_secret = Choose the secret objective to give up.
+ti4-prompt-score =
+    You may score { $public ->
+        [yes]
+            a public objective{ $secret ->
+                [yes] { " " }and a secret one
+               *[no] { "" }
+            }
+       *[no] a secret objective
+    }.
+ti4-prompt-spend_tokens = Spend { $total } command tokens. How many come from the tactic pool? The rest come from the strategy pool.
+ti4-prompt-vote =
+    Vote on { $agenda }. You have { $votes } { $votes ->
+        [one] vote
+       *[other] votes
+    }.
+ti4-prompt-cast_votes =
+    Exhaust planets to vote { ti4-told-vote }. So far: { $votes } { $votes ->
+        [one] vote
+       *[other] votes
+    }.
+ti4-prompt-break_tie = The vote on { $agenda } is tied. As the speaker, you decide.
+ti4-prompt-offer = { $name } makes you an offer.
+ti4-prompt-react = { $moment } Do you respond?
+ti4-prompt-target =
+    { $source }: choose { $what ->
+        [planet] a planet
+        [system] a system
+        [player] a player
+        [unit] a unit
+        [law] a law
+        [amount] how many
+        [outcome] an outcome
+        [strategy_card] a strategy card
+       *[other] how to go on
+    }.
+
+## The $moment of a reaction, by window
+
+ti4-moment-start_strategy_phase = The strategy phase begins.
+ti4-moment-when_strategy_card_chosen =
+    { $you ->
+        [yes] You pick
+       *[no] { $name } picks
+    } { $subject }.
+ti4-moment-end_strategy_phase = The strategy phase is ending.
+ti4-moment-start_turn =
+    { $you ->
+        [yes] Your turn
+       *[no] The turn of { $name }
+    } begins.
+ti4-moment-after_strategy_ability =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } used { $subject }.
+ti4-moment-after_action =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } finished an action.
+ti4-moment-when_activation =
+    { $you ->
+        [yes] You activate
+       *[no] { $name } activates
+    } { $area }.
+ti4-moment-after_activation =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } activated { $area }, and ships are about to move.
+ti4-moment-after_ships_move =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } moved ships to { $area }.
+ti4-moment-before_space_cannon =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } about to fire space cannon at { ti4-told-other } { ti4-told-at }.
+ti4-moment-before_assign_space_cannon_hits =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } about to take { $count } { $count ->
+        [one] hit
+       *[other] hits
+    } from space cannon { ti4-told-at }.
+ti4-moment-start_space_combat = A space combat begins { ti4-told-at }.
+ti4-moment-start_space_round = Round { $count } of the space combat begins { ti4-told-at }.
+ti4-moment-after_retreat_announced =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } announced a retreat { ti4-told-from }.
+ti4-moment-after_space_roll =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } rolled in the space combat.
+ti4-moment-after_combat_rolls = Both sides have rolled { ti4-told-at }.
+ti4-moment-before_assign_space_hits =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } about to take { $count } { $count ->
+        [one] hit
+       *[other] hits
+    } { ti4-told-at }.
+ti4-moment-after_sustain_damage =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } sustained damage on { $unit }.
+ti4-moment-after_assign_hits = The hits { ti4-told-at } have been assigned.
+ti4-moment-after_unit_destroyed =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } lost { $unit } { ti4-told-at }.
+ti4-moment-end_space_round = A round of the space combat is ending { ti4-told-at }.
+ti4-moment-after_space_round = A round of the space combat is over { ti4-told-at }.
+ti4-moment-when_combat_won =
+    { $you ->
+        [yes] You win
+       *[no] { $name } wins
+    } the combat { ti4-told-at }.
+ti4-moment-after_space_combat = The space combat { ti4-told-at } is over.
+ti4-moment-start_invasion =
+    { $you ->
+        [yes] You begin
+       *[no] { $name } begins
+    } an invasion { ti4-told-at }.
+ti4-moment-after_commit =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } landed ground forces { ti4-told-at }.
+ti4-moment-start_ground_combat = A ground combat begins { ti4-told-at }.
+ti4-moment-start_ground_round = Round { $count } of the ground combat begins { ti4-told-at }.
+ti4-moment-after_ground_roll =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } rolled in the ground combat.
+ti4-moment-end_ground_round = A round of the ground combat is ending { ti4-told-at }.
+ti4-moment-after_ground_combat = The ground combat { ti4-told-at } is over.
+ti4-moment-when_gain_planet =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } taking control of { $area }.
+ti4-moment-after_gain_planet =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } taken control of { $area }.
+ti4-moment-after_production =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } produced units { ti4-told-at }.
+ti4-moment-when_dock_placed =
+    { $you ->
+        [yes] You place
+       *[no] { $name } places
+    } a space dock { ti4-told-at }.
+ti4-moment-after_research =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } researched { $subject }.
+ti4-moment-when_action_card_played =
+    { $you ->
+        [yes] You play
+       *[no] { $name } plays
+    } { $subject }.
+ti4-moment-after_replenish =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } replenished commodities.
+ti4-moment-start_status_phase = The status phase begins.
+ti4-moment-when_strategy_cards_returned = The strategy cards are about to be returned.
+ti4-moment-end_status_phase = The status phase is ending.
+ti4-moment-start_agenda_phase = The agenda phase begins.
+ti4-moment-when_agenda_revealed = The agenda { $subject } is revealed.
+ti4-moment-after_agenda_revealed = The agenda { $subject } is on the floor.
+ti4-moment-before_vote = The vote on { $subject } is about to begin.
+ti4-moment-after_own_vote =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } voted on { $subject }.
+ti4-moment-after_speaker_vote = Everyone has voted on { $subject }.
+ti4-moment-when_elected =
+    { $subject }: the council elects { $you ->
+        [yes] you
+       *[no] { $name }
+    }.
+ti4-moment-after_agenda_outcome = The agenda { $subject } has been resolved.
+
+## The questions of an ability, where `ti4-prompt-target` would not say enough
+
+ti4-target-transit_diodes =
+    { $source }: { $what ->
+        [planet] choose the planet where it arrives
+       *[other] choose a ground force to move, up to { $left } more
+    }.
+ti4-target-x89_bacterial_weapon = { $source }: choose the planet that loses all its infantry.
+ti4-target-duranium_armor = { $source }: choose the unit to repair.
+ti4-target-infantry_2 = { $source }: choose the home planet where your infantry return.
+ti4-target-spec_ops_2 = { ti4-target-infantry_2 }
+ti4-target-production_biomes = { $source }: choose who gains 2 trade goods.
+ti4-target-quantum_datahub_node =
+    { $source }: choose the strategy card to { $number ->
+        [0] take
+       *[other] give in return
+    }.
+ti4-target-exotrireme_2 =
+    { $source }: choose { $number ->
+        [0] your dreadnought to sacrifice
+       *[other] an enemy ship to destroy
+    }.
+ti4-target-orbital_drop = { $source }: choose the planet that gets 2 infantry.
+ti4-target-peace_accords = { $source }: choose the planet to take.
+
+## Options, by their verb. $kind is the prompt's, or "none" for a target named in an event.
+
+ti4-choice-pass =
+    { $kind ->
+        [action] Pass for the rest of the round
+        [follow] Do not follow
+        [research] Research nothing
+        [custodians] Leave the custodians
+        [lift] Do without
+        [score] Score nothing
+        [react] Do not respond
+       *[other] Pass
+    }
+ti4-choice-done =
+    { $kind ->
+        [action] End the turn
+        [sustain] Sustain no more
+       *[other] Done
+    }
+ti4-choice-suggested = Put all the rest on { $suggested }
+ti4-choice-place = { $area }
+ti4-choice-pick = { $card }
+ti4-choice-strategic = Strategic action: { $card }
+ti4-choice-activate = Activate { $system }
+ti4-choice-play = Play { $card }
+ti4-choice-use = Use { $card }
+ti4-choice-score = Score { $card }
+ti4-choice-discard = { $card }
+ti4-choice-objective = { $card }
+ti4-choice-strategy_card = { $card }
+ti4-choice-law = { $card }
+ti4-choice-research = { $card }
+ti4-choice-top = On top: { $card }
+ti4-choice-bottom = At the bottom: { $card }
+ti4-choice-follow = Follow
+ti4-choice-planet = { $area }
+ti4-choice-system = { $system }
+ti4-choice-player = { $other }
+ti4-choice-unit =
+    { $unit } of { $me ->
+        [yes] yours
+       *[no] { $other }
+    } { ti4-told-at }
+ti4-choice-amount = { $amount }
+ti4-choice-tactic =
+    { $amount } { $kind ->
+        [spend_tokens] from
+       *[other] in
+    } the tactic pool
+ti4-choice-fleet = { $amount } in the fleet pool
+ti4-choice-pool = the { $pool } pool
+ti4-choice-outcome = { $outcome }
+ti4-choice-vote = Vote { ti4-told-vote }
+ti4-choice-abstain = Abstain
+ti4-choice-ready = { $area }
+ti4-choice-exhaust = Exhaust { $card }
+ti4-choice-spend = Spend a trade good
+ti4-choice-build = { $piece } { ti4-told-at }
+ti4-choice-move = { $piece } from { $origin }
+ti4-choice-stay =
+    { $piece ->
+        [none] Stay and fight
+       *[other] { $piece }, already there, to load from the planets
+    }
+ti4-choice-load =
+    Load { $unit } from { $ground ->
+        [yes] { "" }
+       *[no] space at{ " " }
+    }{ $area }
+ti4-choice-land = Land { $unit } on { $area }
+ti4-choice-lift =
+    { $piece ->
+        [none] Remove the custodians
+       *[other] Take { $unit } { ti4-told-from }
+    }
+ti4-choice-lose =
+    { $piece }{ $area ->
+        [none] { "" }
+       *[other] { " " }{ ti4-told-at }
+    }
+ti4-choice-abandon =
+    { $ground ->
+        [yes] { "" }
+       *[no] space at{ " " }
+    }{ $area }
+ti4-choice-sustain = Sustain damage on { $unit }
+ti4-choice-retreat = Announce a retreat
+ti4-choice-fire = Fire at { $other }
+ti4-choice-hold =
+    { $kind ->
+        [bombard] Do not bombard
+       *[other] Hold fire
+    }
+ti4-choice-die = Die { $die }
+ti4-choice-draft = Start an offer to { $other }
+ti4-choice-give = Add to what you give: { ti4-told-item }
+ti4-choice-ask = Add to what you ask: { ti4-told-item }
+ti4-told-item =
+    { $item ->
+        [trade_good] a trade good
+        [commodity] a commodity
+       *[card] { $card }
+    }
+ti4-choice-promise = Ask for { ti4-told-promise }
+ti4-choice-offer = Send the offer
+ti4-choice-accept = Accept the offer from { $other }
+ti4-choice-decline = Decline the offer from { $other }
+ti4-choice-withdraw = Withdraw your offer to { $other }
