@@ -13,6 +13,7 @@ import typer
 
 from starhall.cli.arena import arena
 from starhall.cli.inputs import Lang
+from starhall.cli.pack import pack
 from starhall.cli.play import play
 from starhall.cli.score import score
 from starhall.cli.serve import serve
@@ -25,6 +26,7 @@ INTERRUPTED = 130
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, play, arena, score):
     app.command(help=f"help-{command.__name__}")(command)
+app.add_typer(pack, name="pack")
 
 
 @app.callback(help="help-starhall", invoke_without_command=True)
@@ -81,7 +83,7 @@ def _usage_mistake(error: Any, say: Phrasebook) -> str:
             return say("cli-no-such-flag", name=quoted(error.option_name), likely=likely)
         case "BadOptionUsage":
             return say("cli-flag-value", name=error.option_name)
-        case "UsageError" if error.ctx.parent is None:
+        case "UsageError" if hasattr(error.ctx.command, "commands"):
             return say(
                 "cli-no-such-command", known=", ".join(error.ctx.command.commands), detail=_quoted_in(error)
             )

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from starhall.bots.registry import check_line_up
 from starhall.kernel.errors import StarhallError, quoted
+from starhall.kernel.packs.nodes import MOST_BYTES
 from starhall.kernel.records import Message, message
 from starhall.kernel.registry import find_rules
 from starhall.kernel.rules import Rules
@@ -64,11 +66,24 @@ class Inputs:
             if not key or not equals:
                 self.mistakes.append(message("cli-option-form", value=quoted(pair)))
                 continue
+            if key.lower() == "pack":
+                options["pack"] = self.pack_file(Path(text))
+                continue
             number = _whole(text)
             options[key.lower().replace("-", "_")] = _FLAGS.get(
                 text.lower(), text if number is None else number
             )
         return options
+
+    def pack_file(self, path: Path) -> bytes | None:
+        """Reads no more than it takes to refuse one that is too large."""
+        try:
+            # A shell leaves the ~ of `pack=~/box.yaml` as it is.
+            with (path.expanduser() if path.parts[:1] == ("~",) else path).open("rb") as file:
+                return file.read(MOST_BYTES + 1)
+        except OSError as error:
+            self.mistakes.append(message("play-file", path=quoted(str(path), 200), detail=error.strerror))
+            return None
 
     def seats(self, rules: Rules[Any], text: str, options: dict[str, Any], *, people: bool) -> list[str]:
         """Names between commas, checked together with the options that they will play with."""

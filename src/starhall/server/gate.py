@@ -14,6 +14,7 @@ _POLICY = (
     "default-src 'self'; style-src-attr 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+_COSTLY = ("/tables", "/packs")
 _SAFETY_HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
@@ -53,7 +54,7 @@ class Gate:
             return None
         address = scope["client"][0] if scope.get("client") else ""
         wait = self._requests.wait(address)
-        if not wait and scope.get("method") == "POST" and scope["path"].rstrip("/").endswith("/tables"):
+        if not wait and scope.get("method") == "POST" and scope["path"].rstrip("/").endswith(_COSTLY):
             wait = self._new_tables.wait(address)
         if not wait:
             return None

@@ -21,6 +21,10 @@ class NewTable(Struct, forbid_unknown_fields=True):
     name: Name | None = None
 
 
+class PackToCheck(Struct, forbid_unknown_fields=True):
+    pack: str | dict[str, Any]
+
+
 class Join(Struct, forbid_unknown_fields=True):
     invite: Word
     name: Name | None = None
@@ -49,8 +53,8 @@ class Health(Struct):
 
 class GameOption(Struct):
     name: str
-    kind: Literal["flag", "choice", "number"]
-    default: Scalar
+    kind: Literal["flag", "choice", "number", "pack"]
+    default: Scalar | None
     choices: list[Scalar]
 
 
@@ -136,6 +140,14 @@ class Event(Struct):
 
     key: str
     args: dict[str, Any]
+
+
+class PackChecked(Struct):
+    game: str
+    name: str | None
+    warnings: list[str]
+    causes: list[Event]
+    """The warnings, for a client to translate."""
 
 
 class Log(Struct):

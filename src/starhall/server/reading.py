@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 import msgspec
 from litestar import Request
 
+from starhall.kernel.packs.nodes import MOST_BYTES
 from starhall.kernel.records import Seat
 from starhall.server.problems import Problem
 from starhall.tables.errors import BadToken
@@ -17,6 +18,8 @@ T = TypeVar("T")
 Call: TypeAlias = Request[Any, Any, Any]
 
 BODY_BYTES = 256 * 1024
+PACK_BODY_BYTES = BODY_BYTES + 3 * MOST_BYTES
+"""JSON's escapes can make a pack three times as long."""
 DEEPEST = 32
 MOST_OPTIONS = 50
 
@@ -54,7 +57,10 @@ class CheckedRequest(Request[Any, Any, Any]):
         raise Problem(400, "bad_json", "The body is empty, and must be a JSON object.")
 
     async def json(self) -> Any:
-        raw = parse(await self.body())
+        body = await self.body()
+        if len(body) > BODY_BYTES and b'"pack"' not in body:
+            raise Problem(413, "too_large", "The body is larger than the server takes.")
+        raw = parse(body)
         if isinstance(raw, dict):
             _check_settings(raw)
         shaped(raw, self.route_handler.parsed_fn_signature.parameters["data"].annotation)

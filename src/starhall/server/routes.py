@@ -7,6 +7,8 @@ from litestar import Router, get, post
 from litestar.datastructures import CacheControlHeader, State
 from litestar.params import FromPath, JSONBody, QueryParameter
 
+from starhall.kernel.language import phrasebook
+from starhall.kernel.packs.games import check_pack, export_pack
 from starhall.kernel.registry import all_rules
 from starhall.server import models, reading, showing
 from starhall.server.reading import Call
@@ -32,7 +34,30 @@ def games() -> list[models.GameInfo]:
     return [showing.game(rules) for rules in all_rules()]
 
 
-@post("/tables", operation_id="create_table", sync_to_thread=True)
+@get("/games/{id:str}/pack", operation_id="export_pack", media_type="text/plain", sync_to_thread=True)
+def own_pack(id: FromPath[str]) -> str:
+    """The game's own components, as commented YAML."""
+    return export_pack(id)
+
+
+@post(
+    "/packs",
+    operation_id="check_pack",
+    status_code=200,
+    request_max_body_size=reading.PACK_BODY_BYTES,
+    sync_to_thread=True,
+)
+def checked_pack(data: JSONBody[models.PackToCheck]) -> models.PackChecked:
+    """Check a pack. Nothing is stored."""
+    checked, say = check_pack(data.pack), phrasebook("en")
+    warnings = [say(it.key, **it.args) for it in checked.warnings]
+    causes = [models.Event(it.key, it.args) for it in checked.warnings]
+    return models.PackChecked(checked.pack.game, checked.pack.name, warnings, causes)
+
+
+@post(
+    "/tables", operation_id="create_table", request_max_body_size=reading.PACK_BODY_BYTES, sync_to_thread=True
+)
 def create_table(state: State, data: JSONBody[models.NewTable]) -> models.TableCreated:
     """Make a table. A seat is "me", "open" or the name of a bot."""
     table, tokens = _hall(state).create(data.game, data.seats, data.options, reading.name(data.name))
@@ -92,6 +117,19 @@ def rematch(state: State, request: Call, id: FromPath[str]) -> models.Rematch:
 def api() -> Router:
     return Router(
         "/api",
-        route_handlers=[health, games, create_table, join, show_table, catalogue, log, move, undo, rematch],
+        route_handlers=[
+            health,
+            games,
+            own_pack,
+            checked_pack,
+            create_table,
+            join,
+            show_table,
+            catalogue,
+            log,
+            move,
+            undo,
+            rematch,
+        ],
         cache_control=CacheControlHeader(no_store=True),
     )

@@ -33,6 +33,8 @@ def _options(rules: Rules[Any]) -> Iterator[models.GameOption]:
                 yield models.GameOption(field.name, "choice", field.default, choices)
             case IntType():
                 yield models.GameOption(field.name, "number", field.default, [])
+            case _ if field.name == "pack":
+                yield models.GameOption(field.name, "pack", None, [])
 
 
 def catalogue(table: Table) -> Any:
@@ -47,7 +49,8 @@ def table(table: Table, seat: Seat | None) -> models.Table:
     shown = models.Table(
         id=table.id,
         game=table.game,
-        options=table.options,
+        # A pack is too long to send with every move, and the catalogue has it.
+        options=table.options | {"pack": True} if table.options.get("pack") else table.options,
         status=table.status,
         seat=seat,
         seats=[models.SeatInfo(it.kind, it.name, it.bot) for it in table.sitters],

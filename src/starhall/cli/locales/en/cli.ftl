@@ -28,6 +28,18 @@ help-chips = The points held in chips.
 help-goods = The goods on the worlds. They score in the second edition only.
 help-edition = The edition of the cards. By default, the first.
 
+help-pack = Export a game's components, and check an edited copy.
+help-pack-export = Print a game's components as YAML.
+help-pack-check = Check a pack, and list every mistake in it.
+help-pack-file = The pack, a YAML file.
+
+pack-warning = Warning. { $text }
+pack-good = This pack can be played in { $game }{ $warnings ->
+        [0] {""}
+        [one] , with 1 warning
+       *[other] , with { $warnings } warnings
+    }.
+
 cli-language = --lang must be pl or en, not { $value }.
 cli-usage = { $detail }. See starhall --help.
 cli-no-such-command = There is no command { $detail }. The commands are: { $known }.

@@ -28,6 +28,17 @@ help-chips = Punkty w żetonach.
 help-goods = Towary na światach. Punktują tylko w drugiej edycji.
 help-edition = Edycja kart. Domyślnie pierwsza.
 
+help-pack = Wyeksportuj elementy gry i sprawdź poprawioną kopię.
+help-pack-export = Wypisz elementy gry jako YAML.
+help-pack-check = Sprawdź pakiet i wypisz wszystkie jego błędy.
+help-pack-file = Pakiet, czyli plik YAML.
+
+pack-warning = Ostrzeżenie. { $text }
+pack-good = Z tym pakietem można grać w { $game }{ $warnings ->
+        [0] {""}
+       *[other] {" "}(ostrzeżenia: { $warnings })
+    }.
+
 cli-language = --lang przyjmuje pl albo en, a nie { $value }.
 cli-usage = Błędne argumenty. Szczegóły po angielsku: { $detail }. Zobacz starhall --help.
 cli-no-such-command = Nie ma polecenia { $detail }. Dostępne polecenia: { $known }.

@@ -1,0 +1,31 @@
+"""New Frontiers, with its optional goals."""
+
+from starhall.games.new_frontiers.audit import audit
+from starhall.games.new_frontiers.catalogue import Catalogue, catalogue
+from starhall.games.new_frontiers.goals import redeal
+from starhall.games.new_frontiers.quotes import explain
+from starhall.games.new_frontiers.scoring import result
+from starhall.games.new_frontiers.setup import set_up
+from starhall.games.new_frontiers.state import Frontiers, FrontiersOptions, step
+from starhall.games.new_frontiers.view import FrontiersView, view
+from starhall.kernel.rules import Rules
+
+RULES = Rules(
+    id="new_frontiers",
+    name="New Frontiers",
+    package=__name__,
+    player_counts=range(2, 6),
+    options_type=FrontiersOptions,
+    state_type=Frontiers,
+    view_type=FrontiersView,
+    steps=step,
+    set_up=set_up,
+    view=view,
+    redeal=redeal,
+    audit=audit,
+    result=result,
+    explain=explain,
+    catalogue_type=Catalogue,
+    catalogue=lambda options: catalogue(options.pack),
+    tools={"narrator": f"{__name__}.words.narrator:FrontiersNarrator"},
+)

@@ -1,0 +1,1 @@
+"""The tiles, as a pack states them and as the rules read them."""

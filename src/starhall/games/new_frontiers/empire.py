@@ -1,0 +1,126 @@
+"""What a player's tiles add up to: the powers that are on, their conditions and counts, and military."""
+
+from collections.abc import Sequence
+
+from starhall.games.new_frontiers.components.box import Ability
+from starhall.games.new_frontiers.components.powers import Condition, Count, Match, Power
+from starhall.games.new_frontiers.components.tiles import Tile, TileId
+from starhall.games.new_frontiers.state import SALE_PRICES, Frontiers, Player
+
+MOST_COUNTED = 99
+"""No real tile gets near it. It keeps a pack's powers from multiplying one another without end."""
+
+
+def active(game: Frontiers, player: Player, slot: str) -> Sequence[Ability]:
+    """The abilities in a slot that are on, and whose conditions hold (rulebook, "Zdolności")."""
+    found = game.box.empire(player.colonies, player.developments).get(slot)
+    if found is None:
+        return ()
+    return [
+        it
+        for it in found
+        if it.tile not in player.fresh
+        and (it.power.condition is None or holds(game, player, it.power.condition))
+    ]
+
+
+def has(game: Frontiers, player: Player, slot: str) -> bool:
+    """Whatever the conditions."""
+    return slot in game.box.empire(player.colonies, player.developments)
+
+
+def holds(game: Frontiers, player: Player, condition: Condition) -> bool:
+    count = tally(game, player, condition)
+    rivals = (tally(game, rival, condition) for rival in game.players if rival is not player)
+    return (
+        (condition.at_least is None or count >= condition.at_least)
+        and (condition.at_most is None or count <= condition.at_most)
+        and (not condition.most or count > max(rivals))
+    )
+
+
+def matching(game: Frontiers, player: Player, match: Match | None) -> list[TileId]:
+    tiles, kinds = game.box.tiles, player.kinds
+    return [it for it in player.colonies + player.developments if tiles[it].fits(match, kinds.get(it))]
+
+
+def tally(game: Frontiers, player: Player, count: Count) -> int:
+    match count.of:
+        case "tiles":
+            number = len(matching(game, player, count.match))
+        case "explored":
+            number = sum(game.box.tiles[world].fits(count.match) for world in player.explored)
+        case "goods" | "produced" | "consumed":
+            goods = player.goods.values() if count.of == "goods" else getattr(player, count.of)
+            number = sum(count.kind in (None, good) for good in goods)
+        case "produced_kinds":
+            number = len(set(player.produced))
+        case "military":
+            number = military(game, player)
+        case "vp_chips":
+            number = player.chips
+        case "colonists":
+            number = player.colonists
+    if count.plus is not None:
+        number += len(matching(game, player, count.plus))
+    return int(number / count.every)
+
+
+def factor(game: Frontiers, player: Player, power: Power) -> int:
+    return 1 if power.per is None else min(max(0, tally(game, player, power.per)), MOST_COUNTED)
+
+
+def military(game: Frontiers, player: Player) -> int:
+    """Without specialised and temporary military. It may be negative."""
+    general = (it.power for it in active(game, player, "military") if it.power.target is None)
+    return sum(power.effect.military * factor(game, player, power) for power in general)
+
+
+class Modifier:
+    """A discount or a military strength: an amount against any tile, and more against some."""
+
+    __slots__ = ("general", "special")
+
+    def __init__(self, game: Frontiers, player: Player, slot: str, general: int = 0) -> None:
+        self.general = general
+        self.special: list[tuple[Match, int]] = []
+        abilities = active(game, player, slot)
+        if player.boosts and (game.action == "develop") == (slot == "develop:discount"):
+            abilities = [*abilities, *(game.box.abilities[it] for it in player.boosts)]
+        for ability in abilities:
+            power = ability.power
+            amount = power.effect.military if slot == "military" else power.effect.discount
+            if power.per is not None:
+                amount *= factor(game, player, power)
+            if power.target is None:
+                self.general += amount
+            elif amount:
+                self.special.append((power.target, amount))
+
+    def against(self, tile: Tile) -> int:
+        total = self.general
+        for match, amount in self.special:
+            if tile.fits(match):
+                total += amount
+        return total
+
+
+def sellable(game: Frontiers, player: Player) -> list[TileId]:
+    tiles = game.box.tiles
+    return [world for world in player.colonies if world in player.goods and not tiles[world].no_trade]
+
+
+def sale_price(game: Frontiers, player: Player, world: TileId) -> int:
+    """With the trade powers that need no decision."""
+    good, tile = player.goods[world], game.box.tiles[world]
+    price = SALE_PRICES[good]
+    for ability in active(game, player, "trade:action"):
+        power = ability.power
+        if power.cost is None and not power.optional and tile.fits(power.target, good):
+            price += power.effect.credits * factor(game, player, power)
+    return price
+
+
+def spaces(game: Frontiers, player: Player) -> int:
+    tiles = game.box.tiles
+    return sum(tiles[it].spaces for it in player.developments)

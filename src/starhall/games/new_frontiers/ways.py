@@ -1,0 +1,104 @@
+"""The ways in which a player can turn an explored world into a colony (rulebook, "Kolonizacja")."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from starhall.games.new_frontiers.components.box import Ability, PowerId
+from starhall.games.new_frontiers.components.tiles import Tile, TileId
+from starhall.games.new_frontiers.empire import Modifier, active, factor
+from starhall.games.new_frontiers.powers import boosts
+from starhall.games.new_frontiers.state import Frontiers, Player
+
+
+class Way(Struct, frozen=True):
+    option: str
+    how: Literal["settle", "conquer", "replace", "upgrade"]
+    world: TileId
+    price: int = 0
+    gives_up: TileId | None = None
+    power: PowerId | None = None
+    """That which allows a swap."""
+
+
+class Means:
+    """What one player can bring to bear on a world now."""
+
+    __slots__ = ("_discount", "_game", "_military", "_player")
+
+    def __init__(self, game: Frontiers, player: Player) -> None:
+        self._game, self._player = game, player
+        self._discount = Modifier(game, player, "settle:discount")
+        self._military = Modifier(game, player, "military")
+
+    def strength(self, tile: Tile) -> int:
+        return self._military.against(tile)
+
+    def price(self, tile: Tile) -> int | None:
+        """None for a military world that cannot be paid for. Of several powers that allow it, the best."""
+        cost = tile.cost
+        if tile.military:
+            powers = [it.power for it in active(self._game, self._player, "pay_military")]
+            discounts = [power.effect.discount for power in powers if tile.fits(power.target)]
+            if not discounts:
+                return None
+            cost -= max(discounts)
+        return max(0, cost - self._discount.against(tile))
+
+    def settling(self, worlds: list[Tile]) -> list[Way]:
+        """Paying is not offered for a world that can be conquered, which is free."""
+        player, ways = self._player, []
+        for tile in worlds:
+            if tile.colonists > player.colonists:
+                continue
+            if tile.military and self._military.against(tile) >= tile.cost:
+                ways.append(Way(f"conquer:{tile.id}", "conquer", tile.id))
+            elif (price := self.price(tile)) is not None and price <= player.credits:
+                ways.append(Way(f"settle:{tile.id}", "settle", tile.id, price))
+        for ability in active(self._game, player, "replace"):
+            ways += [
+                Way(f"replace:{ability.tile}:{tile.id}", "replace", tile.id, 0, ability.tile, ability.id)
+                for tile in worlds
+                if tile.fits(ability.power.target) and self._can_man(tile, ability.tile)
+            ]
+        return ways
+
+    def upgrades(self) -> Iterator[Way]:
+        game, player = self._game, self._player
+        tiles = game.box.tiles
+        for ability in active(game, player, "upgrade"):
+            limits = ability.power.effect.upgrade
+            if limits is None or ability.id in player.used:
+                continue
+            for old in (tiles[it] for it in player.colonies if it not in player.fresh):
+                for new in (tiles[it] for it in player.explored):
+                    kinds = {player.kinds.get(old.id, old.kind), new.kind}
+                    if (
+                        not (old.military or new.military)
+                        and (len(kinds) == 1 or ("any" in kinds and "gray" not in kinds))
+                        and limits.least <= new.cost - old.cost <= limits.most
+                        and new.fits(ability.power.target)
+                        and self._can_man(new, old.id)
+                    ):
+                        yield Way(f"upgrade:{old.id}:{new.id}", "upgrade", new.id, 0, old.id, ability.id)
+
+    def _can_man(self, tile: Tile, replaced: TileId) -> bool:
+        return tile.colonists <= self._player.colonists + self._game.box.tiles[replaced].colonists
+
+    def helping(self, tile: Tile) -> list[Ability]:
+        """The temporary powers that count towards this world, if together they bring it within reach."""
+        game, player = self._game, self._player
+        found = [(it, left) for it, left in boosts(game, player, "settle") if tile.fits(it.power.target)]
+        short = tile.cost - self.strength(tile)
+        if not found or tile.colonists > player.colonists or (tile.military and short <= 0):
+            return []
+        total = [(it.power.effect, left * factor(game, player, it.power)) for it, left in found]
+        conquers = tile.military and sum(effect.military * times for effect, times in total) >= short
+        saved = sum(effect.discount * times for effect, times in total)
+        buys = 0 < (self.price(tile) or 0) <= player.credits + saved
+        return [
+            it
+            for it, _ in found
+            if (conquers and it.power.effect.military > 0) or (buys and it.power.effect.discount > 0)
+        ]
