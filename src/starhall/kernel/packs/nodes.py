@@ -51,20 +51,27 @@ def tree(pack: object) -> Node:
             check_size(len(text.encode()))
     except UnicodeError:
         raise refusal("pack-encoding") from None
+    text = text.replace("\xa0", " ")  # Pasted from a page, it looks like a space, and YAML takes it for none.
     try:
         # Events come one at a time, where a loader would recurse and expand aliases before any check.
         return _Builder().from_events(yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
     except yaml.MarkedYAMLError as error:
-        mark, began = error.problem_mark, error.context_mark
-        line, start = (None if it is None else it.line + 1 for it in (mark, began))
-        detail = error.problem
-        if "nesting depth" in str(detail):  # The scanner reads ahead, and has a limit of its own.
-            raise refusal("pack-too-deep", line, most=DEEPEST) from None
-        raise refusal("pack-not-yaml", line, detail=detail, start=None if start == line else start) from None
+        raise _not_yaml(text, error) from None
     except yaml.reader.ReaderError as error:
         letter = chr(error.character) if isinstance(error.character, int) and error.character >= 0 else "\0"
         line = text.count("\n", 0, max(0, text.find(letter))) + 1
         raise refusal("pack-control", line, value=quoted(letter)) from None
+
+
+def _not_yaml(text: str, error: yaml.MarkedYAMLError) -> SetupError:
+    line, start = (None if it is None else it.line + 1 for it in (error.problem_mark, error.context_mark))
+    if "nesting depth" in str(error.problem):  # The scanner reads ahead, and has a limit of its own.
+        return refusal("pack-too-deep", line, most=DEEPEST)
+    written = "".join(text.splitlines()[(line or 1) - 1 :][:1])
+    if written.lstrip(" ").startswith("\t"):
+        return refusal("pack-tab", line)
+    start = None if start == line else start
+    return refusal("pack-not-yaml", line, detail=error.problem, value=quoted(written.strip()), start=start)
 
 
 class _Builder:

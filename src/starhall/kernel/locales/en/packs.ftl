@@ -22,10 +22,11 @@ pack-too-large = { pack-where } it is larger than 1 MB.
 pack-too-deep = { pack-where } it is nested more than { $most } levels deep.
 pack-too-many-values = { pack-where } with its aliases written out, it has more than { $most } values or 1 MB of text.
 pack-encoding = { pack-where } it is not UTF-8 or UTF-16 text. Save it as UTF-8.
-pack-not-yaml = { pack-where } this is not valid YAML ({ $detail }).{ $start ->
+pack-not-yaml = { pack-where } { $value } is not valid YAML here ({ $detail }).{ $start ->
         [none] {""}
        *[other] {" "}The part being read begins on line { NUMBER($start, useGrouping: 0) }.
     }
+pack-tab = { pack-where } expected spaces, as YAML cannot be indented with tabs.
 pack-control = { pack-where } expected plain text, without the control character { $value }.
 pack-two-documents = { pack-where } a second YAML document begins here, and a pack is one.
 pack-unknown-alias = { pack-where } the alias { $value } has no finished anchor before it.

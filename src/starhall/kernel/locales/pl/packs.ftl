@@ -20,10 +20,11 @@ pack-too-large = { pack-where } jest większy niż 1 MB.
 pack-too-deep = { pack-where } ma więcej niż { $most } poziomów zagnieżdżenia.
 pack-too-many-values = { pack-where } po rozwinięciu aliasów ma ponad { $most } wartości albo ponad 1 MB tekstu.
 pack-encoding = { pack-where } to nie jest tekst w UTF-8 ani UTF-16. Zapisz go jako UTF-8.
-pack-not-yaml = { pack-where } to nie jest poprawny YAML ({ $detail }).{ $start ->
+pack-not-yaml = { pack-where } { $value } nie jest tu poprawnym YAML-em ({ $detail }).{ $start ->
         [none] {""}
        *[other] {" "}Czytany fragment zaczyna się w wierszu { NUMBER($start, useGrouping: 0) }.
     }
+pack-tab = { pack-where } oczekiwano spacji, bo w YAML-u nie robi się wcięć tabulatorem.
 pack-control = { pack-where } oczekiwano zwykłego tekstu, bez znaku sterującego { $value }.
 pack-two-documents = { pack-where } tu zaczyna się drugi dokument YAML, a pakiet jest jednym dokumentem.
 pack-unknown-alias = { pack-where } aliasu { $value } nie poprzedza zakończona kotwica.

@@ -67,7 +67,7 @@ new_frontiers-help-when =
            *[no] {""}
         }
         [produced_here] gdy ta Kolonia wyprodukuje dobro
-       *[end] na koniec Akcji
+       *[end] gdy Akcja się kończy
     }
 new_frontiers-help-if =
     jeśli liczba twoich { $count }{ $every ->
