@@ -46,7 +46,11 @@ export function promptText({ kind, context, options }: Asked, telling: Telling):
 }
 
 /** Also words an aside. */
-export function optionText(prompt: Pick<Prompt, "kind" | "context">, option: string, telling: Telling): string {
+export function optionText(
+  prompt: Pick<Prompt, "kind" | "context">,
+  option: string,
+  telling: Telling,
+): string {
   const text = choice(option, { ...prompt.context, kind: prompt.kind }, telling);
   return option.startsWith("player:") ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }

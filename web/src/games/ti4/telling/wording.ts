@@ -1,10 +1,10 @@
 /** Ids into words, by the convention that locales/en/phrases.ftl shares with the terminal. */
-import type { components } from "../../../api/schema";
 import { language, list, t, type Args } from "../../../shared/i18n.svelte";
 import { bundles } from "../../../shared/messages";
 import type { Telling as AnyTelling } from "../../../shell/game";
+import type { Catalogue } from "../view";
 
-export type Telling = AnyTelling<components["schemas"]["CATALOGUE_NAME"]>;
+export type Telling = AnyTelling<Catalogue>;
 export type Facts = Record<string, unknown>;
 type Counts = Record<string, number>;
 
@@ -121,7 +121,10 @@ function ofText(name: string, value: string, facts: Facts, telling: Telling): Ar
 
 function ofRecord(name: string, value: object): string | null {
   if (name === "pools") {
-    const pools = ["tactic", "fleet", "strategy"].map((pool) => ({ pool, count: (value as Counts)[pool] ?? 0 }));
+    const pools = ["tactic", "fleet", "strategy"].map((pool) => ({
+      pool,
+      count: (value as Counts)[pool] ?? 0,
+    }));
     return joined(pools.filter(({ count }) => count).map((it) => t("ti4-told-in-pool", it)));
   }
   if (name === "cargo") {
