@@ -1,5 +1,15 @@
 import { backoff, sleep } from "./retry";
-import type { Applied, Created, GameEvent, GameInfo, Joined, NewTable, Rematch, Table } from "./types";
+import type {
+  Applied,
+  Created,
+  GameEvent,
+  GameInfo,
+  Joined,
+  NewTable,
+  PackChecked,
+  Rematch,
+  Table,
+} from "./types";
 
 const TIMEOUT = 15_000;
 /** Too many requests, or a proxy that cannot reach the server. */
@@ -46,8 +56,12 @@ async function request<T>(path: string, token: string | null = null, body?: obje
 
 const at = (id: string) => `tables/${encodeURIComponent(id)}`;
 
+/** Where a game's own components can be downloaded. */
+export const packPath = (game: string): string => `/api/games/${encodeURIComponent(game)}/pack`;
+
 export const api = {
   games: () => request<GameInfo[]>("games"),
+  checkPack: (pack: string) => request<PackChecked>("packs", null, { pack }),
   create: (table: NewTable) => request<Created>("tables", null, table),
   table: (id: string, token: string) => request<Table>(at(id), token),
   catalogue: (id: string) => request<unknown>(`${at(id)}/catalogue`),

@@ -24,6 +24,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/pack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * OwnPack
+         * @description The game's own components, as commented YAML.
+         */
+        get: operations["export_pack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -38,6 +58,26 @@ export interface paths {
         get: operations["health"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * CheckedPack
+         * @description Check a pack. Nothing is stored.
+         */
+        post: operations["check_pack"];
         delete?: never;
         options?: never;
         head?: never;
@@ -245,9 +285,9 @@ export interface components {
         /** GameOption */
         GameOption: {
             choices: (boolean | number | string)[];
-            default: boolean | number | string;
+            default: boolean | number | string | null;
             /** @enum {string} */
-            kind: "flag" | "choice" | "number";
+            kind: "flag" | "choice" | "number" | "pack";
             name: string;
         };
         /** Health */
@@ -294,6 +334,19 @@ export interface components {
                 [key: string]: unknown;
             };
             seats: string[];
+        };
+        /** PackChecked */
+        PackChecked: {
+            causes: components["schemas"]["Event"][];
+            game: string;
+            name: string | null;
+            warnings: string[];
+        };
+        /** PackToCheck */
+        PackToCheck: {
+            pack: string | {
+                [key: string]: unknown;
+            };
         };
         /**
          * Problem
@@ -351,7 +404,7 @@ export interface components {
             /** @enum {unknown} */
             status: "over" | "playing" | "waiting";
             undo: string | null;
-            view: components["schemas"]["rftg.RaceView"] | components["schemas"]["ti4.ImperiumView"] | null;
+            view: components["schemas"]["new_frontiers.FrontiersView"] | components["schemas"]["rftg.RaceView"] | components["schemas"]["ti4.ImperiumView"] | null;
             waiting_for: number[];
         };
         /** TableCreated */
@@ -367,6 +420,404 @@ export interface components {
         /** Undone */
         Undone: {
             undone: number;
+        };
+        /** Catalogue */
+        "new_frontiers.Catalogue": {
+            counts: {
+                [key: string]: string[];
+            };
+            goals: {
+                [key: string]: components["schemas"]["new_frontiers.Goal"];
+            };
+            help: {
+                [key: string]: {
+                    [key: string]: components["schemas"]["new_frontiers.TileHelp"];
+                };
+            };
+            name: string | null;
+            sale_prices: {
+                [key: string]: number;
+            };
+            tiles: {
+                [key: string]: components["schemas"]["new_frontiers.Tile"];
+            };
+            world_limit: number;
+        };
+        /** Condition */
+        "new_frontiers.Condition": {
+            /** @default null */
+            at_least: number | null;
+            /** @default null */
+            at_most: number | null;
+            /** @default 1 */
+            every: number;
+            /** @default null */
+            kind: ("alien" | "genes" | "novelty" | "rare") | null;
+            /** @default null */
+            match: components["schemas"]["new_frontiers.Match"] | null;
+            /** @default false */
+            most: boolean;
+            /**
+             * @default tiles
+             * @enum {unknown}
+             */
+            of: "colonists" | "consumed" | "explored" | "goods" | "military" | "produced" | "produced_kinds" | "tiles" | "vp_chips";
+            /** @default null */
+            plus: components["schemas"]["new_frontiers.Match"] | null;
+        };
+        /** Cost */
+        "new_frontiers.Cost": {
+            /** @default 0 */
+            colonists: number;
+            /** @default 0 */
+            credits: number;
+            /** @default false */
+            discard: boolean;
+            /** @default false */
+            distinct: boolean;
+            /** @default [] */
+            goods: ("alien" | "any" | "genes" | "novelty" | "rare")[];
+        };
+        /**
+         * Count
+         * @description A number read off a player's empire: (what is counted + the tiles that fit `plus`) // `every`.
+         */
+        "new_frontiers.Count": {
+            /** @default 1 */
+            every: number;
+            /** @default null */
+            kind: ("alien" | "genes" | "novelty" | "rare") | null;
+            /** @default null */
+            match: components["schemas"]["new_frontiers.Match"] | null;
+            /**
+             * @default tiles
+             * @enum {unknown}
+             */
+            of: "colonists" | "consumed" | "explored" | "goods" | "military" | "produced" | "produced_kinds" | "tiles" | "vp_chips";
+            /** @default null */
+            plus: components["schemas"]["new_frontiers.Match"] | null;
+        };
+        /** DevelopmentQuote */
+        "new_frontiers.DevelopmentQuote": {
+            boosts: string[];
+            obstacle: ("credits" | "owned" | "sold_out") | null;
+            price: number;
+        };
+        /** Disc */
+        "new_frontiers.Disc": {
+            /** Seat */
+            seat: number;
+            selected: ("chart_goals" | "develop" | "envoys" | "explore" | "produce" | "retreat" | "settle" | "trade_consume") | null;
+        };
+        /** Effect */
+        "new_frontiers.Effect": {
+            /** @default 0 */
+            colonists: number;
+            /** @default 0 */
+            credits: number;
+            /** @default 0 */
+            discount: number;
+            /** @default 0 */
+            military: number;
+            /** @default false */
+            pay_military: boolean;
+            /** @default false */
+            replace: boolean;
+            /** @default false */
+            sale: boolean;
+            /** @default false */
+            second_settle: boolean;
+            /** @default null */
+            upgrade: components["schemas"]["new_frontiers.Upgrade"] | null;
+            /** @default 0 */
+            vp: number;
+            /** @default null */
+            windfall: ("alien" | "any" | "genes" | "novelty" | "rare") | null;
+            /** @default 0 */
+            worlds: number;
+        };
+        /** FrontiersView */
+        "new_frontiers.FrontiersView": {
+            action: ("chart_goals" | "develop" | "envoys" | "explore" | "produce" | "retreat" | "settle" | "trade_consume") | null;
+            actions: ("chart_goals" | "develop" | "envoys" | "explore" | "produce" | "retreat" | "settle" | "trade_consume")[];
+            bag: number;
+            colonists: number;
+            endings: ("colonies" | "colonists" | "developments" | "pool" | "round_limit")[];
+            goal_holder: number | null;
+            goal_stack: number;
+            goals: ("civil_service" | "conscription" | "diversity" | "exploration" | "resource_stockpile" | "sales_tax" | "skilled_workforce" | "tolerance")[];
+            market: {
+                [key: string]: number;
+            };
+            me: components["schemas"]["new_frontiers.OwnView"] | null;
+            meters: components["schemas"]["new_frontiers.Meter"][];
+            offer: string[];
+            options: components["schemas"]["new_frontiers.Settings"];
+            order: number[];
+            players: components["schemas"]["new_frontiers.PlayerView"][];
+            pool: number;
+            produce_credits: number;
+            round: number;
+            /** @enum {unknown} */
+            stage: "action" | "over" | "scoring" | "select" | "setup";
+            supply: {
+                [key: string]: number;
+            };
+            track: components["schemas"]["new_frontiers.Disc"][];
+        };
+        /** Goal */
+        "new_frontiers.Goal": {
+            /** @default [] */
+            actions: string[];
+            steps: [
+                number,
+                number
+            ][];
+            /** @default null */
+            stockpile: ("credits" | "goods" | "worlds") | null;
+        };
+        /** GoalScore */
+        "new_frontiers.GoalScore": {
+            count: number;
+            vp: number;
+        };
+        /** GoodView */
+        "new_frontiers.GoodView": {
+            /** @enum {unknown} */
+            kind: "alien" | "genes" | "novelty" | "rare";
+            price: number | null;
+            world: string;
+        };
+        /**
+         * Line
+         * @description A line of a "?" tile: `vp` for each tile that fits `match` and no better line, or times a count.
+         */
+        "new_frontiers.Line": {
+            /** @default null */
+            match: components["schemas"]["new_frontiers.Match"] | null;
+            /** @default null */
+            per: components["schemas"]["new_frontiers.Count"] | null;
+            vp: number;
+        };
+        /**
+         * Match
+         * @description A filter on tiles: all that is given must hold.
+         */
+        "new_frontiers.Match": {
+            /** @default null */
+            goods: ("none" | "production" | "windfall") | null;
+            /** @default null */
+            has_power: ("consume" | "develop" | "explore" | "produce" | "settle" | "trade") | null;
+            /** @default [] */
+            id: string[];
+            /** @default null */
+            keyword: ("alien" | "imperium" | "rebel" | "terraforming" | "uplift") | null;
+            /** @default null */
+            kind: ("alien" | "genes" | "gray" | "novelty" | "rare") | null;
+            /** @default null */
+            max_cost: number | null;
+            /** @default null */
+            military: boolean | null;
+            /** @default null */
+            min_cost: number | null;
+            /** @default null */
+            not_kind: ("alien" | "genes" | "gray" | "novelty" | "rare") | null;
+            /** @default null */
+            size: ("large" | "small") | null;
+            /** @default null */
+            tile: ("development" | "world") | null;
+        };
+        /**
+         * Meter
+         * @description An ending comes when `now`, going up or down from `start`, reaches `end`.
+         */
+        "new_frontiers.Meter": {
+            end: number;
+            /** @enum {unknown} */
+            ending: "colonies" | "colonists" | "developments" | "pool" | "round_limit";
+            now: number;
+            start: number;
+            triggered: boolean;
+        };
+        /** OwnView */
+        "new_frontiers.OwnView": {
+            developments: {
+                [key: string]: components["schemas"]["new_frontiers.DevelopmentQuote"];
+            };
+            drawn_goals: ("civil_service" | "conscription" | "diversity" | "exploration" | "resource_stockpile" | "sales_tax" | "skilled_workforce" | "tolerance")[];
+            goal_scores: {
+                [key: string]: components["schemas"]["new_frontiers.GoalScore"];
+            };
+            goal_stack: (("civil_service" | "conscription" | "diversity" | "exploration" | "resource_stockpile" | "sales_tax" | "skilled_workforce" | "tolerance") | null)[];
+            hidden_goal: ("civil_service" | "conscription" | "diversity" | "exploration" | "resource_stockpile" | "sales_tax" | "skilled_workforce" | "tolerance") | null;
+            /** Seat */
+            seat: number;
+            worlds: {
+                [key: string]: components["schemas"]["new_frontiers.WorldQuote"];
+            };
+        };
+        /** PlayerView */
+        "new_frontiers.PlayerView": {
+            chips: number;
+            colonies: string[];
+            colonists: number;
+            consumed: ("alien" | "genes" | "novelty" | "rare")[];
+            credits: number;
+            developments: string[];
+            explored: string[];
+            fresh: string[];
+            goods: components["schemas"]["new_frontiers.GoodView"][];
+            home: string | null;
+            kinds: {
+                [key: string]: "alien" | "genes" | "novelty" | "rare";
+            };
+            mat: number;
+            military: number;
+            produced: ("alien" | "genes" | "novelty" | "rare")[];
+            score: components["schemas"]["new_frontiers.Score"];
+            spaces: number;
+            special_military: components["schemas"]["new_frontiers.SpecialMilitary"][];
+            stockpile: components["schemas"]["new_frontiers.Stockpile"];
+            temporary_military: number;
+            used: string[];
+        };
+        /** Power */
+        "new_frontiers.Power": {
+            /** @enum {unknown} */
+            action: "consume" | "develop" | "explore" | "produce" | "settle" | "trade";
+            /** @default null */
+            condition: components["schemas"]["new_frontiers.Condition"] | null;
+            /** @default null */
+            cost: components["schemas"]["new_frontiers.Cost"] | null;
+            effect: components["schemas"]["new_frontiers.Effect"];
+            /** @default false */
+            optional: boolean;
+            /** @default null */
+            per: components["schemas"]["new_frontiers.Count"] | null;
+            /** @default null */
+            target: components["schemas"]["new_frontiers.Match"] | null;
+            /** @default 1 */
+            times: number;
+            /**
+             * @default action
+             * @enum {unknown}
+             */
+            when: "action" | "developed" | "end" | "produced_here" | "settled";
+        };
+        /** Score */
+        "new_frontiers.Score": {
+            bonuses: {
+                [key: string]: number;
+            };
+            chips: number;
+            colonies: number;
+            counted: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+            developments: number;
+            goals: {
+                [key: string]: components["schemas"]["new_frontiers.GoalScore"];
+            };
+            tiebreak: number;
+            total: number;
+        };
+        /** Settings */
+        "new_frontiers.Settings": {
+            first_game: boolean;
+            goals: boolean;
+            max_rounds: number;
+            pack: boolean;
+        };
+        /** SpecialMilitary */
+        "new_frontiers.SpecialMilitary": {
+            against: components["schemas"]["new_frontiers.Match"];
+            amount: number;
+        };
+        /** Stockpile */
+        "new_frontiers.Stockpile": {
+            credits: number;
+            goods: ("alien" | "genes" | "novelty" | "rare")[];
+            worlds: string[];
+        };
+        /** Tile */
+        "new_frontiers.Tile": {
+            /** @default 0 */
+            colonists: number;
+            cost: number;
+            /** @default null */
+            goods: ("none" | "production" | "windfall") | null;
+            id: string;
+            keywords: ("alien" | "imperium" | "rebel" | "terraforming" | "uplift")[];
+            /** @default null */
+            kind: ("alien" | "any" | "genes" | "gray" | "novelty" | "rare") | null;
+            /** @default null */
+            mat: number | null;
+            /** @default false */
+            military: boolean;
+            name: string;
+            name_pl: string;
+            /** @default false */
+            no_trade: boolean;
+            out_of_play: boolean;
+            powers: components["schemas"]["new_frontiers.Power"][];
+            reconstructed: ("colonists" | "cost" | "goods" | "keywords" | "kind" | "mat" | "military" | "name" | "powers" | "score" | "side" | "size" | "stack" | "vp")[];
+            score: components["schemas"]["new_frontiers.Line"][];
+            /** @default null */
+            side: ("back" | "both" | "first") | null;
+            /** @default null */
+            size: ("large" | "small") | null;
+            /** @default null */
+            stack: string | null;
+            /** @enum {unknown} */
+            stand_in: "no" | "partly" | "wholly";
+            text: string;
+            /** @enum {unknown} */
+            type: "development" | "home" | "world";
+            vp: number;
+        };
+        /**
+         * TileHelp
+         * @description Plain text, all of it.
+         */
+        "new_frontiers.TileHelp": {
+            kind: string;
+            name: string;
+            notes: string[];
+            powers: string[];
+            score: string[];
+            stand_in: string | null;
+        };
+        /**
+         * Upgrade
+         * @description How much more the new world's printed cost may be.
+         */
+        "new_frontiers.Upgrade": {
+            /** @default 0 */
+            least: number;
+            most: number;
+        };
+        /** Way */
+        "new_frontiers.Way": {
+            /** @default null */
+            gives_up: string | null;
+            /** @enum {unknown} */
+            how: "conquer" | "replace" | "settle" | "upgrade";
+            option: string;
+            /** @default null */
+            power: string | null;
+            /** @default 0 */
+            price: number;
+            world: string;
+        };
+        /** WorldQuote */
+        "new_frontiers.WorldQuote": {
+            boosts: string[];
+            obstacle: ("colonists" | "credits" | "military") | null;
+            price: number | null;
+            strength: number | null;
+            ways: components["schemas"]["new_frontiers.Way"][];
         };
         /**
          * AllGoods
@@ -1411,6 +1862,38 @@ export interface operations {
             };
         };
     };
+    export_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     health: {
         parameters: {
             query?: never;
@@ -1428,6 +1911,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackToCheck"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackChecked"];
                 };
             };
             /** @description A problem */
@@ -1525,7 +2042,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["rftg.Catalogue"] | components["schemas"]["ti4.Catalogue"] | null;
+                    "application/json": components["schemas"]["new_frontiers.Catalogue"] | components["schemas"]["rftg.Catalogue"] | components["schemas"]["ti4.Catalogue"] | null;
                 };
             };
             /** @description A problem */

@@ -10,6 +10,7 @@ export type GameInfo = Schemas["GameInfo"];
 export type GameOption = Schemas["GameOption"];
 export type Joined = Schemas["Joined"];
 export type NewTable = Schemas["NewTable"];
+export type PackChecked = Schemas["PackChecked"];
 export type Prompt = Schemas["Prompt"];
 export type Result = Schemas["Result"];
 export type Seat = Schemas["SeatInfo"];
@@ -19,4 +20,5 @@ export type Rematch = Schemas["Rematch"];
 export type Table = Omit<Schemas["Table"], "view"> & { view: unknown };
 export type Frame = Omit<Schemas["Frame"], "table"> & { table: Table };
 
-export type Options = Record<string, GameOption["default"]>;
+/** As JSON: a game's own field may give a list or a text. */
+export type Options = Record<string, unknown>;

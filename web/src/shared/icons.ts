@@ -36,6 +36,8 @@ export const ICONS = {
   settings: `M3 7h9M18 7h3M3 17h3M12 17h9${circle(15, 7, 3)}${circle(9, 17, 3)}`,
   language: `${circle(12, 12, 10)}M2 12h20M12 2q-9 10 0 20q9-10 0-20`,
   link: "M9 15l6-6M11 6l1.5-1.5a5 5 0 0 1 7 7L18 13M13 18l-1.5 1.5a5 5 0 0 1-7-7L6 11",
+  upload: "M12 16V4M7 9l5-5 5 5M4 15v5h16v-5",
+  download: "M12 4v12M7 11l5 5 5-5M4 15v5h16v-5",
   copy: "M9 9h12v12H9zM5 15H3V3h12v2",
   bot: "M6 8h12l2 2v8l-2 2H6l-2-2v-8zM12 8V4h2M9 13v2M15 13v2M1.5 13v2M22.5 13v2",
   person: `${circle(12, 7.5, 4)}M4 21q1-6 8-6t8 6`,

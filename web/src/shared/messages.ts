@@ -7,6 +7,7 @@ const files = import.meta.glob<string>(
   [
     "../locales/{en,pl}/*.ftl",
     "./locales/{en,pl}/*.ftl",
+    "../../../src/starhall/kernel/locales/{en,pl}/packs.ftl",
     "../../../src/starhall/games/*/locales/{en,pl}/*.ftl",
   ],
   { query: "?raw", import: "default", eager: true },

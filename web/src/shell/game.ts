@@ -20,10 +20,36 @@ export interface GameModule<View = unknown, Catalogue = unknown> {
   advance?(view: View, event: GameEvent, telling: Telling<Catalogue>): View;
   /** Milliseconds for which an event stays current at normal speed. By default 700, or 0 if it has no line. */
   duration?(event: GameEvent, telling: Telling<Catalogue>): number;
-  /** Whether the new-table form offers an option for this many players. By default it does. */
-  optionFits?(name: string, players: number): boolean;
+  /** Whether the new-table form offers an option, given its other answers. By default it does. */
+  optionFits?(name: string, players: number, options: Readonly<Options>): boolean;
+  /**
+   * The game's own fields in the new-table form, by option. The form has fields for flags, choices, numbers
+   * and `pack`, which these replace, and leaves out any other option that has none here.
+   */
+  fields?: Record<string, OwnField>;
   /** A picture that fills the game's 16:9 tile on the front page, in place of the shell's own. */
   Art?: Component;
+}
+
+export interface OwnField {
+  Field: Component<FieldProps>;
+  /**
+   * The value to show and to send, or undefined for the game's default. `value` is what the field last set,
+   * perhaps for another number of players or in an older release, and undefined at first.
+   */
+  fit(value: unknown, players: number): unknown;
+}
+
+/** A field sits in a `<form>`, so `required` or `setCustomValidity` on its inputs holds the start back. */
+export interface FieldProps {
+  /** As `fit` returned it. */
+  value: unknown;
+  /** Takes JSON, which is remembered for next time. */
+  onchange(value: unknown): void;
+  /** Who takes each seat: "me", "open" or a bot. */
+  seats: readonly string[];
+  /** The form's other answers. */
+  options: Readonly<Options>;
 }
 
 /** What it takes to put an event into words. */

@@ -62,3 +62,26 @@ form-start = Start the game
 form-invite = Get the invite link
 option-max_rounds = Round limit
 option-max_rounds-help = A game that has not ended by this round is scored as it stands.
+
+## A pack, in the new-table form
+
+form-pack-choose = Choose a pack
+form-pack-drop = or drop its file here
+form-pack-download = Download ours, to edit
+form-pack-remove = Play without this pack
+form-pack-checking = Checking…
+form-pack-good =
+    The pack can be played{ $count ->
+        [0] .
+        [one] , with 1 warning.
+       *[other] , with { $count } warnings.
+    }
+form-pack-bad =
+    The pack has { $count ->
+        [one] a mistake
+       *[other] mistakes
+    }. Correct the file and choose it again, or remove it.
+form-pack-unreadable = The file could not be read. Choose it again.
+form-pack-other-game = This pack is for { $other }, not for { $game }.
+form-pack-mistakes = Mistakes: { $count }
+form-pack-warnings = Warnings: { $count }

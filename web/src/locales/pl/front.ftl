@@ -62,3 +62,26 @@ form-start = Rozpocznij grę
 form-invite = Utwórz zaproszenie
 option-max_rounds = Limit rund
 option-max_rounds-help = Jeśli gra nie skończy się wcześniej, po tej rundzie liczymy punkty.
+
+## A pack, in the new-table form
+
+form-pack-choose = Wybierz pakiet
+form-pack-drop = albo upuść tu jego plik
+form-pack-download = Pobierz nasz, do edycji
+form-pack-remove = Graj bez tego pakietu
+form-pack-checking = Sprawdzanie…
+form-pack-good =
+    Z tym pakietem można grać{ $count ->
+        [0] .
+        [one] , mimo 1 ostrzeżenia.
+       *[other] , mimo { $count } ostrzeżeń.
+    }
+form-pack-bad =
+    W pakiecie { $count ->
+        [one] jest błąd
+       *[other] są błędy
+    }. Popraw plik i wybierz go ponownie albo go usuń.
+form-pack-unreadable = Nie udało się odczytać pliku. Wybierz go ponownie.
+form-pack-other-game = To pakiet do gry { $other }, a nie { $game }.
+form-pack-mistakes = Błędy: { $count }
+form-pack-warnings = Ostrzeżenia: { $count }

@@ -2,6 +2,7 @@
   import type { GameInfo } from "../../api/types";
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
+  import StandInMark from "../../shared/StandInMark.svelte";
   import { gameTitle, optional } from "../words";
   import GameArt from "./GameArt.svelte";
   import { SHELF } from "./shelf";
@@ -16,6 +17,7 @@
   let { game, info, onplay }: Props = $props();
 
   const id = $props.id();
+  const standIns = $derived(optional(`${game}-stand-ins`));
   const players = $derived(info ? ([info.min_players, info.max_players] as const) : SHELF[game]?.players);
 </script>
 
@@ -24,6 +26,7 @@
   <div class="words">
     <h3 {id}>{gameTitle(game)}</h3>
     <p>{optional(`game-${game}-blurb`)}</p>
+    {#if standIns}<small><StandInMark />{standIns}</small>{/if}
     <footer>
       {#if players}
         <span><Icon name="people" />{t("front-players", { least: players[0], most: players[1] })}</span>
@@ -82,6 +85,15 @@
     margin: 0;
     color: var(--text-muted);
     font-size: 0.95rem;
+  }
+
+  small {
+    display: flex;
+    gap: 0.45rem;
+    align-items: center;
+    color: var(--text-muted);
+    font-size: 0.82rem;
+    line-height: 1.25;
   }
 
   footer {

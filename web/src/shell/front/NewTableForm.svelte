@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { GameInfo, GameOption } from "../../api/types";
+  import type { GameInfo } from "../../api/types";
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
   import { times } from "../../shared/random";
@@ -10,8 +10,9 @@
   import Segments from "../Segments.svelte";
   import { recall, remember } from "../storage";
   import { host } from "../tickets";
-  import { fittingOptions, OPEN, openDraft, saveDraft, tableOf } from "./draft";
+  import { answerTo, OPEN, openDraft, questionsOf, saveDraft, tableOf, type Question } from "./draft";
   import OptionField from "./OptionField.svelte";
+  import PackField from "./PackField.svelte";
 
   let { game }: { game: GameInfo } = $props();
 
@@ -21,8 +22,8 @@
   let error = $state.raw<unknown>(null);
 
   const counts = $derived(times(game.max_players - game.min_players + 1, (i) => game.min_players + i));
-  const options = $derived(fittingOptions(game, draft.players));
-  const rare = (option: GameOption) => option.name === "max_rounds";
+  const options = $derived(questionsOf(game, draft));
+  const rare = ({ name }: Question) => name === "max_rounds";
   const table = $derived(tableOf(game, draft, name.trim()));
 
   async function start(event: SubmitEvent): Promise<void> {
@@ -39,9 +40,21 @@
   }
 </script>
 
-{#snippet fields(shown: GameOption[])}
-  {#each shown as option (option.name)}
-    <OptionField game={game.id} {option} bind:value={draft.options[option.name]} />
+{#snippet fields(shown: Question[])}
+  {#each shown as question (question.name)}
+    {const onchange = (value: unknown) => (draft.options[question.name] = value)}
+    {#if "own" in question}
+      <question.own.Field
+        value={answerTo(question, draft)}
+        {onchange}
+        seats={table.seats}
+        options={draft.options}
+      />
+    {:else if question.option.kind === "pack"}
+      <PackField game={game.id} {onchange} />
+    {:else}
+      <OptionField game={game.id} option={question.option} bind:value={draft.options[question.name]} />
+    {/if}
   {/each}
 {/snippet}
 

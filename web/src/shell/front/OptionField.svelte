@@ -1,16 +1,12 @@
 <!-- @component One of a game's options, in the game's words or, for an option of every game, in ours. -->
 <script lang="ts">
-  import type { GameOption, Options } from "../../api/types";
+  import type { GameOption } from "../../api/types";
   import { t } from "../../shared/i18n.svelte";
   import Segments from "../Segments.svelte";
   import { optional } from "../words";
   import { NUMBER_RANGE } from "./draft";
 
-  let {
-    game,
-    option,
-    value = $bindable(),
-  }: { game: string; option: GameOption; value: Options[string] | undefined } = $props();
+  let { game, option, value = $bindable() }: { game: string; option: GameOption; value: unknown } = $props();
 
   const id = $props.id();
   const word = (suffix = "") =>
@@ -29,7 +25,9 @@
       {label}
       values={option.choices}
       textOf={(choice) => word(`-${choice}`) ?? String(choice)}
-      bind:value={() => value ?? option.default, (choice) => (value = choice)}
+      bind:value={
+        () => option.choices.find((it) => it === value) ?? option.default ?? "", (choice) => (value = choice)
+      }
     />
     <div class="below">{@render hint()}</div>
   </div>

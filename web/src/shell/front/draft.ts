@@ -1,5 +1,6 @@
 /** The new-table form's answers, remembered by game. */
 import type { GameInfo, GameOption, NewTable, Options } from "../../api/types";
+import type { OwnField } from "../game";
 import { moduleOf } from "../modules";
 import { recall, remember } from "../storage";
 
@@ -13,7 +14,7 @@ export interface Draft {
   options: Options;
 }
 
-function allows({ kind, choices }: GameOption, value: unknown): value is Options[string] {
+function allows({ kind, choices }: GameOption, value: unknown): boolean {
   if (kind === "flag") return typeof value === "boolean";
   return kind === "number" ? Number.isInteger(value) : choices.some((choice) => choice === value);
 }
@@ -32,25 +33,43 @@ export function openDraft(game: GameInfo): Draft {
       { length: game.max_players - 1 },
       (_, index) => [OPEN, ...game.bots].find((it) => it === last?.others?.[index]) ?? usual,
     ),
-    options: Object.fromEntries(game.options.map(option)),
+    options: Object.fromEntries([
+      ...game.options.map(option),
+      ...Object.keys(ownFields(game)).map((name) => [name, last?.options?.[name]]),
+    ]),
   };
 }
 
+/** A pack's field remembers its own file. */
 export function saveDraft(game: GameInfo, draft: Draft): void {
-  remember(`draft.${game.id}`, draft);
+  remember(`draft.${game.id}`, { ...draft, options: { ...draft.options, pack: undefined } });
 }
 
-export function fittingOptions(game: GameInfo, players: number): GameOption[] {
-  return game.options.filter(({ name }) => moduleOf(game.id)?.optionFits?.(name, players) ?? true);
+const ownFields = (game: GameInfo) => moduleOf(game.id)?.fields ?? {};
+
+/** A field of the form: the game's own, or ours for an option that the server describes. */
+export type Question = { name: string; own: OwnField } | { name: string; option: GameOption };
+
+export function questionsOf(game: GameInfo, { players, options }: Draft): Question[] {
+  const own = ownFields(game);
+  const ours = game.options.filter(({ name }) => !own[name]).map((option) => ({ name: option.name, option }));
+  const packLast = (it: Question) => Number(it.name === "pack");
+  return [...ours, ...Object.entries(own).map(([name, field]) => ({ name, own: field }))]
+    .filter(({ name }) => moduleOf(game.id)?.optionFits?.(name, players, options) ?? true)
+    .toSorted((a, b) => packLast(a) - packLast(b));
 }
 
-export function tableOf(game: GameInfo, { players, others, options }: Draft, name: string): NewTable {
+export function answerTo(question: Question, { players, options }: Draft): unknown {
+  const value = options[question.name];
+  return "own" in question ? question.own.fit(value, players) : (value ?? question.option.default);
+}
+
+export function tableOf(game: GameInfo, draft: Draft, name: string): NewTable {
+  const answers = questionsOf(game, draft).map((it) => [it.name, answerTo(it, draft)] as const);
   return {
     game: game.id,
-    seats: ["me", ...others.slice(0, players - 1)],
-    options: Object.fromEntries(
-      fittingOptions(game, players).map((it) => [it.name, options[it.name] ?? it.default]),
-    ),
+    seats: ["me", ...draft.others.slice(0, draft.players - 1)],
+    options: Object.fromEntries(answers.filter(([, value]) => value !== undefined && value !== null)),
     name: name || null,
   };
 }
