@@ -1,18 +1,39 @@
 <!-- @component The table of Twilight Imperium. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onDestroy, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import Dialog from "../../shared/Dialog.svelte";
+  import { t } from "../../shared/i18n.svelte";
+  import Icon from "../../shared/Icon.svelte";
+  import EndScreen from "../../shell/EndScreen.svelte";
+  import Log from "../../shell/Log.svelte";
   import PromptBar from "../../shell/PromptBar.svelte";
+  import Council from "./council/Council.svelte";
   import { decisions as board } from "./decisions/board";
   import { decisions as cards } from "./decisions/cards";
+  import { placed } from "./decisions/decision";
   import Fallback from "./decisions/Fallback.svelte";
+  import Galaxy from "./map/Galaxy.svelte";
+  import Hand from "./panels/Hand.svelte";
+  import Look from "./panels/Look.svelte";
+  import Players from "./panels/Players.svelte";
+  import Side from "./panels/Side.svelte";
   import { Play } from "./play.svelte";
+  import Results from "./Results.svelte";
+  import Sheet from "./Sheet.svelte";
+  import Trade from "./trade/Trade.svelte";
   import type { ImperiumSession } from "./view";
+
+  const LIT_MS = 3000;
 
   let { session }: { session: ImperiumSession } = $props();
   const play = new Play(() => session);
+  const phone = $derived(play.phone.current);
+  const wide = new MediaQuery("width >= 1250px");
+
   const prompt = $derived(play.plan.answering ? null : session.prompt);
-  const found = $derived((prompt && { ...cards, ...board }[prompt.kind]) ?? Fallback);
-  const Decision = $derived("component" in found ? found.component : found);
+  const decision = $derived(prompt && placed({ ...cards, ...board }[prompt.kind] ?? Fallback, prompt));
+  const place = $derived(phone && decision?.place === "column" ? "tray" : decision?.place);
 
   $effect.pre(() => {
     void prompt?.id;
@@ -21,7 +42,210 @@
   $effect(() => {
     if (session.prompt && !session.busy) play.plan.resume();
   });
+
+  let logOpen = $state(false);
+  let resultsOpen = $state(true);
+  // Where the log is out of sight, a dot says that it holds moves made since the player left.
+  let readTo = $state<number | null>(null);
+  $effect(() => {
+    if (logOpen) readTo = session.leftAt;
+  });
+
+  let dimming: ReturnType<typeof setTimeout> | undefined;
+  onDestroy(() => clearTimeout(dimming));
+
+  /** The log's sheet covers the map, so it makes way for the places of a line. */
+  function showPlaces(areas: readonly string[]): void {
+    logOpen = false;
+    play.pointed = areas;
+    clearTimeout(dimming);
+    dimming = setTimeout(() => (play.pointed = []), LIT_MS);
+  }
+
+  const reason = $derived.by(() => {
+    const [ending, winner] = [session.result?.endings[0], session.result?.winners[0] ?? 0];
+    const facts = { name: session.nameOf(winner), points: play.view.points_to_win };
+    return ending && t(`ti4-board-ending-${ending}`, facts);
+  });
 </script>
 
-{#if prompt}{#key prompt.id}<Decision {play} {prompt} />{/key}{/if}
-<PromptBar {session} {...play.bar} />
+{#snippet asked()}
+  {#if prompt && decision}{#key prompt.id}<decision.component {play} {prompt} />{/key}{/if}
+{/snippet}
+
+<div class={["table", { phone, wide: wide.current }]} data-prompt={prompt?.id} data-kind={prompt?.kind}>
+  <div class="players slot"><Players {play} /></div>
+  <div class="middle">
+    {#if !phone}
+      <div class="column">
+        {#if place === "column"}<div class="decision slot panel">{@render asked()}</div>{/if}
+        <div class="log panel"><Log {session} onpoint={(areas) => (play.pointed = areas)} /></div>
+      </div>
+    {/if}
+    <div class="map">
+      <Galaxy {play} />
+      {#if play.view.council && place !== "sheet"}<Sheet {play}><Council {play} /></Sheet>{/if}
+    </div>
+    {#if place === "sheet"}<Sheet {play}>{@render asked()}</Sheet>{/if}
+  </div>
+  <div class="dock">
+    {#if place === "tray"}<div class="decision slot panel">{@render asked()}</div>{/if}
+    {#if !wide.current}
+      <div class="tools">
+        <div class="hand slot"><Hand {play} /></div>
+        <Trade {play} />
+        <button class="button round" aria-label={t("ti4-board-sheets")} onclick={() => (play.sideOpen = true)}>
+          <Icon name="tableau" size={22} />
+        </button>
+        {#if phone}
+          <button class="button round" aria-label={t("log-title")} onclick={() => (logOpen = true)}>
+            <Icon name="log" size={22} />
+            {#if session.leftAt !== readTo}<i class="missed" title={t("log-since-you-left")}></i>{/if}
+          </button>
+        {/if}
+      </div>
+    {/if}
+    <PromptBar {session} {...play.bar} onresults={() => (resultsOpen = true)} />
+  </div>
+  {#if wide.current}
+    <div class="right">
+      <div class="side slot"><Side {play} /></div>
+      <div class="hand slot"><Hand {play} /></div>
+      <div class="slot"><Trade {play} /></div>
+    </div>
+  {/if}
+</div>
+
+<Dialog open={logOpen && phone} title={t("log-title")} onclose={() => (logOpen = false)}>
+  <div class="tall"><Log {session} onpress={showPlaces} /></div>
+</Dialog>
+<Dialog
+  open={play.sideOpen && !wide.current}
+  title={t("ti4-board-sheets")}
+  onclose={() => (play.sideOpen = false)}
+>
+  <div class="tall slot"><Side {play} /></div>
+</Dialog>
+<EndScreen {session} open={resultsOpen} onclose={() => (resultsOpen = false)} {reason}>
+  {#snippet breakdown()}<Results {play} />{/snippet}
+</EndScreen>
+<Look {play} />
+
+<style>
+  .table {
+    --gap: 0.5rem;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--gap);
+    height: calc(100dvh - var(--top-bar));
+    min-height: 34rem;
+    padding: var(--gap) 0.75rem max(var(--gap), env(safe-area-inset-bottom));
+    overflow: clip;
+  }
+
+  .wide {
+    grid-template-columns: minmax(0, 1fr) 22rem;
+  }
+
+  .phone {
+    --gap: 0.3rem;
+    padding-inline: 0.4rem;
+  }
+
+  .slot {
+    container-type: inline-size;
+  }
+
+  .players {
+    grid-column: 1 / -1;
+  }
+
+  .middle,
+  .column,
+  .dock,
+  .tools,
+  .right {
+    display: flex;
+    gap: var(--gap);
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .column,
+  .dock,
+  .right {
+    flex-direction: column;
+  }
+
+  .middle,
+  .map {
+    position: relative;
+  }
+
+  .map {
+    flex: 1;
+  }
+
+  .column {
+    flex: 0 0 clamp(20rem, 24vw, 26rem);
+  }
+
+  .log {
+    flex: 1 1 0;
+    overflow: hidden;
+  }
+
+  .decision {
+    padding: 0.55rem;
+    overflow: auto;
+    overscroll-behavior: contain;
+  }
+
+  .decision:not(:has(> :global(*))) {
+    display: none;
+  }
+
+  .dock .decision {
+    max-height: 15rem;
+  }
+
+  .phone .decision {
+    max-height: 40dvh;
+  }
+
+  .right {
+    grid-area: 2 / 2 / 4;
+  }
+
+  .side {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .right .hand {
+    flex: none;
+    max-height: 13rem;
+    overflow: auto;
+  }
+
+  .tools {
+    align-items: center;
+
+    .hand {
+      flex: 1;
+      overflow-x: auto;
+    }
+  }
+
+  .missed {
+    width: 9px;
+    height: 9px;
+    margin: -20px -3px 0 -14px;
+    border-radius: 50%;
+    background: var(--gold);
+  }
+
+  .tall {
+    height: 72dvh;
+  }
+</style>

@@ -19,6 +19,12 @@ export interface Picks {
 
 /** On the map an id is an area: a planet, or a system. */
 export interface MapPicks extends Picks {
+  /** Areas that can be chosen too, but are of so little use that they do not glow. */
+  allowed?: readonly string[];
+  /** The viewer's ships to light up, each as `piece:system`. */
+  ships?: readonly string[];
+  /** What a small screen closes in on. By default, what glows or is chosen. */
+  frame?: readonly string[];
   /** Areas that are outlined without being choosable, such as those that ships come from. */
   lit?: readonly string[];
   /** Paths of systems, drawn as arrows. */
@@ -50,6 +56,8 @@ export class Play {
   pointed = $state.raw<readonly string[]>([]);
   /** Whether the sheet over the map is folded away. */
   folded = $state(false);
+  /** Whether the side panel is open, on a screen that has no room for it beside the map. */
+  sideOpen = $state(false);
   readonly phone = new MediaQuery("width < 900px");
   readonly plan = new Plan(() => this.session);
 

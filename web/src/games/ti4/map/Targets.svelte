@@ -1,0 +1,156 @@
+<!-- @component What can be pressed on the map, and how it glows. Arrow keys move between the systems. -->
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import { circle, type Point } from "../../../shared/art/shapes";
+  import type { Play } from "../play.svelte";
+  import { systemOf } from "../view";
+  import { planetText, systemText } from "./describing";
+  import { hexagon, neighbour, planetSpots, RADIUS } from "./geometry";
+
+  const ARROWS: Record<string, Point> = {
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+  };
+
+  interface Props {
+    play: Play;
+    places: ReadonlyMap<string, Point>;
+    onhover: (area: string | null, byKeyboard?: boolean) => void;
+  }
+
+  let { play, places, onhover }: Props = $props();
+  const { picks, catalogue } = $derived(play);
+  const choosable = $derived([...(picks?.glowing ?? []), ...(picks?.allowed ?? []), ...(picks?.chosen ?? [])]);
+  const inPlay = $derived(
+    [picks?.glowing, picks?.chosen, picks?.lit, picks?.routes?.flat()].flatMap(
+      (areas) => areas?.map((area) => systemOf(catalogue, area)) ?? [],
+    ),
+  );
+  let visited = $state<string>();
+  const tabStop = $derived(visited ?? choosable.find((it) => places.has(it)) ?? [...places.keys()][0]);
+
+  function press(area: string): void {
+    if (choosable.includes(area)) picks?.onpick(area);
+    else play.look(area);
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: SVGElement }, area: string): void {
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const next = neighbour(places, systemOf(catalogue, area), arrow);
+      event.currentTarget.ownerSVGElement?.querySelector<SVGElement>(`[data-area="${next}"]`)?.focus();
+    } else if (event.key === "Enter" || event.key === " ") press(area);
+    else if (event.key === "i") play.look(area);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+{#snippet target(area: string, d: string, label: string, tabbable: boolean)}
+  {@const chosen = picks?.chosen?.includes(area)}
+  <path
+    {d}
+    role="button"
+    tabindex={tabbable ? 0 : -1}
+    aria-label={label}
+    aria-pressed={choosable.includes(area) ? Boolean(chosen) : undefined}
+    data-area={area}
+    data-offer={chosen ? "chosen" : picks?.glowing.includes(area) ? "open" : undefined}
+    class={{
+      lit: picks?.lit?.includes(area),
+      pointed: play.pointed.includes(area),
+      active: play.view.tactical?.system === area,
+      idle: Boolean(picks?.glowing.length) && places.has(area) && !inPlay.includes(area),
+    }}
+    onclick={() => press(area)}
+    oncontextmenu={(event) => {
+      event.preventDefault();
+      play.look(area);
+    }}
+    onkeydown={(event) => onkeydown(event, area)}
+    onpointerenter={(event) => event.pointerType === "mouse" && onhover(area)}
+    onpointerleave={() => onhover(null)}
+    onfocus={({ currentTarget }) => {
+      visited = systemOf(catalogue, area);
+      if (currentTarget.matches(":focus-visible")) onhover(area, true);
+    }}
+    onblur={() => onhover(null)}
+  />
+{/snippet}
+
+{#each places as [system, centre] (system)}
+  <g transform="translate({centre})">
+    {@render target(
+      system,
+      hexagon(RADIUS - 4),
+      `${play.name(system)}. ${systemText(play, system)}`,
+      system === tabStop,
+    )}
+    {#each planetSpots(catalogue, system) as { id, x, y, r } (id)}
+      {#if choosable.includes(id)}
+        {@render target(id, circle(x, y, r + 7), planetText(play, id), true)}
+      {:else if play.pointed.includes(id) || picks?.lit?.includes(id)}
+        <path d={circle(x, y, r + 7)} class={["ring", play.pointed.includes(id) ? "pointed" : "lit"]} />
+      {/if}
+    {/each}
+  </g>
+{/each}
+
+<style>
+  path {
+    outline: none;
+    fill: transparent;
+    stroke-width: 5;
+    stroke-linejoin: round;
+    cursor: pointer;
+    transition: fill var(--quick);
+  }
+
+  .ring {
+    pointer-events: none;
+  }
+
+  .idle {
+    fill: rgb(5 8 20 / 0.42);
+  }
+
+  @media (hover: hover) {
+    path:hover {
+      fill: rgb(255 255 255 / 0.07);
+    }
+  }
+
+  .lit {
+    stroke: #fff;
+    stroke-width: 3;
+    stroke-dasharray: 10 8;
+  }
+
+  .active {
+    stroke: var(--gold);
+  }
+
+  [data-offer="open"] {
+    fill: rgb(111 211 255 / 0.1);
+    stroke: var(--accent);
+    stroke-dasharray: none;
+  }
+
+  [data-offer="chosen"] {
+    fill: rgb(255 209 102 / 0.13);
+    stroke: var(--gold);
+    stroke-width: 8;
+    stroke-dasharray: none;
+  }
+
+  .pointed,
+  path:focus-visible {
+    fill: rgb(255 255 255 / 0.14);
+    stroke: #fff;
+    stroke-width: 8;
+    stroke-dasharray: none;
+  }
+</style>
