@@ -14,12 +14,12 @@
   import { placed } from "./decisions/decision";
   import Fallback from "./decisions/Fallback.svelte";
   import Galaxy from "./map/Galaxy.svelte";
+  import Breakdown from "./panels/Breakdown.svelte";
   import Hand from "./panels/Hand.svelte";
   import Look from "./panels/Look.svelte";
   import Players from "./panels/Players.svelte";
   import Side from "./panels/Side.svelte";
   import { Play } from "./play.svelte";
-  import Results from "./Results.svelte";
   import Sheet from "./Sheet.svelte";
   import Trade from "./trade/Trade.svelte";
   import type { ImperiumSession } from "./view";
@@ -84,7 +84,7 @@
     {/if}
     <div class="map">
       <Galaxy {play} />
-      {#if play.view.council && place !== "sheet"}<Sheet {play}><Council {play} /></Sheet>{/if}
+      <div class="council slot"><Council {play} /></div>
     </div>
     {#if place === "sheet"}<Sheet {play}>{@render asked()}</Sheet>{/if}
   </div>
@@ -94,7 +94,11 @@
       <div class="tools">
         <div class="hand slot"><Hand {play} /></div>
         <Trade {play} />
-        <button class="button round" aria-label={t("ti4-board-sheets")} onclick={() => (play.sideOpen = true)}>
+        <button
+          class="button round"
+          aria-label={t("ti4-board-sheets")}
+          onclick={() => (play.sideOpen = true)}
+        >
           <Icon name="tableau" size={22} />
         </button>
         {#if phone}
@@ -127,7 +131,7 @@
   <div class="tall slot"><Side {play} /></div>
 </Dialog>
 <EndScreen {session} open={resultsOpen} onclose={() => (resultsOpen = false)} {reason}>
-  {#snippet breakdown()}<Results {play} />{/snippet}
+  {#snippet breakdown()}<Breakdown {play} />{/snippet}
 </EndScreen>
 <Look {play} />
 
@@ -184,6 +188,19 @@
 
   .map {
     flex: 1;
+  }
+
+  .council {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    pointer-events: none;
+
+    > :global(*) {
+      pointer-events: auto;
+    }
   }
 
   .column {

@@ -6,7 +6,8 @@ import type { System } from "../view";
 
 /** Arms that wind inwards from `radius`. */
 export function spiral(arms: number, radius: number, turns: number): string {
-  const at = (arm: number, step: number) => polar(TURN * (arm / arms + (turns * step) / 20), radius * 0.93 ** step);
+  const at = (arm: number, step: number) =>
+    polar(TURN * (arm / arms + (turns * step) / 20), radius * 0.93 ** step);
   return repeat(arms, (arm) => line(times(21, (step) => at(arm, step))));
 }
 
@@ -33,7 +34,11 @@ const PICTURES: Record<NonNullable<System["anomaly"]>, (random: Random) => Layer
     { d: star(9, 60, 26), colour: "#ffe9a8", opacity: 0.5 },
     { d: circle(0, 0, 48), colour: "url(#ti4-flash)" },
   ],
-  nebula: (random) => [...cloud(random, "violet", 5), ...cloud(random, "rose", 3), ...cloud(random, "teal", 1)],
+  nebula: (random) => [
+    ...cloud(random, "violet", 5),
+    ...cloud(random, "rose", 3),
+    ...cloud(random, "teal", 1),
+  ],
   gravity_rift: () => [
     { d: circle(0, 0, 82), colour: "url(#ti4-teal)" },
     { d: spiral(7, 76, 0.7), colour: "#9fdcff", width: 2, opacity: 0.5 },
@@ -42,4 +47,5 @@ const PICTURES: Record<NonNullable<System["anomaly"]>, (random: Random) => Layer
   ],
 };
 
-export const anomalyPicture = ({ id, anomaly }: System): Layer[] => (anomaly ? PICTURES[anomaly](seeded(id)) : []);
+export const anomalyPicture = ({ id, anomaly }: System): Layer[] =>
+  anomaly ? PICTURES[anomaly](seeded(id)) : [];

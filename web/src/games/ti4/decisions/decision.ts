@@ -10,7 +10,11 @@ export interface DecisionProps {
 
 type Decision =
   | Component<DecisionProps>
-  | { component: Component<DecisionProps>; sheet?: boolean | ((prompt: Prompt) => boolean); column?: boolean };
+  | {
+      component: Component<DecisionProps>;
+      sheet?: boolean | ((prompt: Prompt) => boolean);
+      column?: boolean;
+    };
 
 /**
  * By kind of prompt. A bare component goes in the tray by the bar, which is about 1000 px wide on a desktop and

@@ -28,14 +28,17 @@
   const glide = $derived(play.session.pace ? GLIDE_MS : 0);
 
   function boxOf(areas: readonly string[]) {
-    const points = areas.map((area) => places.get(systemOf(play.catalogue, area))).filter((it) => it !== undefined);
+    const points = areas
+      .map((area) => places.get(systemOf(play.catalogue, area)))
+      .filter((it) => it !== undefined);
     return points.length ? bounds(points) : null;
   }
 
   // A phone cannot show the whole galaxy legibly, so it closes in on what is being decided or done.
   const subject = $derived.by(() => {
     const { picks, view, session } = play;
-    const moving = session.current?.event.key === "moved" ? (session.current.event.args.path as string[]) : [];
+    const moving =
+      session.current?.event.key === "moved" ? (session.current.event.args.path as string[]) : [];
     const wanted = picks && (picks.frame ?? [...picks.glowing, ...(picks.chosen ?? [])]);
     return [...new Set(wanted?.length ? wanted : [view.tactical?.system ?? [], moving].flat())].sort().join();
   });
@@ -69,7 +72,12 @@
 <section class="galaxy" aria-label={t("ti4-board-galaxy")} aria-describedby={help}>
   <p id={help} class="visually-hidden">{t("ti4-board-galaxy-keys")}</p>
   <Paints />
-  <div class="sky" bind:clientWidth={camera.width} bind:clientHeight={camera.height} {@attach gestures(camera)}>
+  <div
+    class="sky"
+    bind:clientWidth={camera.width}
+    bind:clientHeight={camera.height}
+    {@attach gestures(camera)}
+  >
     <svg class="tiles" viewBox={camera.viewBox} aria-hidden="true">
       {#each places as [system, centre] (system)}
         <g transform="translate({centre})"><Tile catalogue={play.catalogue} {system} /></g>
@@ -97,22 +105,27 @@
     </svg>
   </div>
   {#if hovered}
-    <p class="caption" aria-hidden="true"><b>{play.name(hovered)}</b>{#if why}<span>{why}</span>{/if}</p>
+    <p class="caption" aria-hidden="true">
+      <b>{play.name(hovered)}</b>{#if why}<span>{why}</span>{/if}
+    </p>
   {/if}
   <div class="zoom">
     <button
       class="button round"
       aria-label={t("ti4-board-zoom-in")}
       disabled={camera.closest}
-      onclick={() => camera.zoom(ZOOM_STEP, 0, 0, glide)}><Icon name="plus" /></button
+      onclick={() => camera.zoom(ZOOM_STEP, 0, 0, glide)}
     >
+      <Icon name="plus" />
+    </button>
     <button
       class="button round"
       aria-label={t(play.phone.current ? "ti4-board-zoom-all" : "ti4-board-zoom-out")}
       disabled={camera.widest}
       onclick={() => camera.zoom(play.phone.current ? 0 : 1 / ZOOM_STEP, 0, 0, glide)}
-      ><Icon name="minus" /></button
     >
+      <Icon name="minus" />
+    </button>
   </div>
 </section>
 

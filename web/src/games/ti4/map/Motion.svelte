@@ -35,7 +35,13 @@
         <path class="wake" d={track} />
         <g class="convoy" style:offset-path="path('{track}')">
           {#each stacks as stack, place (stack.piece)}
-            <Stack {...stack} seat={journey.seat} x={(place - (stacks.length - 1) / 2) * 38} y={0} size={40} />
+            <Stack
+              {...stack}
+              seat={journey.seat}
+              x={(place - (stacks.length - 1) / 2) * 38}
+              y={0}
+              size={40}
+            />
           {/each}
         </g>
       {:else if point && FLASHES[key]}

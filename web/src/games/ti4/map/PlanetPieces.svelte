@@ -18,7 +18,9 @@
   const card = $derived(owner === null ? undefined : playerAt(play.view, owner).planets[id]);
   const name = $derived(play.name(id));
   const signs = $derived(
-    (["resources", "influence", printed?.trait, printed?.specialty] as const).filter((it) => it) as SignName[],
+    (["resources", "influence", printed?.trait, printed?.specialty] as const).filter(
+      (it) => it,
+    ) as SignName[],
   );
   const stacks = $derived(
     forcesIn(play.view, id).flatMap(({ seat, force }) =>
@@ -49,14 +51,19 @@
   {/each}
   {#if laws}
     <circle cx={r * 0.75} cy={-r * 0.8} r="10" fill="#060914" />
-    <path d={SIGNS.law[1]} transform="translate({r * 0.75 - 7} {-r * 0.8 - 8}) scale(.6)" fill={SIGNS.law[0]} />
+    <path
+      d={SIGNS.law[1]}
+      transform="translate({r * 0.75 - 7} {-r * 0.8 - 8}) scale(.6)"
+      fill={SIGNS.law[0]}
+    />
   {/if}
   <text class="name" y={r - 3} font-size={r < 30 ? 15 : name.length > 9 && x ? 15.5 : 17.5}>{name}</text>
   <g transform="translate({inward} {r + 12})" class={{ exhausted: card?.exhausted }}>
     {#each signs as sign, at (sign)}
       {@const value = sign === "resources" || sign === "influence" ? (card ?? printed)?.[sign] : undefined}
       {@const scale = value === undefined ? 0.6 : 0.88}
-      {@const left = (at > 1 ? at * 15 + 7 : at * (SIGN_STEP + 2)) - (signs.length > 2 ? signs.length * 7.5 - 3 : 10)}
+      {@const left =
+        (at > 1 ? at * 15 + 7 : at * (SIGN_STEP + 2)) - (signs.length > 2 ? signs.length * 7.5 - 3 : 10)}
       <g transform="translate({left} 0)">
         <path
           d={SIGNS[sign][1]}

@@ -22,11 +22,16 @@
     fleets.flatMap(({ seat, force }) => stacksOf(catalogue, force).map((stack) => ({ ...stack, seat }))),
   );
   const places = $derived(formation(stacks.length, planets.length > 0 || Boolean(tile?.wormhole)));
-  const tokens = $derived(view.players.flatMap((player, seat) => (player.tokens.includes(system) ? seat : [])));
+  const tokens = $derived(
+    view.players.flatMap((player, seat) => (player.tokens.includes(system) ? seat : [])),
+  );
   const extraWormholes = $derived((view.wormholes[system] ?? []).filter((it) => it !== tile?.wormhole));
   /** The one player who is present, whose colour then edges the tile. */
   const master = $derived.by(() => {
-    const present = [...fleets.map(({ seat }) => seat), ...planets.flatMap(({ id }) => ownerOf(view, id) ?? [])];
+    const present = [
+      ...fleets.map(({ seat }) => seat),
+      ...planets.flatMap(({ id }) => ownerOf(view, id) ?? []),
+    ];
     return present.every((seat) => seat === present[0]) ? present[0] : undefined;
   });
 </script>

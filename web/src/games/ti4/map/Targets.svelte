@@ -23,7 +23,11 @@
 
   let { play, places, onhover }: Props = $props();
   const { picks, catalogue } = $derived(play);
-  const choosable = $derived([...(picks?.glowing ?? []), ...(picks?.allowed ?? []), ...(picks?.chosen ?? [])]);
+  const choosable = $derived([
+    ...(picks?.glowing ?? []),
+    ...(picks?.allowed ?? []),
+    ...(picks?.chosen ?? []),
+  ]);
   const inPlay = $derived(
     [picks?.glowing, picks?.chosen, picks?.lit, picks?.routes?.flat()].flatMap(
       (areas) => areas?.map((area) => systemOf(catalogue, area)) ?? [],

@@ -17,7 +17,12 @@
     industrial: ["jungle", "barren", "ruins", "gas"],
     home: ["ocean", "desert", "jungle", "ice", "gas"],
   };
-  const KNOWN: Record<string, Terrain> = { mecatol_rex: "city", jord: "ocean", muaat: "lava", arretze: "desert" };
+  const KNOWN: Record<string, Terrain> = {
+    mecatol_rex: "city",
+    jord: "ocean",
+    muaat: "lava",
+    arretze: "desert",
+  };
 
   let { catalogue, system }: { catalogue: Catalogue; system: string } = $props();
   const tile = $derived(catalogue.systems[system]);

@@ -58,7 +58,10 @@ export class Camera {
   reveal(box: Box, glide = 0): void {
     const { x, y, scale } = this.#goal;
     const [fit, halfWidth, halfHeight] = [this.#fit(box), this.width / scale / 2, this.height / scale / 2];
-    if (Math.abs(fit.x - x) + box.width / 2 <= halfWidth && Math.abs(fit.y - y) + box.height / 2 <= halfHeight)
+    if (
+      Math.abs(fit.x - x) + box.width / 2 <= halfWidth &&
+      Math.abs(fit.y - y) + box.height / 2 <= halfHeight
+    )
       return;
     this.#glide = glide;
     this.#wanted = { ...fit, scale: Math.min(scale, fit.scale) };
@@ -95,7 +98,11 @@ export class Camera {
     const scale = clamp(shot.scale, whole.scale, CLOSEST);
     const slack = (size: number, room: number) => Math.max(0, size - (room - 2 * MARGIN_PX) / scale) / 2;
     const [dx, dy] = [slack(world.width, this.width), slack(world.height, this.height)];
-    return { x: clamp(shot.x, whole.x - dx, whole.x + dx), y: clamp(shot.y, whole.y - dy, whole.y + dy), scale };
+    return {
+      x: clamp(shot.x, whole.x - dx, whole.x + dx),
+      y: clamp(shot.y, whole.y - dy, whole.y + dy),
+      scale,
+    };
   }
 }
 
@@ -125,7 +132,8 @@ export function gestures(camera: Camera): Attachment<HTMLElement> {
       if (!dragging) return;
       fingers = fingers.map((it) => (it === last ? now : it));
       if (!other) return camera.pan(dx, dy);
-      const gap = (it: PointerEvent) => Math.hypot(it.clientX - other.clientX, it.clientY - other.clientY) || 1;
+      const gap = (it: PointerEvent) =>
+        Math.hypot(it.clientX - other.clientX, it.clientY - other.clientY) || 1;
       zoomAt(gap(now) / gap(last), (now.clientX + other.clientX) / 2, (now.clientY + other.clientY) / 2);
       camera.pan(dx / 2, dy / 2);
     }

@@ -11,7 +11,9 @@ export function forceText(play: Play, force: Force): string {
 }
 
 const unitsIn = (play: Play, area: string): string[] =>
-  forcesIn(play.view, area).map(({ seat, force }) => `${play.session.nameOf(seat)}: ${forceText(play, force)}`);
+  forcesIn(play.view, area).map(
+    ({ seat, force }) => `${play.session.nameOf(seat)}: ${forceText(play, force)}`,
+  );
 
 export function planetText(play: Play, id: string): string {
   const owner = ownerOf(play.view, id);

@@ -39,7 +39,8 @@ export function plus(force: Force = {}, more: Force = {}, sign = 1): Force {
   return only(sum, () => true);
 }
 
-export const size = (force: Force = {}): number => Object.values(force).reduce((sum, count) => sum + count, 0);
+export const size = (force: Force = {}): number =>
+  Object.values(force).reduce((sum, count) => sum + count, 0);
 
 /** A system's space and its planets. */
 export const areasOf = (catalogue: Catalogue, system: string): string[] => [

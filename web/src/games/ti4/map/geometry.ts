@@ -67,11 +67,17 @@ export function spotsOf(catalogue: Catalogue, system: string): Spot[] {
 
 export function planetSpots(catalogue: Catalogue, system: string): (Spot & { id: string })[] {
   const spots = spotsOf(catalogue, system);
-  return (catalogue.systems[system]?.planets ?? []).flatMap((id, at) => (spots[at] ? { ...spots[at], id } : []));
+  return (catalogue.systems[system]?.planets ?? []).flatMap((id, at) =>
+    spots[at] ? { ...spots[at], id } : [],
+  );
 }
 
 /** Where the units of an area stand, on the whole map. */
-export function pointOf(catalogue: Catalogue, places: ReadonlyMap<string, Point>, area: string): Point | null {
+export function pointOf(
+  catalogue: Catalogue,
+  places: ReadonlyMap<string, Point>,
+  area: string,
+): Point | null {
   const system = catalogue.planets[area]?.system ?? area;
   const centre = places.get(system);
   const spot = planetSpots(catalogue, system).find(({ id }) => id === area) ?? { x: 0, y: -30 };

@@ -19,7 +19,8 @@ export function journeyOf(catalogue: Catalogue, { key, args }: GameEvent): Journ
     sources: [[areas[0] ?? "", force], ...Object.entries(cargo)],
   });
   const planet = String(args.planet);
-  if (key === "moved") return journey(args.path as string[], args.ships as Force, args.cargo as Record<string, Force>);
+  if (key === "moved")
+    return journey(args.path as string[], args.ships as Force, args.cargo as Record<string, Force>);
   if (key === "landed") return journey([systemOf(catalogue, planet), planet], args.units as Force);
   if (key === "redeployed") return journey([String(args.origin), String(args.area)], args.units as Force);
   return null;

@@ -10,7 +10,6 @@ ti4-board-choose = Choose one.
 ti4-board-sheets = Objectives and sheets
 ti4-board-fold = Show the map
 ti4-board-unfold = Back to the choice
-ti4-board-total = Total
 ti4-board-ending-points = { $name } was the first to reach { $points } victory points.
 ti4-board-ending-objectives = No objective was left to reveal, so the most points win. Initiative settles a tie.
 ti4-board-ending-round_limit = The last round has been played, so the most points win. Initiative settles a tie.

@@ -10,7 +10,6 @@ ti4-board-choose = Wybierz jedną z możliwości.
 ti4-board-sheets = Cele i arkusze
 ti4-board-fold = Pokaż mapę
 ti4-board-unfold = Wróć do wyboru
-ti4-board-total = Razem
 ti4-board-ending-points = { $name } zdobywa { $points } punktów zwycięstwa przed wszystkimi.
 ti4-board-ending-objectives = Zabrakło celów do odkrycia, więc wygrywa najwięcej punktów. Remis rozstrzyga inicjatywa.
 ti4-board-ending-round_limit = Rozegrano ostatnią rundę, więc wygrywa najwięcej punktów. Remis rozstrzyga inicjatywa.
