@@ -47,9 +47,14 @@ def wormholes(game: Imperium, system: SystemId) -> tuple[str, ...]:
 
 def links(game: Imperium, seat: Seat, *, moving: bool = False) -> Links:
     """The systems adjacent to each system, for this seat."""
-    joined = modifiers.wormholes_joined(game, seat)
+    joined = modifiers.wormholes_joined(game, seat) or modifiers.wormholes_entangled(game, seat)
     closed = moving and not joined and modifiers.wormholes_closed(game, seat)
     return _links(game.galaxy, joined, closed, modifiers.extra_links(game, seat, ()))
+
+
+def common_links(game: Imperium) -> Links:
+    """The adjacency that holds for everyone."""
+    return _links(game.galaxy, modifiers.wormholes_joined(game, game.speaker), False, ())
 
 
 @lru_cache(maxsize=256)

@@ -6,15 +6,18 @@ def _(game: Imperium, seat: Seat, limit: int) -> int:
 """
 
 from collections.abc import Callable
-from typing import Concatenate, Generic, ParamSpec, TypeVar
+from typing import Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar
 
 from starhall.games.ti4.components.records import Area, Color, Dice, PlanetId, SystemId, Technology, Unit
-from starhall.games.ti4.sheet import has
+from starhall.games.ti4.sheet import anyone_has, has
 from starhall.games.ti4.state import Die, Imperium
 from starhall.kernel.records import Seat
 
 T = TypeVar("T")
 P = ParamSpec("P")
+
+Whose: TypeAlias = Literal["own", "anyone"]
+"""Who must have a source for it to change a seat's value."""
 
 MODIFYING: set[str] = set()
 """Every source that changes a value."""
@@ -24,23 +27,23 @@ class Modifier(Generic[T, P]):
     """Passes a seat's printed value through each change whose source that seat `has`."""
 
     def __init__(self) -> None:
-        self._changes: list[tuple[str, Callable[Concatenate[Imperium, Seat, T, P], T]]] = []
+        self._changes: list[tuple[str, Whose, Callable[Concatenate[Imperium, Seat, T, P], T]]] = []
 
     def __call__(self, game: Imperium, seat: Seat, value: T, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        for source, change in self._changes:
-            if has(game, seat, source):
+        for source, whose, change in self._changes:
+            if has(game, seat, source) if whose == "own" else anyone_has(game, source):
                 value = change(game, seat, value, *args, **kwargs)
         return value
 
     def by(
-        self, source: str
+        self, source: str, of: Whose = "own"
     ) -> Callable[
         [Callable[Concatenate[Imperium, Seat, T, P], T]], Callable[Concatenate[Imperium, Seat, T, P], T]
     ]:
         def enter(
             change: Callable[Concatenate[Imperium, Seat, T, P], T],
         ) -> Callable[Concatenate[Imperium, Seat, T, P], T]:
-            self._changes.append((source, change))
+            self._changes.append((source, of, change))
             MODIFYING.add(source)
             return change
 
@@ -90,6 +93,9 @@ research_teams = Modifier[tuple[tuple[str, Color], ...], []]()
 
 # Adjacency and movement.
 wormholes_joined = Switch()
+"""For everyone."""
+wormholes_entangled = Switch()
+"""Joined for this seat alone."""
 wormholes_closed = Switch()
 """To movement only."""
 extra_links = Modifier[tuple[tuple[SystemId, SystemId], ...], []]()

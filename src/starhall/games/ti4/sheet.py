@@ -64,6 +64,13 @@ def has(game: Imperium, seat: Seat, source: str) -> bool:
     return False
 
 
+def anyone_has(game: Imperium, source: str) -> bool:
+    for seat in range(len(game.players)):  # noqa: SIM110  As in `has`.
+        if has(game, seat, source):
+            return True
+    return False
+
+
 def last(game: Imperium, source: str, seat: Seat | None, until: Span, target: str = "") -> None:
     game.effects = (*game.effects, Effect(source, seat, until, target))
 

@@ -25,6 +25,10 @@ def a_system_with_own_ships(to_place: str) -> Choice:
     return choice
 
 
+def an_own_token(game: Imperium, use: Use) -> list[str]:
+    return [f"system:{system}" for system in game.players[use.seat].tokens]
+
+
 def an_outcome(game: Imperium, use: Use) -> list[str]:
     return [f"outcome:{outcome}" for outcome in outcomes(game, use.trigger.subject)]
 

@@ -1,6 +1,6 @@
 """Actions that help their player."""
 
-from starhall.games.ti4.abilities.targets import a_planet_for_infantry, a_system_with_own_ships
+from starhall.games.ti4.abilities.targets import a_planet_for_infantry, a_system_with_own_ships, an_own_token
 from starhall.games.ti4.ability import Cost, Use, action_card
 from starhall.games.ti4.command import return_token
 from starhall.games.ti4.components.box import PLANETS
@@ -82,11 +82,7 @@ def war_effort(game: Imperium, flow: Flow, use: Use) -> Steps:
     return [place(use.seat, use.target(), "cruiser", 1)]
 
 
-def _an_own_token(game: Imperium, use: Use) -> list[str]:
-    return [f"system:{system}" for system in game.players[use.seat].tokens]
-
-
-@action_card("unexpected_action", "action", choose=[_an_own_token])
+@action_card("unexpected_action", "action", choose=[an_own_token])
 def unexpected_action(game: Imperium, flow: Flow, use: Use) -> Steps:
     return_token(game, flow, use.seat, use.target())
     return []

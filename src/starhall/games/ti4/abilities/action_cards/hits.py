@@ -74,7 +74,8 @@ def courageous_to_the_end(game: Imperium, flow: Flow, use: Use) -> Steps:
     """They are not combat rolls, and make no hits (DIE-2, CAR-2)."""
     ship, system = use.trigger.subject, use.trigger.area
     printed, enemy = sheet(game.players[use.seat]).units[ship].combat, opponent(game, use.seat)
-    assert printed is not None and enemy is not None
+    assert printed is not None
+    assert enemy is not None
     kills = volley(flow, use.seat, system, "courageous_to_the_end", [(ship, Dice(printed.hit, 2))])
     return [go_down_fighting(use.seat, enemy, system, kills)] if kills else []
 
