@@ -4,7 +4,7 @@
   import CardFace from "./cards/CardFace.svelte";
   import { describeCard } from "./cards/help";
   import type { Good } from "./cards/types";
-  import { looking } from "./looking";
+  import { looking } from "../../shared/looking";
   import { getPlay, type Spot } from "./play.svelte";
   import { pieceOf } from "./telling";
   import Tick from "./Tick.svelte";

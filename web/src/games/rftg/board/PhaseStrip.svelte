@@ -3,7 +3,7 @@
   import { t } from "../../../shared/i18n.svelte";
   import SeatMark from "../../../shared/SeatMark.svelte";
   import { NUMERALS } from "../cards/phases";
-  import { arrowKeys } from "../looking";
+  import { arrowKeys } from "../../../shared/looking";
   import { getPlay } from "../play.svelte";
   import { describeStop, strip, VARIANTS } from "./strip";
 

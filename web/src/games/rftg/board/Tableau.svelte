@@ -1,7 +1,7 @@
 <!-- @component A seat's cards, as large as its part of the table allows. -->
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
-  import { arrowKeys } from "../looking";
+  import { arrowKeys } from "../../../shared/looking";
   import Piece from "../Piece.svelte";
   import { goodOn, inTableau } from "../pieces";
   import { getPlay, type Spot } from "../play.svelte";

@@ -5,7 +5,7 @@
   import { clausesOverlap } from "../cards/clauses";
   import { describeClause, describeKind, describePower } from "../cards/help";
   import { NUMERALS, powersOf } from "../cards/phases";
-  import { asksToOpen } from "../looking";
+  import { asksToOpen } from "../../../shared/looking";
   import { getPlay } from "../play.svelte";
 
   const MARGIN = 12;

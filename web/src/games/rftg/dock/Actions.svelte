@@ -5,7 +5,7 @@
   import Glyphs from "../cards/glyphs/Glyphs.svelte";
   import { BONUSES } from "../cards/glyphs/spell";
   import { ACTION_PHASES, NUMERALS } from "../cards/phases";
-  import { arrowKeys, looking } from "../looking";
+  import { arrowKeys, looking } from "../../../shared/looking";
   import { actionCards, isAmong } from "../pieces";
   import { getPlay } from "../play.svelte";
   import Tick from "../Tick.svelte";

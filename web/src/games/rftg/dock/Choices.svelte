@@ -4,7 +4,7 @@
   import { describePower } from "../cards/help";
   import PowerIcon from "../cards/PowerIcon.svelte";
   import type { Choice } from "../decisions/decision";
-  import { arrowKeys } from "../looking";
+  import { arrowKeys } from "../../../shared/looking";
   import { zoneOf } from "../pieces";
   import { getPlay } from "../play.svelte";
   import Tick from "../Tick.svelte";

@@ -3,7 +3,7 @@
   import { flip, type AnimationConfig } from "svelte/animate";
   import { t } from "../../../shared/i18n.svelte";
   import { priceTag, withDevelopBonus } from "../decisions/placing";
-  import { arrowKeys } from "../looking";
+  import { arrowKeys } from "../../../shared/looking";
   import Piece from "../Piece.svelte";
   import { idOf, isAmong, type Held } from "../pieces";
   import { getPlay } from "../play.svelte";
