@@ -135,9 +135,12 @@ def vote(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     """A planet gives all its influence or none, and trade goods buy no votes (AGE-2)."""
     agenda, available = council(game).agenda, votes_available(game, seat)
     promised = game.due.promise if game.due else None
+    one_vote = modifiers.has_one_vote(game, seat)
     options = [*(f"vote:{it}" for it in outcomes(game, agenda)), ABSTAIN]
     answer = promised or (
-        flow.ask(seat, "vote", options, agenda=agenda, votes=available) if available else ABSTAIN
+        flow.ask(seat, "vote", options, agenda=agenda, votes=available, one_vote=one_vote)
+        if available
+        else ABSTAIN
     )
     if answer == ABSTAIN:
         settle_due(game)
@@ -145,7 +148,7 @@ def vote(game: Imperium, flow: Flow, seat: Seat) -> Steps:
         flow.tell("abstained", seat=seat, able=bool(available))
         return []
     outcome, number = answer.removeprefix("vote:"), 1
-    if not modifiers.has_one_vote(game, seat):
+    if not one_vote:
         influence = purse(game, seat, "influence")
         planets = list(influence) if promised else _ask_planets(flow, seat, outcome, influence)
         game.players[seat].exhausted = plus(game.players[seat].exhausted, *planets)
