@@ -1,0 +1,9 @@
+"""The judges of the cards and abilities."""
+
+from starhall.bots.ti4.abilities import (  # noqa: F401  Importing them declares their judges.
+    actions,
+    factions,
+    fighting,
+    politics,
+    technologies,
+)

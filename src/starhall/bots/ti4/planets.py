@@ -1,0 +1,59 @@
+"""What a planet is worth to take, and to keep."""
+
+from starhall.bots.ti4.goals import OF_PLANETS, advance, goals_of
+from starhall.bots.ti4.position import Position, remembered
+from starhall.bots.ti4.strength import STRUCTURE_PRICES
+from starhall.games.ti4.components.box import MECATOL_REX, PLANETS, SYSTEM_OF
+from starhall.games.ti4.components.records import PlanetId
+from starhall.games.ti4.galaxy import home_system
+from starhall.games.ti4.state import minus, plus
+from starhall.kernel.records import Seat
+
+
+def income(planet: PlanetId) -> float:
+    """In a round."""
+    card = PLANETS[planet]
+    low, high = sorted((card.resources, 0.7 * card.influence))
+    return high + 0.25 * low + 0.4 + 0.3 * (card.specialty is not None)
+
+
+def structures(at: Position, planet: PlanetId, seat: Seat) -> float:
+    return sum(STRUCTURE_PRICES.get(piece, 0) * number for piece, number in at.force(planet, seat).items())
+
+
+def _lasting_worth(at: Position, planet: PlanetId) -> float:
+    worth = income(planet) * max(1.0, 4.6 - 0.15 * at.point)
+    if planet == MECATOL_REX:
+        worth += at.point * at.level.ambition * (0.5 + at.holds_ready("imperial"))
+    if SYSTEM_OF[planet] == at.home:
+        worth += 2 * at.point
+    holy = at.game.laws.get("holy_planet_of_ixth")
+    return worth + (at.point if holy and holy.planet == planet else 0)
+
+
+@remembered
+def prize(at: Position, planet: PlanetId) -> float:
+    """Of a planet that the bot does not hold."""
+    worth = _lasting_worth(at, planet)
+    if goals_of(at, OF_PLANETS):
+        worth += advance(at, OF_PLANETS, at.supposing(planets=plus(at.me.planets, planet)))
+    if (owner := at.holders.get(planet)) is None:
+        return worth + (at.point - 4 if planet == MECATOL_REX and at.game.custodians else 0)
+    rival, harm = at.game.players[owner], 2 * income(planet) + structures(at, planet, owner)
+    if SYSTEM_OF[planet] == home_system(rival):
+        harm += at.point * (2.5 if at.lacks(owner) <= 3 else 0.5)
+        crown = at.game.laws.get("the_crown_of_emphidia")
+        worth += at.point if crown and crown.seat == owner else 0
+    if planet == MECATOL_REX and "imperial" in rival.strategy_cards and "imperial" not in rival.exhausted:
+        harm += at.point
+    # A planet that is taken from a rival is often taken back.
+    return 0.8 * worth + at.enmity(owner) * harm
+
+
+@remembered
+def stake(at: Position, planet: PlanetId) -> float:
+    """What losing a planet would cost, if the bot holds it or were to."""
+    worth = _lasting_worth(at, planet) + structures(at, planet, at.seat)
+    if planet in at.me.planets and goals_of(at, OF_PLANETS):
+        worth -= advance(at, OF_PLANETS, at.supposing(planets=minus(at.me.planets, planet)))
+    return worth

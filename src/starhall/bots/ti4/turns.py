@@ -1,0 +1,88 @@
+"""Choosing the action for a turn."""
+
+from msgspec.structs import replace
+
+from starhall.bots.ti4.answering import DONE, answers, noun
+from starhall.bots.ti4.danger import risk_now
+from starhall.bots.ti4.goals import goals
+from starhall.bots.ti4.judging import Cue, option_worth
+from starhall.bots.ti4.position import Position, remembered
+from starhall.bots.ti4.purse import TOKEN_WORTH, spare_tokens
+from starhall.bots.ti4.sorties import Sortie, best_sortie
+from starhall.bots.ti4.strategy import readying_worth, unlocking_worth
+from starhall.games.ti4.components.box import MECATOL_REX
+from starhall.games.ti4.objectives import holds_home
+from starhall.games.ti4.state import Effect
+from starhall.games.ti4.tactical.routes import Navigator
+from starhall.kernel.records import PASS, Prompt
+
+FLANK_SPEED_WORTH = 3.0
+
+
+def sorties(at: Position, systems: list[str]) -> list[Sortie]:
+    """The best for each system, from the best."""
+    reach = Navigator(at.game, at.seat).routes()
+    found = {it: best_sortie(at, it, reach.get(it, [])) for it in systems}
+    if "flank_speed" in at.hand and at.level.plans:
+        effects = (*at.game.effects, Effect("flank_speed", at.seat, "tactical_action"))
+        for system, routes in Navigator(replace(at.game, effects=effects), at.seat).routes().items():
+            if system in found and len(routes) > len(reach.get(system, ())):
+                faster = best_sortie(at, system, routes)
+                faster = faster._replace(worth=faster.worth - FLANK_SPEED_WORTH)
+                found[system] = max(found[system], faster, key=lambda it: it.worth)
+    return sorted(found.values(), key=lambda it: -it.worth)
+
+
+def _tactical(at: Position, systems: list[str]) -> tuple[float, str] | None:
+    """How pressing the best activation is. Producing waits until the ships there have left."""
+    cost = at.point if spare_tokens(at) <= 0 else TOKEN_WORTH * (1.0 if at.me.pools["tactic"] < 4 else 0.5)
+    good = [it._replace(worth=at.blur(it.worth)) for it in sorties(at, systems) if it.worth > cost]
+    if not good:
+        return None
+    good.sort(key=lambda it: -it.worth)
+    first, tokens = good[0], min(at.me.pools["tactic"], spare_tokens(at))
+    if first.production and tokens > 1:
+        leaving = (it for it in good[1:] if any(route.path[0] == first.system for route, _ in it.convoy))
+        first = next(leaving, first)._replace(worth=first.worth)
+    return max(1.0, first.worth - cost), f"activate:{first.system}"
+
+
+def _urgency(at: Position, card: str) -> float:
+    """Of playing a strategy card now, against the worth of a tactical action. The last resort is 0."""
+    match card:
+        case "leadership":
+            return 4.0 if at.me.pools["tactic"] <= 1 else 0.5
+        case "diplomacy":
+            return 0.5 * readying_worth(at) + risk_now(at, at.home)
+        case "trade" | "technology":
+            return 9.0 if at.game.round > 1 else 6.0
+        case "warfare":
+            return max((unlocking_worth(at, it) for it in at.me.tokens), default=0.0)
+        case "construction":
+            return 3.0 if at.game.round > 1 else 0.4
+        case "imperial":
+            met = [it.points for it in goals(at) if it.public and it.met and holds_home(at.game, at.seat)]
+            throne = MECATOL_REX in at.me.planets
+            if max(met, default=0) + throne >= at.lacks(at.seat):
+                return 999.0
+            return at.point * (1.0 if met else 0.4) if throne else 2.0 if met else 0.1
+    return 0.6
+
+
+@remembered
+def chosen_action(at: Position, options: tuple[str, ...]) -> str:
+    choices = [(0.0, it) for it in options if it in (PASS, DONE)]
+    for option in options:
+        if option.startswith("strategic:"):
+            choices.append((0.01 + _urgency(at, noun(option)), option))
+        elif not option.startswith("activate:") and option not in (PASS, DONE):
+            choices.append((option_worth(at, option, Cue("action", at.seat)) - 0.01, option))
+    systems = [noun(it) for it in options if it.startswith("activate:")]
+    if systems and (tactical := _tactical(at, systems)):
+        choices.append(tactical)
+    return max(choices)[1]
+
+
+@answers("action")
+def action(at: Position, prompt: Prompt) -> str:
+    return chosen_action(at, prompt.options)
