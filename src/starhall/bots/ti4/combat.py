@@ -43,7 +43,7 @@ def at_stake(at: Position) -> float:
 
 
 def edge_worth(at: Position) -> float:
-    """What about one more hit is worth in the combat under way: most when it is close and much is at stake."""
+    """What one more hit is worth in the combat under way: most when it is close and much is at stake."""
     fight, chance = at.game.combat, chance_to_win(at)
     if fight is None:
         return 0.0

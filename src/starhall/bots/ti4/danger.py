@@ -26,7 +26,7 @@ class Raid(NamedTuple):
 @remembered
 def raids(at: Position, system: SystemId) -> list[Raid]:
     """The strongest that single rivals could bring, now or early in the next round."""
-    near, found = at.distances[system], {}
+    near, found = at.distances[system], dict[Seat, list[SystemId]]()
     for origin, other in at.rival_fleets.items():
         if near[origin] <= 3:
             found.setdefault(other, []).append(origin)

@@ -75,7 +75,10 @@ FOR_AND_AGAINST: dict[str, tuple[Gain, Gain]] = {
         lambda at, seat, it: -0.5 - max(0.0, _cards(at, seat) - 4) * (it.faction != "yssaril"),
         lambda at, seat, it: -min(1.3, _cards(at, seat)),
     ),
-    "fleet_regulations": (lambda at, seat, it: -3.0 * max(0, it.pools["fleet"] - 4), lambda at, seat, it: 2.0),
+    "fleet_regulations": (
+        lambda at, seat, it: -3.0 * max(0, it.pools["fleet"] - 4),
+        lambda at, seat, it: 2.0,
+    ),
     "homeland_defense_act": (
         lambda at, seat, it: 0.1 * on_board(it, "pds"),
         lambda at, seat, it: -3.0 * bool(on_board(it, "pds")),

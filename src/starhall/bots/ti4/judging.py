@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from starhall.bots.ti4.answering import DONE, answers, best, noun
+from starhall.bots.ti4.answering import DONE, answers, best
 from starhall.bots.ti4.goals import goals
 from starhall.bots.ti4.planets import prize, stake
 from starhall.bots.ti4.position import Position
 from starhall.bots.ti4.purse import spare_goods
 from starhall.bots.ti4.strategy import strategy_token_cost
 from starhall.bots.ti4.strength import price_of
-from starhall.games.ti4.ability import Ability, Use
+from starhall.games.ti4.ability import ABILITIES, Ability, Use
 from starhall.games.ti4.components.box import PLANETS
 from starhall.games.ti4.hands import HAND_LIMIT
 from starhall.games.ti4.sheet import sheet
-from starhall.games.ti4.usable import abilities_in, target_options
+from starhall.games.ti4.usable import target_options
 from starhall.games.ti4.windows import Trigger
 from starhall.kernel.records import PASS, Prompt, Seat
 
@@ -59,7 +59,7 @@ class Cue(NamedTuple):
 
 
 Judge: TypeAlias = Callable[[Position, Cue, str], float]
-"""Gets a target without its kind, or nothing if the ability has none. Costs that it declares are not its job."""
+"""Gets a target without its kind, or nothing if the ability has none. It leaves out the declared cost."""
 
 JUDGES: dict[str, Judge] = {}
 
@@ -116,15 +116,12 @@ def option_worth(at: Position, option: str, cue: Cue) -> float:
     """Of playing a card or using an ability on its best target, less what that costs."""
     if option.startswith("score:"):
         return at.point
-    # The window that opens a combat also opens its first round.
-    windows = (cue.window, cue.window.replace("_combat", "_round")) if "start" in cue.window else (cue.window,)
-    found = [it for it in abilities_in(windows, at.game.options.errata) if it.option == option]
-    if not found:
-        return _judge(at, noun(option), cue, "") - 1
-    ability = found[0]
+    # A prompt names only the first of the windows that open together.
+    found = [it for it in ABILITIES.values() if it.optional and it.option == option]
+    ability = next((it for it in found if cue.window in it.windows), found[0])
     if ability.source not in JUDGES and ability.zone == "table" and _is_endless(ability):
         return -1.0
-    trigger = Trigger(windows, cue.seat, cue.other, cue.area, cue.subject, cue.number)
+    trigger = Trigger((cue.window,), cue.seat, cue.other, cue.area, cue.subject, cue.number)
     targets = target_options(at.game, ability, Use(ability.name, at.seat, trigger)) if ability.choose else []
     worth = max(_judge(at, ability.source, cue, it) for it in targets or [""])
     return worth - _cost(at, ability)
@@ -140,7 +137,12 @@ def _is_endless(ability: Ability) -> bool:
 def react(at: Position, prompt: Prompt) -> str:
     about = prompt.context
     cue = Cue(
-        about["window"], about["seat"], about["other"], about["area"] or "", about["subject"] or "", about["count"]
+        about["window"],
+        about["seat"],
+        about["other"],
+        about["area"] or "",
+        about["subject"] or "",
+        about["count"],
     )
     return max(prompt.options, key=lambda it: 0.0 if it == PASS else option_worth(at, it, cue) - 0.01)
 

@@ -26,7 +26,8 @@ def open_planets(at: Position, system: SystemId) -> list[PlanetId]:
     return [
         planet
         for planet in SYSTEMS[system].planets
-        if planet not in closed and (planet != MECATOL_REX or not at.game.custodians or can_lift_custodians(at))
+        if planet not in closed
+        and (planet != MECATOL_REX or not at.game.custodians or can_lift_custodians(at))
     ]
 
 

@@ -5,14 +5,14 @@ from starhall.bots.ti4.convoys import orders
 from starhall.bots.ti4.landings import garrison, plan_landing
 from starhall.bots.ti4.planets import prize, stake
 from starhall.bots.ti4.position import Position
-from starhall.bots.ti4.sorties import best_sortie
+from starhall.bots.ti4.sorties import best_convoy
 from starhall.kernel.records import Prompt
 
 
 @answers("move")
 def move(at: Position, prompt: Prompt) -> str:
     about = prompt.context
-    plan = orders(best_sortie(at, about["system"], about["routes"]).convoy)
+    plan = orders(best_convoy(at, about["system"], about["routes"], list(about["picked"])))
     return next_of(plan, prompt)
 
 
@@ -32,7 +32,9 @@ def custodians(at: Position, prompt: Prompt) -> str:
 def bombard(at: Position, prompt: Prompt) -> str:
     """The best planet that has not had two shots for each defender."""
     picked = prompt.context.get("picked", ())
-    return best(prompt, lambda it: max(prize(at, it), 0.1) / (1 + 9 * (picked.count(it) >= 2 * garrison(at, it))))
+    return best(
+        prompt, lambda it: max(prize(at, it), 0.1) / (1 + 9 * (picked.count(it) >= 2 * garrison(at, it)))
+    )
 
 
 @answers("evacuate")

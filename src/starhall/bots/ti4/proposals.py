@@ -49,7 +49,9 @@ def _bribes(at: Position, partners: list[Seat]) -> Iterator[Offer]:
         return
     _, outcome = best_ballot(at)
     own = votes_available(at.game, at.seat)
-    for other in sorted(set(partners) & set(yet_to_vote(at)), key=lambda it: -votes_available(at.game, it))[:1]:
+    for other in sorted(set(partners) & set(yet_to_vote(at)), key=lambda it: -votes_available(at.game, it))[
+        :1
+    ]:
         gain = outlook(at, outcome, own + votes_available(at.game, other)) - outlook(at, outcome, own)
         price = _payment(at, min(MOST_FOR_A_VOTE, int(gain / 2))) if gain >= 4 else None
         if price and f"vote:{outcome}" in promises(at.game, other):
@@ -98,7 +100,11 @@ def next_aside(at: Position, prompt: Prompt, asides: tuple[str, ...]) -> str | N
     """The next piece of an offer, if the bot has one to make before it answers."""
     if prompt.kind not in ("action", "vote", "move"):
         return None
-    busy = {it.partner if it.seat == at.seat else it.seat for it in at.game.offers if at.seat in (it.seat, it.partner)}
+    busy = {
+        it.partner if it.seat == at.seat else it.seat
+        for it in at.game.offers
+        if at.seat in (it.seat, it.partner)
+    }
     busy.update(other for seat, other in at.game.offers_made if seat == at.seat)
     partners = [int(noun(it)) for it in asides if it.startswith("draft:") and int(noun(it)) not in busy]
     offer = next(_proposals(at, prompt, partners), None) if partners else None

@@ -102,7 +102,9 @@ def following_gain(at: Position) -> float:
 @remembered
 def research_fund(at: Position) -> int:
     """The resources to hold back until Technology is played."""
-    waiting = at.level.plans and at.is_coming("technology") and at.me.pools["strategy"] and spare_tokens(at) > 0
+    waiting = (
+        at.level.plans and at.is_coming("technology") and at.me.pools["strategy"] and spare_tokens(at) > 0
+    )
     return FOLLOWED_RESEARCH if waiting and not at.has("brilliant") and following_gain(at) > 4 else 0
 
 
@@ -113,7 +115,7 @@ def _aid_cost(at: Position, aid: str) -> float:
 @answers("research")
 def research(at: Position, prompt: Prompt) -> str:
     price, ways = prompt.context["price"], prompt.context["ways"]
-    cost = 0.7 * price + at.point * (price > spendable(at, "resources"))
+    cost: float = 0.7 * price + at.point * (price > spendable(at, "resources"))
     if price == FOLLOWED_RESEARCH or not price:
         cost = -at.point  # The token is spent, and the choice to pay was made with it.
 

@@ -58,7 +58,11 @@ class Yard:
         worth *= 1.15 if at.units[unit].tech else 1.0
         if unit == "flagship":
             worth += 0.5 * deed(at, "unveil_flagship")
-        if unit in ("cruiser", "destroyer") and owned < 3 and any(not it.met for it in goals_of(at, OF_SHIPS)):
+        if (
+            unit in ("cruiser", "destroyer")
+            and owned < 3
+            and any(not it.met for it in goals_of(at, OF_SHIPS))
+        ):
             worth += 1.2
         return worth * self.urgency
 

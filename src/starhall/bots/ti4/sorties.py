@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from starhall.bots.ti4.convoys import Convoy, convoys, spare_troops
+from starhall.bots.ti4.convoys import Convoy, convoys, orders, spare_troops
 from starhall.bots.ti4.danger import cannon_fire, defenders, garrisons_in, risk, risk_now
 from starhall.bots.ti4.goals import OF_SHIPS, advance, deed, goals_of
 from starhall.bots.ti4.landings import plan_landing, victory_spoils
@@ -37,6 +37,14 @@ def best_sortie(at: Position, system: SystemId, routes: list[Route]) -> Sortie:
         ((_worth(at, system, it), it) for it in ((), *convoys(at, system, routes))), key=lambda it: it[0]
     )
     return Sortie(worth + produced, system, convoy, produced)
+
+
+def best_convoy(at: Position, system: SystemId, routes: list[Route], picked: list[str]) -> Convoy:
+    """The best of those that begin with what has been picked."""
+    every = [(), *convoys(at, system, routes)]
+    fitting = [it for it in every if orders(it)[: len(picked)] == picked] or every
+    following = {tuple(orders(it)[len(picked) :][:1]) for it in fitting}
+    return fitting[0] if len(following) == 1 else max(fitting, key=lambda it: _worth(at, system, it))
 
 
 def after_moving(at: Position, system: SystemId, convoy: Convoy) -> dict[Area, Force]:

@@ -59,7 +59,9 @@ def fleet_in(at: Position, seat: Seat, system: str) -> Army:
 
 
 @lru_cache(maxsize=8192)
-def _army(faction: str, technologies: tuple[str, ...], force: tuple[tuple[Piece, int], ...], bonus: int) -> Army:
+def _army(
+    faction: str, technologies: tuple[str, ...], force: tuple[tuple[Piece, int], ...], bonus: int
+) -> Army:
     owned = sheet_of(faction, technologies)
     bonus += sum(change for source, change in ROLL_BONUSES.items() if source in owned.sources)
     present = [(piece, owned.units[piece]) for piece, number in force for _ in range(number)]

@@ -33,7 +33,9 @@ def promise_cost(at: Position, promise: str) -> float:
         planets = SYSTEMS[action.system].planets
         if action.seat == at.seat:
             return 2 + 0.3 * sum(prize(at, it) for it in planets if it not in at.me.planets)
-        held = sum(stake(at, it) for it in planets if it in at.me.planets) + sum(at.force(action.system).values())
+        held = sum(stake(at, it) for it in planets if it in at.me.planets) + sum(
+            at.force(action.system).values()
+        )
         return max(0.5, cannon_fire(at, at.seat, action.system)) * (2 * at.enmity(action.seat) + 0.3 * held)
     free = max(0.0, best_ballot(at)[0])
     if promise == ABSTAIN:

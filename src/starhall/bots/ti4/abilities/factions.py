@@ -26,7 +26,9 @@ def wrath_of_kenara(at: Position, cue: Cue, _: str) -> float:
 @judges("spatial_conduit_cylinder")
 def spatial_conduit_cylinder(at: Position, cue: Cue, _: str) -> float:
     ends = sorted({SYSTEM_OF[area] for area in at.me.units} - {cue.area})
-    return route_gain(at, *(Effect("spatial_conduit_cylinder_link", None, "tactical_action", it) for it in ends))
+    return route_gain(
+        at, *(Effect("spatial_conduit_cylinder_link", None, "tactical_action", it) for it in ends)
+    )
 
 
 @judges("munitions_reserves")

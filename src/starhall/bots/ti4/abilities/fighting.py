@@ -18,7 +18,11 @@ from starhall.games.ti4.units import side_of
 
 
 def dice_rolled(at: Position, area: str) -> int:
-    fighting = [(at.units[it].combat, n) for it, n in at.force(area).items() if (it == "infantry") != (area in SYSTEMS)]
+    fighting = [
+        (at.units[it].combat, n)
+        for it, n in at.force(area).items()
+        if (it == "infantry") != (area in SYSTEMS)
+    ]
     return sum(dice.dice * number for dice, number in fighting if dice)
 
 
@@ -130,7 +134,9 @@ def disable(at: Position, cue: Cue, _: str) -> float:
 
 @judges("parley")
 def parley(at: Position, cue: Cue, planet: str) -> float:
-    return stake(at, planet) * (0.7 if at.troops(planet, tactical(at.game).seat) >= at.troops(planet) else 0.1)
+    return stake(at, planet) * (
+        0.7 if at.troops(planet, tactical(at.game).seat) >= at.troops(planet) else 0.1
+    )
 
 
 @judges("infiltrate")
@@ -149,8 +155,10 @@ def cancel_a_card(at: Position, cue: Cue, _: str) -> float:
     ours = {f"player:{at.seat}", *(f"planet:{it}" for it in at.me.planets)}
     aimed = any(it in ours or (it.startswith("unit:") and it.endswith(f":{at.seat}")) for it in play.targets)
     action = at.game.tactical
-    invaded = action is not None and action.seat == play.seat and any(
-        SYSTEM_OF[it] == action.system for it in (*at.me.units, *at.me.planets)
+    invaded = (
+        action is not None
+        and action.seat == play.seat
+        and any(SYSTEM_OF[it] == action.system for it in (*at.me.units, *at.me.planets))
     )
     if play.card == "imperial_rider":
         return 0.6 * at.point * at.enmity(play.seat) + 2

@@ -5,7 +5,7 @@ from starhall.bots.ti4.council import RIDERS, best_ballot, chances, outlook, rew
 from starhall.bots.ti4.danger import risk_now
 from starhall.bots.ti4.judging import JUDGES, Cue, Judge, judges
 from starhall.bots.ti4.position import Position
-from starhall.bots.ti4.purse import TOKEN_WORTH, spare_goods
+from starhall.bots.ti4.purse import TOKEN_WORTH, spare_goods, use_of
 from starhall.bots.ti4.shipyard import site_worth
 from starhall.bots.ti4.strategy import card_worth, shelter_worth, unlocking_worth
 from starhall.games.ti4.agenda_phase import council, votes_available
@@ -19,7 +19,9 @@ def _rider(card: str) -> Judge:
             return 0.8 * chances(at)[target] * reward(at, card) - votes
         if cue.kind == "planet":
             return site_worth(at, "space_dock", target)
-        return free_ship(at, target, "dreadnought", 4) if card == "warfare_rider" else shelter_worth(at, target)
+        return (
+            free_ship(at, target, "dreadnought", 4) if card == "warfare_rider" else shelter_worth(at, target)
+        )
 
     return judge
 
@@ -67,9 +69,8 @@ def confusing_legal_text(at: Position, cue: Cue, seat: str) -> float:
 
 
 @judges("committee_formation")
-def committee_formation(at: Position, cue: Cue, target: str) -> float:
-    outcome = target if cue.kind == "outcome" else f"player:{target or at.seat}"
-    return stakes(at).get(outcome, 0.0) - outlook(at)
+def committee_formation(at: Position, cue: Cue, seat: str) -> float:
+    return stakes(at)[f"player:{seat}"] - outlook(at)
 
 
 @judges("summit")
@@ -92,8 +93,6 @@ def political_stability(at: Position, cue: Cue, _: str) -> float:
 
 @judges("imperial_arbiter", "quantum_datahub_node")
 def swap_strategy_cards(at: Position, cue: Cue, card: str) -> float:
-    if cue.kind != "strategy_card":
-        return 0.0
     if card in at.me.strategy_cards:
         return -card_worth(at, card)
     return card_worth(at, card) - min(card_worth(at, it) for it in at.me.strategy_cards)
@@ -101,14 +100,19 @@ def swap_strategy_cards(at: Position, cue: Cue, card: str) -> float:
 
 @judges("minister_of_peace", "nullification_field")
 def end_the_turn(at: Position, cue: Cue, _: str) -> float:
-    return 2.5 * risk_now(at, cue.area)
+    return 0.0 if cue.seat == at.seat else 2.5 * risk_now(at, cue.area)
 
 
 @judges("minister_of_war")
 def minister_of_war(at: Position, cue: Cue, system: str) -> float:
-    return unlocking_worth(at, system) - 3 if system and at.me.pools["tactic"] else 0.0
+    return unlocking_worth(at, system) - 3 if at.me.pools["tactic"] else 0.0
 
 
 @judges("colonial_redistribution")
 def colonial_redistribution(at: Position, cue: Cue, target: str) -> float:
     return 2 - at.enmity(int(target)) if cue.kind == "player" else 2.0
+
+
+@judges("anti_intellectual_revolution")
+def exhaust_a_planet(at: Position, cue: Cue, planet: str) -> float:
+    return -use_of(planet)
