@@ -53,10 +53,10 @@ def _all_decline(machine):
     return asked, told[:1]
 
 
-def council(*agendas, sol=None, hacan=None, letnev=None, **table):
+def council(*agendas, sol=None, hacan=None, letnev=None, phase="agenda", **table):
     """The agenda phase. Sol is the speaker, so Hacan votes first (2 votes), then Letnev (1), then Sol (2)."""
     seats = seat("sol", **sol or {}), seat("hacan", **hacan or {}), seat("letnev", **letnev or {})
-    return imperium(*seats, phase="agenda", agendas=dict.fromkeys((*agendas, HARMLESS)), **table)
+    return imperium(*seats, phase=phase, agendas=dict.fromkeys((*agendas, HARMLESS)), **table)
 
 
 def votes(sitter, outcome, *planets):
@@ -66,17 +66,31 @@ def votes(sitter, outcome, *planets):
 
 
 def decide(t, outcome):
-    """Those who have yet to vote abstain, and the speaker picks the outcome."""
-    while t.prompt.kind == "vote":
-        t.apply(t.prompt.seat, "abstain")
-    assert t.prompt.kind == "break_tie"
-    t.apply(t.prompt.seat, f"vote:{outcome}")
+    """Those who have yet to vote abstain, and the speaker picks the outcome, unless it is the only one."""
+    before = len(outcomes(t))
+    while len(outcomes(t)) == before:
+        assert t.prompt.kind in ("vote", "break_tie")
+        t.apply(t.prompt.seat, "abstain" if t.prompt.kind == "vote" else f"vote:{outcome}")
+    assert outcomes(t)[before] == outcome
 
 
 def resolved(agenda, outcome, **table):
     t = council(agenda, **table)
     decide(t, outcome)
     return t
+
+
+def divided(agenda, outcome, **table):
+    """Hacan votes for, Letnev against, and Sol abstains and breaks the tie."""
+    t = council(agenda, **table)
+    votes(t.hacan, "for", "hercant")
+    votes(t.letnev, "against", "wren_terra")
+    decide(t, outcome)
+    return t
+
+
+def spent(t):
+    return [it.player.exhausted for it in t.seats]
 
 
 def outcomes(t):
