@@ -15,7 +15,17 @@ class Suspended(Exception):
 class Flow:
     """Lives for one move. A step runs again from the top for each answer, so it asks first, then changes."""
 
-    __slots__ = ("answers", "chance", "joined", "recalled", "reports", "reveals", "telling", "unwinding")
+    __slots__ = (
+        "answers",
+        "chance",
+        "joined",
+        "recalled",
+        "reopening",
+        "reports",
+        "reveals",
+        "telling",
+        "unwinding",
+    )
 
     def __init__(self, chance: Chance, telling: bool) -> None:
         self.chance = chance
@@ -25,6 +35,7 @@ class Flow:
         self.joined = False
         self.answers: tuple[Answer, ...] = ()
         self.recalled = 0
+        self.reopening = False
         self.unwinding: tuple[StepKind[...] | None] | None = None
 
     def ask(self, seat: Seat, kind: str, options: Sequence[str], /, **context: Any) -> str:
@@ -112,6 +123,10 @@ class Flow:
         if self.telling:
             self.reveals.append(len(self.reports))
             self.reports.append(Report(key, None, args, tuple(insiders)))
+
+    def reopen(self) -> None:
+        """In an aside: if a reaction window is open, ask again those who have passed in it."""
+        self.reopening = True
 
     def unwind(self, to: StepKind[...] | None = None) -> None:
         """When this step returns, drop the pending steps above the nearest `to`, or all of them.

@@ -218,8 +218,12 @@ class Machine:
     def _take_aside(self, flow: Flow, seat: Seat, option: str) -> None:
         if self.rules.asides is None or option not in self.asides(seat):
             raise IllegalMove(self._refusal(seat, option))
+        in_window, steps = self.in_window, self.main.steps
         self._forget_prompts()
-        self._push(self.main, flow, self.rules.asides.take(self.state, flow, seat, option))
+        following = self.rules.asides.take(self.state, flow, seat, option)
+        if in_window and flow.reopening and isinstance(top := steps[-1], Step):
+            steps[-1] = Step(top.kind, top.args, ())
+        self._push(self.main, flow, following)
 
     def _refusal(self, seat: Seat, option: str) -> Message:
         if self.over:

@@ -30,7 +30,9 @@ def test_morale_boost_adds_one_for_a_round_but_not_to_the_barrage():
 
 
 def test_morale_boost_serves_the_defender_of_one_planet():
-    garrison = holding("morale_boost", faction="hacan", units={"xxehan": "infantry", "dal_bootha": "infantry"})
+    garrison = holding(
+        "morale_boost", faction="hacan", units={"xxehan": "infantry", "dal_bootha": "infantry"}
+    )
     t = attack(seat("sol"), "carrier, 2 infantry", garrison, 1, 7, 10, 7)
     t.sol.does("land:infantry:xxehan", "land:infantry:dal_bootha", "done", "planet:xxehan")
     plays(t.hacan, "morale_boost")
@@ -70,7 +72,11 @@ def test_fighter_prototype_is_too_late_in_the_second_round():
 
 @covers("emergency_repairs")
 def test_emergency_repairs_mend_every_ship_in_the_active_system_only():
-    t = attack(holding("emergency_repairs", units={"35": "damaged_dreadnought"}), "2 damaged_dreadnought", fleet("cruiser"))
+    t = attack(
+        holding("emergency_repairs", units={"35": "damaged_dreadnought"}),
+        "2 damaged_dreadnought",
+        fleet("cruiser"),
+    )
     plays(t.sol, "emergency_repairs")
     assert t.sol.player.units == {"32": {"dreadnought": 2}, "35": {"damaged_dreadnought": 1}}
 
@@ -85,7 +91,13 @@ def test_emergency_repairs_can_end_the_last_round():
 
 
 def test_emergency_repairs_in_a_ground_combat_mend_the_ships_above():
-    t = attack(holding("emergency_repairs"), "damaged_dreadnought, infantry", seat("hacan", units={"xxehan": "infantry"}), 10, 1)
+    t = attack(
+        holding("emergency_repairs"),
+        "damaged_dreadnought, infantry",
+        seat("hacan", units={"xxehan": "infantry"}),
+        10,
+        1,
+    )
     t.sol.does("hold", "land:infantry:xxehan", "done")
     plays(t.sol, "emergency_repairs")
     assert t.sol.at("32") == {"dreadnought": 1}
@@ -98,7 +110,10 @@ def test_skilled_retreat_is_a_draw_that_takes_cargo_along_and_cannot_be_intercep
     t = attack(holding("intercept", "salvage"), "destroyer", runner)
     plays(t.hacan, "skilled_retreat", "system:50")
     t.hacan.does("load:infantry:xxehan", "load:fighter:32", "done")
-    assert t.hacan.player.units == {"50": {"carrier": 1, "fighter": 1, "infantry": 1}, "xxehan": {"infantry": 1}}
+    assert t.hacan.player.units == {
+        "50": {"carrier": 1, "fighter": 1, "infantry": 1},
+        "xxehan": {"infantry": 1},
+    }
     assert (t.hacan.player.tokens, t.hacan.player.pools["tactic"]) == (("50",), 3)
     assert (winners(t), t.events("rolled"), t.prompt.kind) == ([None], [], "action")
 
@@ -117,7 +132,9 @@ def test_skilled_retreat_avoids_rival_ships_and_anomalies():
 
 @ruling("MOV-7")
 def test_skilled_retreat_moves_ships_that_have_no_move_value_or_are_under_a_token():
-    runner = fleet("2 fighter", "skilled_retreat", units={"xxehan": "space_dock", "50": "carrier"}, tokens=["32", "50"])
+    runner = fleet(
+        "2 fighter", "skilled_retreat", units={"xxehan": "space_dock", "50": "carrier"}, tokens=["32", "50"]
+    )
     t = attack(seat("sol"), "cruiser", runner)
     plays(t.hacan, "skilled_retreat", "system:50")
     assert t.hacan.at("50") == {"carrier": 1, "fighter": 2}
@@ -146,7 +163,17 @@ def test_intercept_stops_a_retreat_for_one_round():
 @covers("shields_holding")
 @ruling("CAR-3", "CRD-1")
 def test_shields_holding_cancels_two_hits_once_for_each_side():
-    t = attack(holding("shields_holding", "shields_holding"), "3 cruiser", fleet("3 cruiser", "shields_holding"), 7, 1, 1, 7, 7, 7)
+    t = attack(
+        holding("shields_holding", "shields_holding"),
+        "3 cruiser",
+        fleet("3 cruiser", "shields_holding"),
+        7,
+        1,
+        1,
+        7,
+        7,
+        7,
+    )
     t.sol.does("stay")
     plays(t.sol, "shields_holding")
     plays(t.hacan, "shields_holding")
@@ -175,7 +202,17 @@ def test_shields_holding_does_not_work_on_space_cannon_or_on_the_ground():
 @pytest.mark.parametrize("errata", [True, False])
 @ruling("CRD-1")
 def test_direct_hits_destroy_each_ship_that_sustains_a_hit_of_own_units(errata):
-    t = attack(holding("direct_hit", "direct_hit"), "2 cruiser", fleet("dreadnought, flagship"), 7, 7, 1, 1, 1, errata=errata)
+    t = attack(
+        holding("direct_hit", "direct_hit"),
+        "2 cruiser",
+        fleet("dreadnought, flagship"),
+        7,
+        7,
+        1,
+        1,
+        1,
+        errata=errata,
+    )
     t.sol.does("stay")
     for ship in ("dreadnought", "flagship"):
         t.hacan.does(f"sustain:{ship}")
@@ -230,7 +267,9 @@ def test_courageous_to_the_end_rolls_two_plain_dice_whose_kills_cannot_be_sustai
 
 
 def test_courageous_to_the_end_can_answer_a_direct_hit_and_force_a_draw():
-    t = attack(holding("direct_hit"), "2 cruiser", fleet("dreadnought", "courageous_to_the_end"), 7, 1, 1, 5, 5)
+    t = attack(
+        holding("direct_hit"), "2 cruiser", fleet("dreadnought", "courageous_to_the_end"), 7, 1, 1, 5, 5
+    )
     t.sol.does("stay")
     t.hacan.does("sustain:dreadnought")
     plays(t.sol, "direct_hit")

@@ -20,7 +20,16 @@ from tests.games.ti4.table import covers, imperium, ruling, seat
 
 RIDERS = [
     f"{it}_rider"
-    for it in ("construction", "diplomacy", "imperial", "leadership", "politics", "technology", "trade", "warfare")
+    for it in (
+        "construction",
+        "diplomacy",
+        "imperial",
+        "leadership",
+        "politics",
+        "technology",
+        "trade",
+        "warfare",
+    )
 ]
 
 
@@ -41,7 +50,10 @@ def test_summit_gives_two_tokens_before_the_first_pick():
 @ruling("CAR-7")
 def test_public_disgrace_forces_another_pick_and_leaves_the_trade_goods_on_the_card():
     t = imperium(
-        seat("sol"), holding("public_disgrace", faction="hacan"), phase="strategy", strategy_goods={"imperial": 2, "trade": 1}
+        seat("sol"),
+        holding("public_disgrace", faction="hacan"),
+        phase="strategy",
+        strategy_goods={"imperial": 2, "trade": 1},
     )
     t.sol.does("pick:imperial")
     plays(t.hacan, "public_disgrace")
@@ -68,7 +80,11 @@ def test_public_disgrace_answers_neither_the_last_card_nor_a_swap():
 @ruling("TIM-11")
 def test_political_stability_keeps_both_cards_ready_for_one_more_round():
     kept = ("trade", "imperial")
-    t = imperium(holding("political_stability", strategy=kept, exhausted=kept), phase="status", action_deck=["bunker", "parley", "disable"])
+    t = imperium(
+        holding("political_stability", strategy=kept, exhausted=kept),
+        phase="status",
+        action_deck=["bunker", "parley", "disable"],
+    )
     keep_pools(t)
     plays(t.sol, "political_stability")
     assert t.prompt.seat == 1
@@ -81,7 +97,9 @@ def test_political_stability_keeps_both_cards_ready_for_one_more_round():
 
 @covers("ancient_burial_sites")
 def test_ancient_burial_sites_takes_a_players_cultural_votes_for_both_agendas():
-    t = council("mutiny", sol=with_cards("ancient_burial_sites"), hacan={"planets": ["rarron", "lodor", "lor"]})
+    t = council(
+        "mutiny", sol=with_cards("ancient_burial_sites"), hacan={"planets": ["rarron", "lodor", "lor"]}
+    )
     plays(t.sol, "ancient_burial_sites", "player:1")
     assert t.hacan.player.exhausted == ("lodor", "rarron")
     decide(t, "for")
@@ -286,7 +304,11 @@ def test_warfare_rider_adds_a_dreadnought_to_an_own_fleet_if_there_is_one():
 
 @ruling("AGE-7")
 def test_a_player_with_no_vote_may_ride_on_both_outcomes():
-    t = council("mutiny", sol=with_cards("assassinate_representative"), hacan=with_cards("imperial_rider", "trade_rider"))
+    t = council(
+        "mutiny",
+        sol=with_cards("assassinate_representative"),
+        hacan=with_cards("imperial_rider", "trade_rider"),
+    )
     plays(t.sol, "assassinate_representative", "player:1")
     plays(t.hacan, "imperial_rider", "outcome:for")
     t.hacan.does("play:trade_rider")

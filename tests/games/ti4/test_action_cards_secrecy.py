@@ -1,4 +1,4 @@
-"""What cards and agendas show, and to whom. `cards.plays` checks for each card that being asked tells nothing."""
+"""What cards and agendas show, and to whom. `cards.plays` checks that being asked tells nothing."""
 
 import pytest
 
@@ -24,9 +24,16 @@ def test_the_size_of_a_hand_is_public_and_its_cards_are_not():
 
 
 def test_the_victim_of_spy_knows_where_the_card_is_until_it_is_played():
-    t = imperium(holding("spy", "bunker", technologies=["fleet_logistics"]), holding("rise_of_a_messiah", faction="hacan"))
+    t = imperium(
+        holding("spy", "bunker", technologies=["fleet_logistics"]),
+        holding("rise_of_a_messiah", faction="hacan"),
+    )
     plays(t.sol, "spy", "player:1")
-    assert [always_in_hand(t, seen_by, 0) for seen_by in (1, 2, None)] == [{"rise_of_a_messiah"}, set(), set()]
+    assert [always_in_hand(t, seen_by, 0) for seen_by in (1, 2, None)] == [
+        {"rise_of_a_messiah"},
+        set(),
+        set(),
+    ]
     plays(t.sol, "rise_of_a_messiah")
     assert t.hacan.view.players[0].known_cards == ()
 
@@ -46,7 +53,9 @@ def test_a_redeal_keeps_a_card_that_is_being_played_and_a_prediction():
     plays(t.hacan, "trade_rider", "outcome:against")
     assert {it.playing for it in deals(t, 2)} == {t.state.playing}
     t.sol.does("pass")
-    assert {(it.source, it.target) for state in deals(t, 2) for it in state.effects} == {("trade_rider", "against")}
+    assert {(it.source, it.target) for state in deals(t, 2) for it in state.effects} == {
+        ("trade_rider", "against")
+    }
 
 
 def test_a_redeal_forgets_a_card_whose_targets_are_still_being_named():
@@ -61,7 +70,9 @@ def test_a_redeal_forgets_a_card_whose_targets_are_still_being_named():
 def test_agendas_seen_with_politics_stay_in_place_for_that_seat_alone():
     seats = seat("sol", strategy=["politics"]), *(seat(it, pools=(3, 3, 0)) for it in ("hacan", "letnev"))
     cards = ["spy", "plague", "bunker", "parley", "disable"]
-    t = imperium(*seats, agendas=["mutiny", "arms_reduction", "economic_equality"], custodians=False, action_deck=cards)
+    t = imperium(
+        *seats, agendas=["mutiny", "arms_reduction", "economic_equality"], custodians=False, action_deck=cards
+    )
     t.sol.does("strategic:politics", "player:1", "top:mutiny", "top:arms_reduction")
     while t.state.phase == "action":
         t.apply(t.prompt.seat, "pass")
@@ -74,7 +85,9 @@ def test_agendas_seen_with_politics_stay_in_place_for_that_seat_alone():
     assert t.state.council.agenda == "mutiny"
 
 
-@pytest.mark.parametrize(("hand", "deck", "asked"), [(["bunker"], None, True), ([], None, False), (["bunker"], [], False)])
+@pytest.mark.parametrize(
+    ("hand", "deck", "asked"), [(["bunker"], None, True), ([], None, False), (["bunker"], [], False)]
+)
 def test_a_seat_is_skipped_only_if_everyone_knows_that_it_has_nothing_to_play(hand, deck, asked):
     """With an empty deck, every card that nobody holds lies face up."""
     t = attack(holding(*hand), "cruiser", seat("hacan", units={"32": "cruiser"}), action_deck=deck)

@@ -106,7 +106,9 @@ def test_upgrade_swaps_a_cruiser_that_was_there_at_the_activation():
 @covers("experimental_battlestation")
 @ruling("CAR-4")
 def test_experimental_battlestation_fires_three_dice_with_the_other_cannons_at_the_active_player():
-    gunner = holding("experimental_battlestation", faction="hacan", units={"saudor": "space_dock", "xxehan": "pds"})
+    gunner = holding(
+        "experimental_battlestation", faction="hacan", units={"saudor": "space_dock", "xxehan": "pds"}
+    )
     t = attack(seat("sol"), "3 cruiser", gunner, 4, 5, 5, 5)
     plays(t.hacan, "experimental_battlestation", "unit:space_dock:saudor:1")
     assert t.hacan.options == ("fire:0", "hold")
@@ -183,7 +185,11 @@ def test_bunker_can_answer_disable():
 
 @covers("parley")
 def test_parley_sends_back_the_landing_on_one_planet():
-    t = attack(seat("sol"), "carrier, 3 infantry", holding("parley", faction="hacan", planets=["xxehan", "dal_bootha"]))
+    t = attack(
+        seat("sol"),
+        "carrier, 3 infantry",
+        holding("parley", faction="hacan", planets=["xxehan", "dal_bootha"]),
+    )
     t.sol.does("land:infantry:xxehan", "land:infantry:xxehan", "land:infantry:dal_bootha", "done")
     plays(t.hacan, "parley", "planet:xxehan")
     assert t.sol.player.units == {"32": {"carrier": 1, "infantry": 2}, "dal_bootha": {"infantry": 1}}
@@ -201,7 +207,9 @@ def test_parley_cannot_keep_a_rival_off_a_planet_of_nobodys():
 @ruling("DIE-3", "DIE-4")
 def test_fire_team_rerolls_chosen_ground_dice_once_and_keeps_their_bonus():
     squad = holding("fire_team", faction="sardakk")
-    t = attack(squad, "carrier, 3 infantry", seat("hacan", units={"xxehan": "2 infantry"}), 7, 1, 10, 7, 2, 1, 1)
+    t = attack(
+        squad, "carrier, 3 infantry", seat("hacan", units={"xxehan": "2 infantry"}), 7, 1, 10, 7, 2, 1, 1
+    )
     t.sardakk.does(*["land:infantry:xxehan"] * 3, "done")
     assert hits(t) == [2]
     plays(t.sardakk, "fire_team")
@@ -215,7 +223,9 @@ def test_fire_team_rerolls_chosen_ground_dice_once_and_keeps_their_bonus():
 
 @covers("infiltrate")
 def test_infiltrate_takes_over_the_structures_and_the_dock_produces_at_once():
-    t = attack(holding("infiltrate"), "carrier, infantry", seat("hacan", units={"xxehan": "2 pds, space_dock"}))
+    t = attack(
+        holding("infiltrate"), "carrier, infantry", seat("hacan", units={"xxehan": "2 pds, space_dock"})
+    )
     t.hacan.does("hold")
     t.sol.does("land:infantry:xxehan", "done")
     t.hacan.does("hold")
@@ -227,7 +237,9 @@ def test_infiltrate_takes_over_the_structures_and_the_dock_produces_at_once():
 
 def test_infiltrate_with_no_dock_to_spare_may_do_without():
     docks = dict.fromkeys(("jord", "lodor", "quann"), "space_dock")
-    t = attack(holding("infiltrate", units=docks), "carrier, infantry", seat("hacan", units={"xxehan": "space_dock"}))
+    t = attack(
+        holding("infiltrate", units=docks), "carrier, infantry", seat("hacan", units={"xxehan": "space_dock"})
+    )
     t.sol.does("land:infantry:xxehan", "done")
     plays(t.sol, "infiltrate")
     t.sol.does("pass")

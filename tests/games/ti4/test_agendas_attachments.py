@@ -14,7 +14,9 @@ def values(sitter, planet):
 
 
 @covers("core_mining")
-@pytest.mark.parametrize(("garrison", "left"), [("2 infantry, pds", {"infantry": 1, "pds": 1}), ("pds", {"pds": 1})])
+@pytest.mark.parametrize(
+    ("garrison", "left"), [("2 infantry, pds", {"infantry": 1, "pds": 1}), ("pds", {"pds": 1})]
+)
 def test_core_mining_costs_an_infantry_if_there_is_one_and_adds_two_resources(garrison, left):
     t = resolved("core_mining", "planet:bereg", hacan={"units": {"bereg": garrison}, "planets": ["lirta_iv"]})
     assert t.hacan.at("bereg") == left
@@ -32,7 +34,11 @@ def test_senate_sanctuary_adds_two_votes_from_the_next_agenda_on():
 @ruling("INV-6")
 def test_terraforming_initiative_adds_one_to_both_values_for_whoever_holds_the_planet():
     laws = {"terraforming_initiative": Law(planet="bereg")}
-    t = imperium(holding("infiltrate", units={"35": "carrier, infantry"}), seat("hacan", units={"bereg": "space_dock"}), laws=laws)
+    t = imperium(
+        holding("infiltrate", units={"35": "carrier, infantry"}),
+        seat("hacan", units={"bereg": "space_dock"}),
+        laws=laws,
+    )
     assert values(t.hacan, "bereg") == (4, 2)
     t.sol.does("activate:35", "land:infantry:bereg", "done")
     plays(t.sol, "infiltrate")
@@ -41,7 +47,11 @@ def test_terraforming_initiative_adds_one_to_both_values_for_whoever_holds_the_p
 
 @covers("demilitarized_zone")
 def test_demilitarized_zone_destroys_every_unit_on_the_planet_which_keeps_its_holder():
-    t = resolved("demilitarized_zone", "planet:lodor", hacan={"units": {"lodor": "2 infantry, pds, space_dock", "26": "cruiser"}})
+    t = resolved(
+        "demilitarized_zone",
+        "planet:lodor",
+        hacan={"units": {"lodor": "2 infantry, pds, space_dock", "26": "cruiser"}},
+    )
     assert (t.hacan.player.units, "lodor" in t.hacan.player.planets) == ({"26": {"cruiser": 1}}, True)
 
 
@@ -55,7 +65,15 @@ def test_nobody_lands_in_the_demilitarized_zone():
 
 @ruling("TIM-1")
 def test_no_card_places_a_unit_in_the_demilitarized_zone():
-    t = imperium(holding("rise_of_a_messiah", planets=["xxehan"], strategy=["construction"], technologies=["fleet_logistics"]), laws=ZONE)
+    t = imperium(
+        holding(
+            "rise_of_a_messiah",
+            planets=["xxehan"],
+            strategy=["construction"],
+            technologies=["fleet_logistics"],
+        ),
+        laws=ZONE,
+    )
     plays(t.sol, "rise_of_a_messiah")
     assert t.sol.player.units == {"jord": {"infantry": 1}}
     t.sol.does("strategic:construction")
@@ -78,7 +96,9 @@ HOLY = {"holy_planet_of_ixth": Law(planet="xxehan")}
 @pytest.mark.parametrize(("planet", "points"), [("xxehan", [1, 0, 0]), ("dal_bootha", [0, 1, 0])])
 @ruling("INV-6")
 def test_the_point_goes_with_the_holy_planet(planet, points):
-    t = attack(seat("sol"), "carrier, infantry", seat("hacan", planets=["xxehan", "dal_bootha"], points=1), laws=HOLY)
+    t = attack(
+        seat("sol"), "carrier, infantry", seat("hacan", planets=["xxehan", "dal_bootha"], points=1), laws=HOLY
+    )
     t.sol.does(f"land:infantry:{planet}", "done")
     assert scores(t) == points
 
@@ -90,7 +110,9 @@ def test_only_the_dock_on_the_holy_planet_stops_producing():
     assert "build:infantry:xxehan" not in t.sol.options
 
 
-@covers("research_team_biotic", "research_team_cybernetic", "research_team_propulsion", "research_team_warfare")
+@covers(
+    "research_team_biotic", "research_team_cybernetic", "research_team_propulsion", "research_team_warfare"
+)
 @pytest.mark.parametrize(
     ("team", "planet", "technology"),
     [
@@ -101,7 +123,9 @@ def test_only_the_dock_on_the_holy_planet_stops_producing():
     ],
 )
 @ruling("AGE-14")
-def test_a_research_team_is_exhausted_for_a_prerequisite_of_its_colour_and_its_planet_is_not(team, planet, technology):
+def test_a_research_team_is_exhausted_for_a_prerequisite_of_its_colour_and_its_planet_is_not(
+    team, planet, technology
+):
     law = f"research_team_{team}"
     t = imperium(seat("sol", planets=[planet], strategy=["technology"]), laws={law: Law(planet=planet)})
     t.sol.does("strategic:technology")
@@ -115,7 +139,9 @@ def test_a_research_team_is_exhausted_for_a_prerequisite_of_its_colour_and_its_p
 @ruling("INV-6")
 def test_a_research_team_is_captured_ready_or_exhausted_as_it_was(exhausted):
     laws = {"research_team_biotic": Law(planet="saudor", exhausted=exhausted)}
-    invader = seat("sol", units={"23": "carrier, infantry"}, strategy=["technology"], technologies=["fleet_logistics"])
+    invader = seat(
+        "sol", units={"23": "carrier, infantry"}, strategy=["technology"], technologies=["fleet_logistics"]
+    )
     t = imperium(invader, seat("hacan", planets=["saudor"]), laws=laws)
     t.sol.does("activate:23", "land:infantry:saudor", "done", "strategic:technology")
     assert t.state.laws == laws
@@ -162,7 +188,11 @@ def test_its_first_scorer_cannot_score_a_leaked_secret_again():
 @ruling("AGE-12")
 def test_a_leaked_secret_frees_its_slot_for_good_but_is_closed_once_the_law_is_repealed():
     three = ["establish_a_perimeter", "unveil_flagship", "mine_rare_metals"]
-    t = leaked(three[0], hacan={"scored": three}, sol={"units": FOUR_PDS, "hand": ["repeal_law"], "technologies": ["fleet_logistics"]})
+    t = leaked(
+        three[0],
+        hacan={"scored": three},
+        sol={"units": FOUR_PDS, "hand": ["repeal_law"], "technologies": ["fleet_logistics"]},
+    )
     plays(t.sol, "repeal_law", "law:classified_document_leaks")
     t.sol.does("strategic:imperial")
     t.hacan.does("follow")
@@ -171,7 +201,11 @@ def test_a_leaked_secret_frees_its_slot_for_good_but_is_closed_once_the_law_is_r
 
 
 def test_a_leaked_secret_of_battle_is_scored_in_battle_and_not_with_imperial():
-    t = leaked("unveil_flagship", sol={"units": {"1": "flagship"}, "technologies": ["fleet_logistics"]}, letnev={"units": {"32": "carrier"}})
+    t = leaked(
+        "unveil_flagship",
+        sol={"units": {"1": "flagship"}, "technologies": ["fleet_logistics"]},
+        letnev={"units": {"32": "carrier"}},
+    )
     t.sol.does("strategic:imperial")
     t.hacan.does("pass")
     t.letnev.does("pass")

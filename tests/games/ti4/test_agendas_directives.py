@@ -4,7 +4,18 @@ import pytest
 
 from starhall.games.ti4.components.box import OBJECTIVES
 from starhall.games.ti4.state import Law
-from tests.games.ti4.cards import council, decide, divided, draft, goods, plays, resolved, scores, spent, votes
+from tests.games.ti4.cards import (
+    council,
+    decide,
+    divided,
+    draft,
+    goods,
+    plays,
+    resolved,
+    scores,
+    spent,
+    votes,
+)
 from tests.games.ti4.stories import keep_pools
 from tests.games.ti4.table import covers, ruling
 
@@ -12,7 +23,9 @@ from tests.games.ti4.table import covers, ruling
 @covers("arms_reduction")
 def test_arms_reduction_leaves_two_dreadnoughts_and_four_cruisers_of_the_owners_choice():
     navy = {"1": "2 dreadnought, cruiser", "32": "dreadnought, fighter", "35": "2 cruiser", "23": "2 cruiser"}
-    t = resolved("arms_reduction", "for", sol={"units": navy}, hacan={"units": {"16": "2 dreadnought, cruiser"}})
+    t = resolved(
+        "arms_reduction", "for", sol={"units": navy}, hacan={"units": {"16": "2 dreadnought, cruiser"}}
+    )
     t.sol.does("lose:dreadnought:32", "lose:cruiser:1")
     assert t.sol.player.units == {"1": {"dreadnought": 2}, "35": {"cruiser": 2}, "23": {"cruiser": 2}}
     assert t.hacan.at("16") == {"dreadnought": 2, "cruiser": 1}
@@ -20,7 +33,9 @@ def test_arms_reduction_leaves_two_dreadnoughts_and_four_cruisers_of_the_owners_
 
 @ruling("TIM-11")
 def test_arms_reduction_rejected_exhausts_the_specialties_in_the_next_round_only():
-    t = resolved("arms_reduction", "against", sol={"planets": ["wellon", "lodor"]}, hacan={"planets": ["meer"]})
+    t = resolved(
+        "arms_reduction", "against", sol={"planets": ["wellon", "lodor"]}, hacan={"planets": ["meer"]}
+    )
     assert spent(t) == [(), (), ()]
     decide(t, "against")
     assert spent(t) == [("wellon",), ("meer",), ()]
@@ -31,7 +46,9 @@ def test_arms_reduction_rejected_exhausts_the_specialties_in_the_next_round_only
 @covers("economic_equality")
 @pytest.mark.parametrize(("outcome", "left"), [("for", 5), ("against", 0)])
 def test_economic_equality_levels_trade_goods_and_spares_commodities(outcome, left):
-    t = resolved("economic_equality", outcome, sol={"trade_goods": 9}, hacan={"trade_goods": 1, "commodities": 6})
+    t = resolved(
+        "economic_equality", outcome, sol={"trade_goods": 9}, hacan={"trade_goods": 1, "commodities": 6}
+    )
     assert (goods(t), t.hacan.player.commodities) == ([left] * 3, 6)
 
 
@@ -65,7 +82,14 @@ def test_ixthian_artifact_on_a_six_lets_each_research_twice_the_first_unlocking_
 def test_ixthian_artifact_on_a_five_clears_the_centre_and_takes_three_units_in_each_system_around():
     t = artifact(
         5,
-        sol={"units": {"18": "flagship", "mecatol_rex": "5 infantry, pds", "22": "carrier, 3 fighter", "23": "cruiser"}},
+        sol={
+            "units": {
+                "18": "flagship",
+                "mecatol_rex": "5 infantry, pds",
+                "22": "carrier, 3 fighter",
+                "23": "cruiser",
+            }
+        },
         hacan={"units": {"tarmann": "2 infantry", "19": "cruiser", "wellon": "3 infantry, space_dock"}},
     )
     t.sol.does("lose:carrier:22", "lose:fighter:22", "lose:fighter:22")
@@ -152,7 +176,9 @@ def test_seed_of_an_empire_goes_from_the_speaker_even_if_a_rival_kept_a_strategy
     assert t.machine.result.winners == [0]
 
 
-ARMY = {"units": {"jord": "3 infantry", "lodor": "infantry", "quann": "4 infantry", "1": "carrier, 2 infantry"}}
+ARMY = {
+    "units": {"jord": "3 infantry", "lodor": "infantry", "quann": "4 infantry", "1": "carrier, 2 infantry"}
+}
 
 
 @covers("swords_to_plowshares")
@@ -224,7 +250,11 @@ def test_public_execution_takes_the_hand_the_speaker_token_and_the_vote_for_the_
 
 
 def test_public_execution_of_another_player_leaves_the_speaker_and_a_rider_alone():
-    t = council("public_execution", letnev={"hand": ["politics_rider", "bunker"]}, action_deck=["spy", "plague", "parley"])
+    t = council(
+        "public_execution",
+        letnev={"hand": ["politics_rider", "bunker"]},
+        action_deck=["spy", "plague", "parley"],
+    )
     plays(t.letnev, "politics_rider", "outcome:player:2")
     decide(t, "player:2")
     assert t.letnev.hand == ("parley", "plague", "spy")
@@ -258,7 +288,12 @@ def test_a_holder_who_is_last_may_colonise_their_own_planet():
 
 @ruling("AGE-16")
 def test_nobody_colonises_the_demilitarized_zone():
-    t = council("demilitarized_zone", "colonial_redistribution", sol={"planets": ["lodor"], "points": 1}, hacan={"points": 1})
+    t = council(
+        "demilitarized_zone",
+        "colonial_redistribution",
+        sol={"planets": ["lodor"], "points": 1},
+        hacan={"points": 1},
+    )
     decide(t, "planet:lodor")
     decide(t, "planet:lodor")
     assert ("lodor" in t.sol.player.planets, t.letnev.player.units, t.state.phase) == (True, {}, "strategy")

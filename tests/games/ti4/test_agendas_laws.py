@@ -14,7 +14,9 @@ def under(*laws):
 
 @covers("anti_intellectual_revolution")
 def test_anti_intellectual_revolution_costs_a_ship_other_than_a_fighter_for_each_research():
-    scholar = seat("sol", strategy=["technology"], trade_goods=6, units={"1": "carrier, fighter", "32": "destroyer"})
+    scholar = seat(
+        "sol", strategy=["technology"], trade_goods=6, units={"1": "carrier, fighter", "32": "destroyer"}
+    )
     t = imperium(scholar, seat("hacan", trade_goods=4), laws=under("anti_intellectual_revolution"))
     t.sol.does("strategic:technology", "research:sarween_tools")
     assert set(t.sol.options) == {"lose:carrier:1", "lose:destroyer:32"}
@@ -51,7 +53,12 @@ def test_conventions_of_war_rejected_empty_the_hands_of_those_against():
 @ruling("AGE-13")
 def test_enforced_travel_ban_stops_ships_and_retreats_but_not_cannon_or_neighbours():
     gunner = seat("hacan", units={"39": "cruiser", "lodor": "pds"}, technologies=["pds_2"])
-    t = imperium(seat("sol", units={"36": "cruiser", "40": "carrier"}), gunner, seat("letnev", planets=["quann"]), laws=under("enforced_travel_ban"))
+    t = imperium(
+        seat("sol", units={"36": "cruiser", "40": "carrier"}),
+        gunner,
+        seat("letnev", planets=["quann"]),
+        laws=under("enforced_travel_ban"),
+    )
     assert "25" not in t.sol.view.you.reach
     assert 2 in t.sol.view.players[0].neighbours
     t.dice(1, 10, 1)
@@ -74,7 +81,9 @@ def test_enforced_travel_ban_rejected_destroys_the_pds_at_and_next_to_wormholes(
 @covers("executive_sanctions")
 @ruling("CRD-6")
 def test_executive_sanctions_cut_hands_to_three_at_once_and_after_each_draw():
-    t = resolved("executive_sanctions", "for", hacan={"hand": ["bunker", "parley", "spy", "plague", "disable"]})
+    t = resolved(
+        "executive_sanctions", "for", hacan={"hand": ["bunker", "parley", "spy", "plague", "disable"]}
+    )
     t.hacan.does("discard:spy", "discard:bunker")
     assert (t.hacan.hand, t.prompt.kind) == (("disable", "parley", "plague"), "vote")
 
@@ -83,7 +92,9 @@ def test_executive_sanctions_cut_hands_to_three_at_once_and_after_each_draw():
 
 
 def test_executive_sanctions_rejected_cost_everyone_a_random_card():
-    t = resolved("executive_sanctions", "against", sol={"hand": ["bunker", "parley"]}, hacan={"hand": ["spy"]})
+    t = resolved(
+        "executive_sanctions", "against", sol={"hand": ["bunker", "parley"]}, hacan={"hand": ["spy"]}
+    )
     assert [len(it.hand) for it in t.seats] == [1, 0, 0]
     assert sorted((*t.sol.hand, *t.state.action_discards)) == ["bunker", "parley", "spy"]
 
@@ -121,7 +132,10 @@ def test_fleet_regulations_rejected_add_a_fleet_token_from_the_reinforcements():
 @ruling("AGE-18")
 def test_homeland_defense_act_allows_more_pds_until_it_is_repealed():
     builder = seat("sol", strategy=["construction"], units={"jord": "2 pds, space_dock"})
-    others = holding("repeal_law", faction="hacan", pools=(3, 3, 0), strategy=["trade"]), seat("letnev", pools=(3, 3, 0), passed=True)
+    others = (
+        holding("repeal_law", faction="hacan", pools=(3, 3, 0), strategy=["trade"]),
+        seat("letnev", pools=(3, 3, 0), passed=True),
+    )
     t = imperium(builder, *others, laws=under("homeland_defense_act"))
     t.sol.does("strategic:construction")
     assert t.sol.options == ("build:pds:jord",)
@@ -132,7 +146,12 @@ def test_homeland_defense_act_allows_more_pds_until_it_is_repealed():
 
 
 def test_homeland_defense_act_rejected_costs_everyone_a_pds_of_their_choice():
-    t = resolved("homeland_defense_act", "against", sol={"units": {"jord": "pds", "lodor": "pds"}}, hacan={"units": {"arretze": "2 pds"}})
+    t = resolved(
+        "homeland_defense_act",
+        "against",
+        sol={"units": {"jord": "pds", "lodor": "pds"}},
+        hacan={"units": {"arretze": "2 pds"}},
+    )
     t.sol.does("lose:pds:lodor")
     assert (t.sol.player.units, t.hacan.at("arretze")) == ({"jord": {"pds": 1}}, {"pds": 1})
 
@@ -140,7 +159,11 @@ def test_homeland_defense_act_rejected_costs_everyone_a_pds_of_their_choice():
 @covers("publicize_weapon_schematics")
 @pytest.mark.parametrize("owned", [(), ("war_sun",)])
 def test_public_schematics_waive_the_war_suns_prerequisites_once_anyone_owns_it(owned):
-    t = imperium(seat("sol", strategy=["technology"]), seat("hacan", technologies=owned), laws=under("publicize_weapon_schematics"))
+    t = imperium(
+        seat("sol", strategy=["technology"]),
+        seat("hacan", technologies=owned),
+        laws=under("publicize_weapon_schematics"),
+    )
     t.sol.does("strategic:technology")
     assert ("research:war_sun" in t.sol.options) == bool(owned)
     assert "research:dreadnought_2" not in t.sol.options
@@ -159,7 +182,12 @@ def test_public_schematics_take_sustain_damage_from_war_suns_only():
 
 
 def test_public_schematics_rejected_empty_the_hands_of_war_sun_owners():
-    t = resolved("publicize_weapon_schematics", "against", sol={"hand": ["spy"]}, hacan={"hand": ["bunker", "parley"], "technologies": ["war_sun"]})
+    t = resolved(
+        "publicize_weapon_schematics",
+        "against",
+        sol={"hand": ["spy"]},
+        hacan={"hand": ["bunker", "parley"], "technologies": ["war_sun"]},
+    )
     assert [it.hand for it in t.seats] == [("spy",), (), ()]
 
 
@@ -174,7 +202,12 @@ def test_regulated_conscription_makes_fighters_and_infantry_cost_one_each():
 
 @covers("representative_government")
 def test_representative_government_gives_everyone_one_vote_from_the_next_agenda_on():
-    t = resolved("representative_government", "for", hacan={"planets": ["mecatol_rex"]}, letnev={"exhausted": ["wren_terra"]})
+    t = resolved(
+        "representative_government",
+        "for",
+        hacan={"planets": ["mecatol_rex"]},
+        letnev={"exhausted": ["wren_terra"]},
+    )
     t.hacan.does("vote:for")
     t.letnev.does("vote:against")
     assert (t.sol.view.council.tally, t.hacan.player.exhausted) == ({"for": 1, "against": 1}, ())
@@ -182,7 +215,12 @@ def test_representative_government_gives_everyone_one_vote_from_the_next_agenda_
 
 @ruling("TIM-1")
 def test_representative_government_allows_extra_votes_but_gives_none_to_a_player_who_cannot_vote():
-    t = council("mutiny", hacan={"hand": ["distinguished_councilor"]}, letnev={"hand": ["trade_rider"]}, laws=under("representative_government"))
+    t = council(
+        "mutiny",
+        hacan={"hand": ["distinguished_councilor"]},
+        letnev={"hand": ["trade_rider"]},
+        laws=under("representative_government"),
+    )
     plays(t.letnev, "trade_rider", "outcome:for")
     t.hacan.does("vote:for")
     plays(t.hacan, "distinguished_councilor")
@@ -192,7 +230,13 @@ def test_representative_government_allows_extra_votes_but_gives_none_to_a_player
 
 
 def test_representative_government_rejected_exhausts_the_cultural_planets_of_those_against_next_round():
-    t = divided("representative_government", "against", sol={"planets": ["xxehan"]}, hacan={"planets": ["quann"]}, letnev={"planets": ["lodor", "bereg"]})
+    t = divided(
+        "representative_government",
+        "against",
+        sol={"planets": ["xxehan"]},
+        hacan={"planets": ["quann"]},
+        letnev={"planets": ["lodor", "bereg"]},
+    )
     decide(t, "against")
     assert spent(t) == [(), (), ("lodor",)]
 
@@ -209,7 +253,9 @@ def test_shared_research_lets_ships_cross_a_nebula_but_not_leave_it_faster():
 @ruling("AGE-18")
 def test_shared_research_opens_no_retreat_into_a_nebula():
     defender = seat("hacan", units={"32": "cruiser", "42": "cruiser"})
-    t = attack(seat("sol"), "cruiser", defender, laws=under("shared_research"), tiles={"50": "42", "42": "50"})
+    t = attack(
+        seat("sol"), "cruiser", defender, laws=under("shared_research"), tiles={"50": "42", "42": "50"}
+    )
     assert (t.prompt.kind, t.prompt.seat) == ("announce_retreat", 0)
 
 
@@ -230,5 +276,10 @@ def test_wormhole_reconstruction_joins_alpha_to_beta_in_spite_of_a_travel_ban(al
 
 
 def test_wormhole_reconstruction_rejected_puts_a_token_on_each_fleet_at_a_wormhole():
-    t = resolved("wormhole_reconstruction", "against", sol={"units": {"40": "cruiser", "26": "carrier", "1": "cruiser"}}, hacan={"units": {"quann": "infantry"}})
+    t = resolved(
+        "wormhole_reconstruction",
+        "against",
+        sol={"units": {"40": "cruiser", "26": "carrier", "1": "cruiser"}},
+        hacan={"units": {"quann": "infantry"}},
+    )
     assert [it.player.tokens for it in t.seats] == [("26", "40"), (), ()]

@@ -38,10 +38,15 @@ def test_committee_formation_waits_for_an_agenda_that_elects_a_player():
 @covers("imperial_arbiter")
 @ruling("STR-9")
 def test_imperial_arbiter_swaps_one_strategy_card_and_with_it_the_initiative():
-    t = imperium(seat("sol"), phase="strategy", laws=held("imperial_arbiter", 1), strategy_goods={"leadership": 2})
+    t = imperium(
+        seat("sol"), phase="strategy", laws=held("imperial_arbiter", 1), strategy_goods={"leadership": 2}
+    )
     draft(t, "leadership", "trade", "politics", "warfare", "imperial", "technology")
     t.hacan.does("use:imperial_arbiter", "strategy_card:leadership", "strategy_card:imperial")
-    assert [it.player.strategy_cards for it in t.seats[:2]] == [("warfare", "imperial"), ("leadership", "trade")]
+    assert [it.player.strategy_cards for it in t.seats[:2]] == [
+        ("warfare", "imperial"),
+        ("leadership", "trade"),
+    ]
     assert (t.state.laws, goods(t), t.state.active) == ({}, [2, 0, 0], 1)
 
 
@@ -49,14 +54,25 @@ def test_imperial_arbiter_swaps_one_strategy_card_and_with_it_the_initiative():
 @pytest.mark.parametrize("commodities", [0, 6])
 def test_minister_of_commerce_gains_a_trade_good_for_each_neighbour_at_any_replenishing(commodities):
     minister = seat("hacan", planets=["xxehan"], commodities=commodities)
-    t = imperium(seat("sol", strategy=["trade"]), minister, seat("letnev", units={"23": "cruiser"}), seat("sardakk"), laws=held("minister_of_commerce", 1))
+    t = imperium(
+        seat("sol", strategy=["trade"]),
+        minister,
+        seat("letnev", units={"23": "cruiser"}),
+        seat("sardakk"),
+        laws=held("minister_of_commerce", 1),
+    )
     t.sol.does("strategic:trade", "player:1", "done")
     assert goods(t) == [3, 2, 0, 0]
 
 
 @covers("minister_of_exploration")
 def test_minister_of_exploration_gains_a_trade_good_for_each_planet_gained():
-    t = attack(seat("sol"), "carrier, 2 infantry", seat("hacan", planets=["xxehan"]), laws=held("minister_of_exploration"))
+    t = attack(
+        seat("sol"),
+        "carrier, 2 infantry",
+        seat("hacan", planets=["xxehan"]),
+        laws=held("minister_of_exploration"),
+    )
     t.sol.does("land:infantry:xxehan", "land:infantry:dal_bootha", "done")
     assert goods(t) == [2, 0, 0]
 
@@ -73,7 +89,12 @@ def test_minister_of_industry_may_produce_with_every_dock_of_the_system_when_one
 
 
 def test_an_infiltrated_dock_serves_the_minister_of_industry():
-    t = attack(holding("infiltrate"), "carrier, infantry", seat("hacan", units={"xxehan": "space_dock, pds"}), laws=held("minister_of_industry"))
+    t = attack(
+        holding("infiltrate"),
+        "carrier, infantry",
+        seat("hacan", units={"xxehan": "space_dock, pds"}),
+        laws=held("minister_of_industry"),
+    )
     t.hacan.does("hold")
     t.sol.does("land:infantry:xxehan", "done")
     t.hacan.does("hold")
@@ -86,7 +107,9 @@ def test_an_infiltrated_dock_serves_the_minister_of_industry():
 @ruling("AGE-17")
 def test_minister_of_peace_ends_a_turn_before_anything_follows_the_activation():
     raider = holding("upgrade", units={"32": "cruiser"}, technologies=["fleet_logistics"])
-    t = imperium(raider, seat("hacan", units={"xxehan": "pds"}), seat("letnev"), laws=held("minister_of_peace", 2))
+    t = imperium(
+        raider, seat("hacan", units={"xxehan": "pds"}), seat("letnev"), laws=held("minister_of_peace", 2)
+    )
     t.sol.does("activate:32")
     t.letnev.does("use:minister_of_peace")
     assert (t.state.active, t.state.laws, t.sol.hand) == (1, {}, ("upgrade",))
@@ -94,7 +117,11 @@ def test_minister_of_peace_ends_a_turn_before_anything_follows_the_activation():
 
 
 def test_minister_of_peace_needs_a_unit_of_someone_else_in_the_system():
-    t = imperium(seat("sol", units={"32": "cruiser"}), seat("hacan", planets=["xxehan"]), laws=held("minister_of_peace", 1))
+    t = imperium(
+        seat("sol", units={"32": "cruiser"}),
+        seat("hacan", planets=["xxehan"]),
+        laws=held("minister_of_peace", 1),
+    )
     t.sol.does("activate:32")
     assert t.prompt.kind == "action"
 
@@ -102,7 +129,12 @@ def test_minister_of_peace_needs_a_unit_of_someone_else_in_the_system():
 @covers("minister_of_policy")
 @ruling("CAR-14", "TIM-2")
 def test_minister_of_policy_draws_one_card_as_the_status_phase_ends():
-    t = imperium(seat("hacan", technologies=["neural_motivator"]), phase="status", laws=held("minister_of_policy"), action_deck=["spy", "plague", "bunker", "parley", "disable"])
+    t = imperium(
+        seat("hacan", technologies=["neural_motivator"]),
+        phase="status",
+        laws=held("minister_of_policy"),
+        action_deck=["spy", "plague", "bunker", "parley", "disable"],
+    )
     assert len(t.hacan.hand) == 2
     keep_pools(t)
     assert [len(it.hand) for it in t.seats] == [3, 1, 1]
@@ -126,7 +158,9 @@ def test_minister_of_sciences_pays_no_resources_for_either_half_of_technology():
 @pytest.mark.parametrize("action", [["activate:35"], ["play:rise_of_a_messiah"], ["strategic:imperial"]])
 @ruling("AGE-17")
 def test_minister_of_war_frees_a_system_and_gives_another_action_after_any_kind(action):
-    minister = holding("rise_of_a_messiah", strategy=["imperial"], tokens=["32"], units={"32": "cruiser"}, pools=(3, 3, 0))
+    minister = holding(
+        "rise_of_a_messiah", strategy=["imperial"], tokens=["32"], units={"32": "cruiser"}, pools=(3, 3, 0)
+    )
     idle = [seat(it, pools=(3, 3, 0)) for it in ("hacan", "letnev")]
     t = imperium(minister, *idle, laws=held("minister_of_war"))
     t.sol.does(*action)
@@ -140,12 +174,23 @@ def test_minister_of_war_frees_a_system_and_gives_another_action_after_any_kind(
 
 @covers("prophecy_of_ixth")
 def test_prophecy_of_ixth_adds_one_to_its_holders_fighters():
-    t = attack(seat("sol"), "carrier, fighter", seat("hacan", units={"32": "carrier, fighter"}), 8, 8, 8, 8, laws=held("prophecy_of_ixth"))
+    t = attack(
+        seat("sol"),
+        "carrier, fighter",
+        seat("hacan", units={"32": "carrier, fighter"}),
+        8,
+        8,
+        8,
+        8,
+        laws=held("prophecy_of_ixth"),
+    )
     t.sol.does("stay")
     assert hits(t) == [1, 0]
 
 
-@pytest.mark.parametrize(("build", "kept"), [(["fighter", "fighter"], True), (["fighter", "cruiser"], False), ([], True)])
+@pytest.mark.parametrize(
+    ("build", "kept"), [(["fighter", "fighter"], True), (["fighter", "cruiser"], False), ([], True)]
+)
 def test_prophecy_of_ixth_is_lost_by_producing_fewer_than_two_fighters(build, kept):
     t = imperium(seat("sol", units={"jord": "space_dock"}), laws=held("prophecy_of_ixth"))
     t.sol.does("activate:1", *(f"build:{it}:1" for it in build), "done", *["exhaust:jord"] * bool(build))
@@ -158,9 +203,17 @@ def test_the_shard_and_the_crown_give_a_point_when_they_are_awarded(law):
     assert scores(resolved(law, "player:2")) == [0, 0, 1]
 
 
-@pytest.mark.parametrize(("dice", "owner", "points"), [((10, 1), 0, [1, 0, 0]), ((1, 10), 1, [0, 1, 0]), ((10, 10), 1, [0, 1, 0])])
+@pytest.mark.parametrize(
+    ("dice", "owner", "points"), [((10, 1), 0, [1, 0, 0]), ((1, 10), 1, [0, 1, 0]), ((10, 10), 1, [0, 1, 0])]
+)
 def test_the_shard_and_its_point_go_to_whoever_beats_its_holder(dice, owner, points):
-    t = attack(seat("sol"), "cruiser", seat("hacan", units={"32": "cruiser"}, points=1), *dice, laws=held("shard_of_the_throne", 1))
+    t = attack(
+        seat("sol"),
+        "cruiser",
+        seat("hacan", units={"32": "cruiser"}, points=1),
+        *dice,
+        laws=held("shard_of_the_throne", 1),
+    )
     t.sol.does("stay")
     assert (t.state.laws, scores(t)) == (held("shard_of_the_throne", owner), points)
 
@@ -176,34 +229,80 @@ def test_the_shard_can_be_won_in_space_and_lost_on_the_ground():
 
 @ruling("OBJ-8")
 def test_the_shard_wins_the_game_before_its_loser_gives_up_the_point():
-    t = attack(seat("sol", points=9), "cruiser", seat("hacan", units={"32": "cruiser"}, points=5), 10, 1, laws=held("shard_of_the_throne", 1))
+    t = attack(
+        seat("sol", points=9),
+        "cruiser",
+        seat("hacan", units={"32": "cruiser"}, points=5),
+        10,
+        1,
+        laws=held("shard_of_the_throne", 1),
+    )
     t.sol.does("stay")
     assert (t.machine.result.winners, scores(t)) == ([0], [10, 5, 0])
 
 
-@pytest.mark.parametrize(("system", "planets", "owner"), [("16", ["arretze", "hercant"], 0), ("36", ["arnor"], 1)])
-def test_the_crown_of_emphidia_goes_once_to_whoever_takes_a_planet_of_its_holders_home(system, planets, owner):
-    t = imperium(seat("sol", units={system: "carrier, 2 infantry"}), seat("hacan", planets=["arnor"], points=2), laws=held("the_crown_of_emphidia", 1))
+@pytest.mark.parametrize(
+    ("system", "planets", "owner"), [("16", ["arretze", "hercant"], 0), ("36", ["arnor"], 1)]
+)
+def test_the_crown_of_emphidia_goes_once_to_whoever_takes_a_planet_of_its_holders_home(
+    system, planets, owner
+):
+    t = imperium(
+        seat("sol", units={system: "carrier, 2 infantry"}),
+        seat("hacan", planets=["arnor"], points=2),
+        laws=held("the_crown_of_emphidia", 1),
+    )
     t.sol.does(f"activate:{system}", *(f"land:infantry:{it}" for it in planets), "done")
     assert (t.state.laws, scores(t)) == (held("the_crown_of_emphidia", owner), [1 - owner, 1 + owner, 0])
 
 
 @covers("the_crown_of_thalnos")
 def test_the_crown_of_thalnos_rerolls_dice_and_destroys_each_unit_whose_reroll_misses():
-    t = attack(seat("sol"), "dreadnought, 2 cruiser", seat("hacan", units={"32": "carrier"}), 1, 1, 1, 4, 7, 1, laws=held("the_crown_of_thalnos"))
+    t = attack(
+        seat("sol"),
+        "dreadnought, 2 cruiser",
+        seat("hacan", units={"32": "carrier"}),
+        1,
+        1,
+        1,
+        4,
+        7,
+        1,
+        laws=held("the_crown_of_thalnos"),
+    )
     t.sol.does("stay", "use:the_crown_of_thalnos", "die:0", "die:1", "done")
     assert (t.sol.at("32"), t.hacan.at("32"), t.events("sustained")) == ({"cruiser": 2}, {}, [])
 
 
 def test_one_hit_among_its_rerolls_saves_a_ship_from_the_crown_of_thalnos():
-    t = attack(seat("sol"), "flagship", seat("hacan", units={"32": "carrier"}), 1, 1, 1, 5, 1, laws=held("the_crown_of_thalnos"))
+    t = attack(
+        seat("sol"),
+        "flagship",
+        seat("hacan", units={"32": "carrier"}),
+        1,
+        1,
+        1,
+        5,
+        1,
+        laws=held("the_crown_of_thalnos"),
+    )
     t.sol.does("stay", "use:the_crown_of_thalnos", "die:0", "die:1", "done")
     assert (t.sol.at("32"), t.hacan.at("32")) == ({"flagship": 1}, {})
 
 
 @ruling("DIE-4", "DIE-2")
 def test_fire_team_and_the_crown_of_thalnos_may_each_reroll_one_die_but_neither_a_bombardment():
-    t = attack(holding("fire_team"), "dreadnought, infantry", seat("hacan", units={"xxehan": "infantry"}), 1, 1, 2, 7, 1, laws=held("the_crown_of_thalnos"))
+    t = attack(
+        holding("fire_team"),
+        "dreadnought, infantry",
+        seat("hacan", units={"xxehan": "infantry"}),
+        1,
+        1,
+        2,
+        7,
+        1,
+        laws=held("the_crown_of_thalnos"),
+    )
     t.sol.does("planet:xxehan", "land:infantry:xxehan", "done")
     plays(t.sol, "fire_team")
     t.sol.does("die:0", "done", "use:the_crown_of_thalnos", "die:0", "done")

@@ -54,7 +54,10 @@ def test_a_rejected_law_and_a_directive_are_discarded(agenda, outcome):
         ("core_mining", "bereg"),
         ("research_team_biotic", "saudor"),
         ("colonial_redistribution", "lodor bereg saudor"),
-        ("compensated_disarmament", "lodor bereg saudor mecatol_rex jord arretze hercant kamdorn arc_prime wren_terra"),
+        (
+            "compensated_disarmament",
+            "lodor bereg saudor mecatol_rex jord arretze hercant kamdorn arc_prime wren_terra",
+        ),
     ],
 )
 @ruling("AGE-6")
@@ -96,8 +99,16 @@ def test_the_council_meets_in_the_round_when_the_custodians_leave_whoever_holds_
     assert t.state.phase == "strategy"
 
     envoy = seat("sol", units={"22": "carrier, infantry"}, trade_goods=6)
-    t = imperium(envoy, seat("hacan", hand=["plague"]), seat("letnev"), agendas=["mutiny"], action_deck=["spy", "bunker", "parley"])
-    t.sol.does("activate:18", "move:carrier:22", "load:infantry:22", "done", "lift", *["spend:trade_good"] * 6)
+    t = imperium(
+        envoy,
+        seat("hacan", hand=["plague"]),
+        seat("letnev"),
+        agendas=["mutiny"],
+        action_deck=["spy", "bunker", "parley"],
+    )
+    t.sol.does(
+        "activate:18", "move:carrier:22", "load:infantry:22", "done", "lift", *["spend:trade_good"] * 6
+    )
     t.sol.does("land:infantry:mecatol_rex", "done")
     assert t.events("revealed_agenda") == []
     while t.state.phase == "action":
@@ -204,7 +215,9 @@ def test_a_miscounted_law_binds_its_own_revote_and_the_second_agenda_still_follo
 @ruling("AGE-11")
 def test_riders_on_a_miscount_pay_first_and_the_law_is_revealed_anew():
     t = council(
-        "miscount_disclosed", hacan={"hand": ["trade_rider", "imperial_rider"]}, laws={"conventions_of_war": Law()}
+        "miscount_disclosed",
+        hacan={"hand": ["trade_rider", "imperial_rider"]},
+        laws={"conventions_of_war": Law()},
     )
     plays(t.hacan, "trade_rider", "outcome:law:conventions_of_war")
     t.hacan.does("pass")

@@ -120,7 +120,9 @@ def test_each_player_resolves_one_ability_and_priority_goes_round_again():
     assert t.sol.prompt.kind == "announce_retreat"
 
 
-@pytest.mark.parametrize(("phase", "window"), [("strategy", "start_strategy_phase"), ("agenda", "when_agenda_revealed")])
+@pytest.mark.parametrize(
+    ("phase", "window"), [("strategy", "start_strategy_phase"), ("agenda", "when_agenda_revealed")]
+)
 @ruling("TIM-6")
 def test_in_the_strategy_and_agenda_phases_priority_goes_clockwise_from_the_speaker(phase, window):
     seats = holding("bunker"), holding("parley", faction="hacan"), holding("disable", faction="letnev")
@@ -131,7 +133,9 @@ def test_in_the_strategy_and_agenda_phases_priority_goes_clockwise_from_the_spea
 @pytest.mark.parametrize("answered", [True, False])
 @ruling("TIM-8", "TIM-4")
 def test_a_player_who_declined_is_asked_again_only_if_another_has_acted(answered):
-    t = attack(holding("morale_boost"), "cruiser", holding("morale_boost", faction="hacan", units={"32": "cruiser"}))
+    t = attack(
+        holding("morale_boost"), "cruiser", holding("morale_boost", faction="hacan", units={"32": "cruiser"})
+    )
     t.sol.does("pass")
     t.hacan.does("play:morale_boost" if answered else "pass")
     assert ("play:morale_boost" in t.sol.options) == answered
@@ -166,8 +170,12 @@ def test_the_start_of_a_combat_and_of_its_first_round_are_one_window_ahead_of_th
 
 @ruling("TIM-17")
 def test_only_the_two_sides_of_a_combat_are_opponents():
-    bystander = holding("intercept", "morale_boost", "salvage", faction="letnev", units={"xxehan": "infantry"})
-    t = imperium(seat("sol", units={"1": "cruiser"}, commodities=1), seat("hacan", units={"32": "cruiser"}), bystander)
+    bystander = holding(
+        "intercept", "morale_boost", "salvage", faction="letnev", units={"xxehan": "infantry"}
+    )
+    t = imperium(
+        seat("sol", units={"1": "cruiser"}, commodities=1), seat("hacan", units={"32": "cruiser"}), bystander
+    )
     t.dice(1, 1)
     t.sol.does("activate:32", "move:cruiser:1", "done", "retreat")
     assert t.events("combat") == [{"seat": 0, "other": 1, "area": "32"}]
@@ -176,7 +184,11 @@ def test_only_the_two_sides_of_a_combat_are_opponents():
 
 @ruling("TIM-10")
 def test_a_card_received_in_a_window_can_be_played_in_it():
-    t = attack(holding("morale_boost"), "cruiser", holding("skilled_retreat", faction="hacan", units={"32": "cruiser"}))
+    t = attack(
+        holding("morale_boost"),
+        "cruiser",
+        holding("skilled_retreat", faction="hacan", units={"32": "cruiser"}),
+    )
     t.hacan.does("draft:0", "give:card:skilled_retreat", "offer")
     t.sol.does("accept:1")
     plays(t.sol, "skilled_retreat", "system:1")
@@ -200,7 +212,15 @@ def test_a_card_received_after_declining_can_still_be_played_in_that_window():
 
 @ruling("TIM-14")
 def test_the_turn_of_a_pass_has_its_start_and_its_transactions():
-    t = imperium(seat("sol", technologies=["transit_diodes"], units={"jord": "infantry"}, planets=["lodor"], trade_goods=1))
+    t = imperium(
+        seat(
+            "sol",
+            technologies=["transit_diodes"],
+            units={"jord": "infantry"},
+            planets=["lodor"],
+            trade_goods=1,
+        )
+    )
     t.sol.does("use:transit_diodes", "unit:infantry:jord:0", "planet:lodor", "done")
     t.sol.does("draft:1", "give:trade_good", "offer")
     t.hacan.does("accept:0")
@@ -210,7 +230,9 @@ def test_the_turn_of_a_pass_has_its_start_and_its_transactions():
 
 @ruling("TIM-14")
 def test_a_player_who_has_passed_still_reacts_and_follows():
-    t = imperium(holding("rise_of_a_messiah", strategy=["imperial"]), holding("sabotage", faction="hacan", passed=True))
+    t = imperium(
+        holding("rise_of_a_messiah", strategy=["imperial"]), holding("sabotage", faction="hacan", passed=True)
+    )
     plays(t.sol, "rise_of_a_messiah")
     plays(t.hacan, "sabotage")
     t.sol.does("strategic:imperial")

@@ -204,6 +204,7 @@ def enact(game: Imperium, flow: Flow) -> Steps:
     floor = council(game)
     agenda = AGENDAS[floor.agenda]
     kind, _, elected = (floor.outcome or "").partition(":")
+    effect = carry_out(agenda.id, "elected" if elected else kind, elected)
     if agenda.kind == "law" and kind != "against":
         law = Law(
             seat=int(elected) if kind == "player" else None,
@@ -211,10 +212,12 @@ def enact(game: Imperium, flow: Flow) -> Steps:
             objective=elected if kind == "objective" else None,
         )
         game.laws[agenda.id] = law
+        game.agenda_discards = minus(game.agenda_discards, agenda.id)  # It may be spent in its own revote.
         flow.tell("law_enacted", agenda=agenda.id, outcome=floor.outcome)
     elif agenda.id in game.laws:
         discard_law(game, flow, agenda.id)
-    return [carry_out(agenda.id, "elected" if elected else kind, elected)]
+        return [tidy(), effect]
+    return [effect]
 
 
 @step
@@ -244,12 +247,13 @@ def close_agenda(game: Imperium, flow: Flow) -> Steps:
 
 @step
 def revisit(game: Imperium, flow: Flow, law: str) -> Steps:
+    """It counts as newly revealed, so with no possible outcome it makes way for another (AGE-6, AGE-11)."""
     if law not in game.laws:
         return []
     if outcomes(game, law):
         return [debate(law)]
     discard_law(game, flow, law)
-    return [tidy()]
+    return [tidy(), reveal_agenda()]
 
 
 @step

@@ -189,6 +189,7 @@ def _exchange(game: Imperium, flow: Flow, offer: Offer) -> Steps:
     if offer.promise and game.due:
         game.due = replace(game.due, promise=offer.promise)
     _tell(flow, "traded", offer)
+    flow.reopen()  # TIM-10: what changed hands can be used in the window that is open.
     return [discard_down(seat) for seat in (one, other) if excess_cards(game, seat)]
 
 

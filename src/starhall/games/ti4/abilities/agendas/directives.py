@@ -119,14 +119,18 @@ def new_constitution(game: Imperium, flow: Flow, elected: str) -> Steps:
     return await_next_round(game, "new_constitution", speaker_order(game))
 
 
+def _sow(game: Imperium, tied: list[Seat]) -> Steps:
+    return [gain_points(seat, "seed_of_an_empire", 1) for seat in speaker_order(game) if seat in tied]
+
+
 @outcome_of("seed_of_an_empire", "for")
 def seed_for_the_leaders(game: Imperium, flow: Flow, elected: str) -> Steps:
-    return [gain_points(seat, "seed_of_an_empire", 1) for seat in leaders(game)]
+    return _sow(game, leaders(game))
 
 
 @outcome_of("seed_of_an_empire", "against")
 def seed_for_the_last(game: Imperium, flow: Flow, elected: str) -> Steps:
-    return [gain_points(seat, "seed_of_an_empire", 1) for seat in leaders(game, fewest=True)]
+    return _sow(game, leaders(game, fewest=True))
 
 
 @outcome_of("swords_to_plowshares", "for")

@@ -132,7 +132,7 @@ def _seized(game: Imperium, flow: Flow, use: Use, law: str) -> Steps:
     assert taker is not None
     game.laws[law] = replace(game.laws[law], seat=taker)
     flow.tell("law_moved", agenda=law, seat=taker, other=use.seat)
-    return [gain_points(use.seat, law, -1), gain_points(taker, law, 1)]
+    return [gain_points(taker, law, 1), gain_points(use.seat, law, -1)]
 
 
 @must("shard_of_the_throne", "when_combat_won", who="opponent", quiet=True)

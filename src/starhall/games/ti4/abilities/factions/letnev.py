@@ -5,6 +5,7 @@ from starhall.games.ti4.ability import Cost, Use, may, must
 from starhall.games.ti4.components.box import DAMAGED
 from starhall.games.ti4.sheet import last
 from starhall.games.ti4.state import Imperium
+from starhall.games.ti4.tactical.combat import is_contested
 from starhall.games.ti4.tactical.dice import ask_dice, reroll
 from starhall.games.ti4.units import force, repair, side_of
 from starhall.kernel.flow import Flow
@@ -19,7 +20,12 @@ def armada(game: Imperium, seat: Seat, ships: int) -> int:
     return ships + 2
 
 
-@may("munitions_reserves", "start_space_round", cost=Cost(trade_goods=2))
+@may(
+    "munitions_reserves",
+    "start_space_round",
+    cost=Cost(trade_goods=2),
+    when=lambda game, use: is_contested(game),
+)
 def munitions_reserves(game: Imperium, flow: Flow, use: Use) -> Steps:
     last(game, "munitions_reserves_round", use.seat, "combat_round")
     return []
