@@ -9,7 +9,9 @@
 
 <span class="amount" title={signName(sign)}>
   <Sign name={sign} size="0.95em" /><span class="visually-hidden">{signName(sign)}:</span>
-  <span><b>{value}</b>{#if of !== undefined}<small>/{of}</small>{/if}</span>
+  <span>
+    <b>{value}</b>{#if of !== undefined}<small>/{of}</small>{/if}
+  </span>
 </span>
 
 <style>

@@ -15,11 +15,15 @@
     children?: Snippet;
   }
 
-  let { id, color, kind, badge, children, open, chosen, dimmed, onclick }: Props = $props();
+  let { id, color, kind, badge, children, open, chosen, dimmed, option, onclick }: Props = $props();
   const body = $props.id();
 </script>
 
-<div class={["card", { choosable: open && !chosen, chosen, faded: dimmed }]} style:--color={color} data-card={id}>
+<div
+  class={["card", { choosable: open && !chosen, chosen, faded: dimmed }]}
+  style:--color={color}
+  data-card={id}
+>
   <div class="head">
     <div class="title">
       {#if kind}<span class="kind">{kind}</span>{/if}
@@ -31,6 +35,7 @@
   {#if onclick}
     <button
       class="bare"
+      data-option={open ? option : undefined}
       aria-label={cardName(id)}
       aria-describedby={children && body}
       aria-pressed={open ? Boolean(chosen) : undefined}

@@ -1,12 +1,15 @@
 <!-- @component A card's name, with the English one beside it in another language. -->
 <script lang="ts">
-  import { cardName, englishName } from "./texts";
+  import { englishName } from "../words";
+  import { cardName } from "./texts";
 
   let { id, inline = false }: { id: string; inline?: boolean } = $props();
   const english = $derived(englishName(id));
 </script>
 
-<span class="name">{cardName(id)}{#if english}&#32;<small lang="en" class={{ inline }}>{english}</small>{/if}</span>
+<span class="name">
+  {cardName(id)}{#if english}&#32;<small lang="en" class={{ inline }}>{english}</small>{/if}
+</span>
 
 <style>
   .name {

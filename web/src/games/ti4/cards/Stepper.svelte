@@ -8,26 +8,34 @@
     value: number;
     min?: number;
     max: number;
+    /** A stable name for tests. */
+    name?: string;
     onchange: (value: number) => void;
   }
 
-  let { label, value, min = 0, max, onchange }: Props = $props();
+  let { label, value, min = 0, max, name, onchange }: Props = $props();
 </script>
 
-<div class="stepper" role="group" aria-label={label}>
+<div class="stepper" role="group" aria-label={label} data-stepper={name}>
   <button
     class="button round"
     aria-label={t("ti4-panel-fewer", { what: label })}
+    data-fewer
     disabled={value <= min}
-    onclick={() => onchange(value - 1)}><Icon name="minus" size="1em" /></button
+    onclick={() => onchange(value - 1)}
   >
+    <Icon name="minus" size="1em" />
+  </button>
   <output>{value}</output>
   <button
     class="button round"
     aria-label={t("ti4-panel-more", { what: label })}
+    data-more
     disabled={value >= max}
-    onclick={() => onchange(value + 1)}><Icon name="plus" size="1em" /></button
+    onclick={() => onchange(value + 1)}
   >
+    <Icon name="plus" size="1em" />
+  </button>
 </div>
 
 <style>

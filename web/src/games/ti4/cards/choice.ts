@@ -4,6 +4,8 @@ export interface Choice {
   open?: boolean;
   chosen?: boolean;
   dimmed?: boolean;
+  /** The engine's option that it stands for, as a stable hook for tests. */
+  option?: string;
   onclick?: () => void;
 }
 

@@ -2,7 +2,12 @@ import { expect, it } from "vitest";
 import { seeded } from "../../../shared/random";
 import { payOptions, purseOf, suggest, togglePlanet, withGoods, type Currency } from "./paying";
 
-function purse(currency: Currency, goods: number, planets: Record<string, [number, number]>, spared?: string[]) {
+function purse(
+  currency: Currency,
+  goods: number,
+  planets: Record<string, [number, number]>,
+  spared?: string[],
+) {
   const cards = Object.entries(planets).map(
     ([id, [resources, influence]]) => [id, { resources, influence, exhausted: id === "spent" }] as const,
   );
@@ -26,14 +31,19 @@ it("spares trade goods, unless one saves a far richer planet", () => {
 });
 
 it("leaves out planets that are exhausted, spared or worthless, and says when that falls short", () => {
-  const held = purse("resources", 1, { spent: [4, 0], lazar: [1, 0], arinam: [0, 2], fria: [2, 0] }, ["lazar"]);
+  const held = purse("resources", 1, { spent: [4, 0], lazar: [1, 0], arinam: [0, 2], fria: [2, 0] }, [
+    "lazar",
+  ]);
   expect(held.planets.map(({ id }) => id)).toEqual(["fria"]);
   expect(payOptions(held, 4, suggest(held, 4))).toBeNull();
 });
 
 it("lets a new planet take the place of what it makes needless", () => {
   const held = purse("resources", 2, { jord: [4, 2], abyz: [3, 0] });
-  expect(togglePlanet(held, 4, { planets: ["abyz"], goods: 1 }, "jord")).toEqual({ planets: ["jord"], goods: 0 });
+  expect(togglePlanet(held, 4, { planets: ["abyz"], goods: 1 }, "jord")).toEqual({
+    planets: ["jord"],
+    goods: 0,
+  });
 });
 
 it("reaches the price only with the last option, whatever was clicked", () => {
@@ -41,12 +51,16 @@ it("reaches the price only with the last option, whatever was clicked", () => {
   const upTo = (most: number) => Math.floor(random.between(0, most + 1));
   let checked = 0;
   for (let trial = 0; trial < 200; trial++) {
-    const planets = Object.fromEntries([..."abcdef"].map((id) => [id, [1 + upTo(3), upTo(3)] as [number, number]]));
+    const planets = Object.fromEntries(
+      [..."abcdef"].map((id) => [id, [1 + upTo(3), upTo(3)] as [number, number]]),
+    );
     const held = purse("resources", upTo(4), planets);
     const price = 1 + upTo(9);
     let tender = suggest(held, price);
     for (let click = 0; click < 8; click++) {
-      const values = payOptions(held, price, tender)?.map((it) => planets[it.slice("exhaust:".length)]?.[0] ?? 1);
+      const values = payOptions(held, price, tender)?.map(
+        (it) => planets[it.slice("exhaust:".length)]?.[0] ?? 1,
+      );
       if (values) {
         const total = values.reduce((sum, it) => sum + it);
         expect([total >= price, total - values.at(-1)! < price]).toEqual([true, true]);

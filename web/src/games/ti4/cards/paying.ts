@@ -51,11 +51,16 @@ export function suggest(purse: Purse, price: number): Tender {
     for (const [sum, way] of [...best]) {
       const reached = Math.min(price, sum + value);
       const loss = way.loss + value + OTHER_WEIGHT * other;
-      if (loss < (best.get(reached)?.loss ?? Infinity)) best.set(reached, { planets: [...way.planets, id], loss });
+      if (loss < (best.get(reached)?.loss ?? Infinity))
+        best.set(reached, { planets: [...way.planets, id], loss });
     }
   }
   const [cheapest] = [...best]
-    .map(([sum, { planets, loss }]) => ({ planets, goods: price - sum, loss: loss + GOOD_WEIGHT * (price - sum) }))
+    .map(([sum, { planets, loss }]) => ({
+      planets,
+      goods: price - sum,
+      loss: loss + GOOD_WEIGHT * (price - sum),
+    }))
     .filter(({ goods }) => goods <= purse.goods)
     .sort((a, b) => a.loss - b.loss || a.goods - b.goods);
   return cheapest

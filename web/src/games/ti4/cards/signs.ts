@@ -6,14 +6,23 @@ const TOKEN = "M12 2.5L23 21.5H1z";
 export const SIGNS = {
   resources: ["#ffd54a", "M7 2h10l6 10-6 10H7L1 12z"],
   influence: ["#6cc4ff", "M2 2h20v12l-10 9-10-9z"],
-  trade_goods: ["#ffc53d", "M7 2h10l5 5v10l-5 5H7l-5-5V7zM12 6.5L6.5 12l5.5 5.5 5.5-5.5zM12 9.5l2.5 2.5-2.5 2.5L9.5 12z"],
+  trade_goods: [
+    "#ffc53d",
+    "M7 2h10l5 5v10l-5 5H7l-5-5V7zM12 6.5L6.5 12l5.5 5.5 5.5-5.5zM12 9.5l2.5 2.5-2.5 2.5L9.5 12z",
+  ],
   commodities: ["#c3cce0", "M7 2h10l5 5v10l-5 5H7l-5-5V7zM7.5 7.5v9h9v-9zM10 10h4v4h-4z"],
   tactic: ["#eef2ff", `${TOKEN}${circle(12, 15, 3)}`],
   fleet: ["#eef2ff", "M12 21.5L1 2.5h22zM12 5l-4 6 4-1.5 4 1.5z"],
   strategy: ["#eef2ff", `${TOKEN}M12 10l1.2 3.6 3.6 1.4-3.6 1.4L12 20l-1.2-3.6L7.2 15l3.6-1.4z`],
-  green: ["#5fdc7a", `${circle(12, 6.5, 5)}${circle(6, 17, 5)}${circle(18, 17, 5)}${circle(12, 6.5, 2)}${circle(6, 17, 2)}${circle(18, 17, 2)}`],
+  green: [
+    "#5fdc7a",
+    `${circle(12, 6.5, 5)}${circle(6, 17, 5)}${circle(18, 17, 5)}${circle(12, 6.5, 2)}${circle(6, 17, 2)}${circle(18, 17, 2)}`,
+  ],
   blue: ["#62b0ff", "M12 1l10 9v5l-10-8-10 8v-5zM12 11l8 7v5l-8-6.5L4 23v-5z"],
-  yellow: ["#ffd93d", `M5 5h3V1h3v4h2V1h3v4h3v3h4v3h-4v2h4v3h-4v3h-3v4h-3v-4h-2v4H8v-4H5v-3H1v-3h4v-2H1V8h4z${circle(12, 12, 3.2)}`],
+  yellow: [
+    "#ffd93d",
+    `M5 5h3V1h3v4h2V1h3v4h3v3h4v3h-4v2h4v3h-4v3h-3v4h-3v-4h-2v4H8v-4H5v-3H1v-3h4v-2H1V8h4z${circle(12, 12, 3.2)}`,
+  ],
   red: ["#ff7070", "M1 1l11 6 11-6-6 11 6 11-11-6-11 6 6-11zM12 9.5L9.5 12l2.5 2.5 2.5-2.5z"],
   cultural: ["#7fc4ff", `${circle(12, 12, 10)}${circle(12, 12, 7)}${circle(12, 12, 4)}`],
   hazardous: ["#ff8a7a", "M12 2l11 20H1zM10.7 9v6.5h2.6V9zM10.7 17v2.6h2.6V17z"],
@@ -31,7 +40,16 @@ export const COLORS = ["green", "blue", "yellow", "red"] as const;
 export type Color = (typeof COLORS)[number];
 
 /** By initiative, as on the cards in the box. */
-const STRATEGY_COLORS = ["#ff6b6b", "#ff9f45", "#ffe04d", "#62d66e", "#3fd0c0", "#4fc3ff", "#8a9cff", "#cf8bff"];
+const STRATEGY_COLORS = [
+  "#ff6b6b",
+  "#ff9f45",
+  "#ffe04d",
+  "#62d66e",
+  "#3fd0c0",
+  "#4fc3ff",
+  "#8a9cff",
+  "#cf8bff",
+];
 
 export const strategyColor = (initiative: number): string => STRATEGY_COLORS[initiative - 1] ?? "var(--text)";
 

@@ -1,7 +1,144 @@
+<!-- @component Opens `play.looking` large. Beside components, its id may be `rules` or `hand`. -->
 <script lang="ts">
-  import type { Play } from "../play.svelte";
+  import { untrack } from "svelte";
+  import Dialog from "../../../shared/Dialog.svelte";
+  import { language, t } from "../../../shared/i18n.svelte";
+  import Icon from "../../../shared/Icon.svelte";
+  import Face from "../cards/Face.svelte";
+  import { glance } from "../cards/peek.svelte";
+  import Spread from "../cards/Spread.svelte";
+  import { cardText, isNamed } from "../cards/texts";
+  import type { Play, Subject } from "../play.svelte";
+  import { statsOf, unitOf } from "../view";
+  import { hasMessage } from "../words";
+  import AreaSheet from "./AreaSheet.svelte";
+  import FactionSheet from "./FactionSheet.svelte";
+  import { handOf } from "./holdings";
+  import Peek from "./Peek.svelte";
+  import Rules from "./Rules.svelte";
+  import Sheet from "./Sheet.svelte";
+  import Standing from "./Standing.svelte";
+
+  const UNIT_ABILITIES = [
+    "sustain_damage",
+    "planetary_shield",
+    "anti_fighter_barrage",
+    "bombardment",
+    "space_cannon",
+    "production",
+  ] as const;
 
   let { play }: { play: Play } = $props();
+  const subject = $derived(play.looking);
+  const { systems, planets, factions, units, unit_types, strategy_cards } = $derived(play.catalogue);
+  /** A piece on the board opens as its owner's unit. */
+  const id = $derived.by(() => {
+    if (!subject || subject.kind === "player") return "";
+    const type = unitOf(subject.id);
+    if (subject.kind === "system" || !(type in unit_types)) return subject.id;
+    const owner = play.view.players[subject.seat ?? play.seat ?? -1];
+    return (owner && statsOf(play.catalogue, owner, type)?.id) ?? type;
+  });
+  const page = $derived(id === "rules" || id === "hand");
+  const place = $derived(id in systems || id in planets);
+  const title = $derived.by(() => {
+    if (subject?.kind === "player") return play.session.nameOf(subject.seat);
+    if (!id) return "";
+    return place || isNamed(id) ? play.name(id) : t(`ti4-panel-${id}`);
+  });
+  const wide = $derived(page || !id || id in factions);
+
+  /** What has been opened from within the dialog, so that Back can retrace it. */
+  let trail = $state.raw<Subject[]>([]);
+  $effect(() => {
+    const now = subject;
+    glance.at = null;
+    untrack(
+      () =>
+        (trail = !now ? [] : trail.includes(now) ? trail.slice(0, trail.indexOf(now) + 1) : [...trail, now]),
+    );
+  });
 </script>
 
-<span hidden>{play.view.round}</span>
+<div class="look" style:--dialog-width={wide ? "52rem" : place ? "36rem" : "28rem"}>
+  <Dialog open={subject !== null} {title} onclose={() => (play.looking = null)}>
+    {#key subject}
+      <div
+        class="page"
+        data-look={id}
+        tabindex="-1"
+        {@attach (node) => untrack(() => trail.length && node.focus())}
+      >
+        {#if subject?.kind === "player"}
+          <Sheet {play} seat={subject.seat} />
+        {:else if id === "rules"}
+          <Rules {play} />
+        {:else if id === "hand"}
+          <Spread width="15rem">
+            {#each handOf(play.you) as card, at (at)}
+              <Face {play} id={card} still><Standing {play} id={card} /></Face>
+            {:else}
+              <p>{t("ti4-panel-empty-hand")}</p>
+            {/each}
+          </Spread>
+        {:else if place}
+          {#each [id, ...(systems[id]?.planets ?? [])] as area (area)}<AreaSheet {play} {area} />{/each}
+        {:else if factions[id]}
+          <FactionSheet {play} faction={factions[id]} />
+        {:else if hasMessage(`ti4-panel-${id}-help`)}
+          <p>{t(`ti4-panel-${id}-help`)}</p>
+        {:else if id}
+          {const unit = $derived(units[id])}
+          <div class="large"><Face {play} {id} still><Standing {play} {id} /></Face></div>
+          {#if id in strategy_cards}<p>{cardText("help", id)}</p>{/if}
+          {#if unit}
+            {#each [...(unit.type === id ? [] : [unit.type]), ...UNIT_ABILITIES.filter((it) => unit[it])] as term (term)}
+              <p><b>{play.name(term)}.</b> {cardText("help", term)}</p>
+            {/each}
+          {/if}
+        {/if}
+        {#if language.current !== "en" && !place}<small>{t("ti4-panel-own-names")}</small>{/if}
+        {#if trail.length > 1}
+          <button class="button back" onclick={() => (play.looking = trail.at(-2) ?? null)}>
+            <Icon name="chevron-left" />{t("ti4-panel-back")}
+          </button>
+        {/if}
+      </div>
+    {/key}
+  </Dialog>
+</div>
+<Peek {play} />
+
+<style>
+  .look {
+    display: contents;
+  }
+
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+    outline: none;
+    scroll-margin-top: 5rem;
+  }
+
+  .large {
+    font-size: 1.2rem;
+  }
+
+  p {
+    margin: 0;
+    line-height: 1.3;
+  }
+
+  small {
+    color: var(--text-muted);
+    line-height: 1.25;
+  }
+
+  .back {
+    position: sticky;
+    bottom: 0.8rem;
+    justify-self: start;
+  }
+</style>
