@@ -8,7 +8,8 @@
 </script>
 
 <span class="name">
-  {cardName(id)}{#if english}&#32;<small lang="en" class={{ inline }}>{english}</small>{/if}
+  {cardName(id)}
+  {#if english}<small lang="en" class={{ inline }}>{english}</small>{/if}
 </span>
 
 <style>

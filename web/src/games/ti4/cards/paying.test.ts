@@ -67,7 +67,7 @@ it("reaches the price only with the last option, whatever was clicked", () => {
         checked++;
       }
       tender = upTo(2)
-        ? togglePlanet(held, price, tender, random.pick([..."abcdef"]))
+        ? togglePlanet(held, price, tender, random.pick(["a", ..."bcdef"]))
         : withGoods(held, price, tender, upTo(Math.min(held.goods, price)));
     }
   }

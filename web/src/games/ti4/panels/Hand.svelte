@@ -60,6 +60,13 @@
     padding: 0 0.5em;
   }
 
+  @media (width >= 900px) {
+    .hand {
+      --target: 34px;
+      flex-wrap: wrap;
+    }
+  }
+
   small {
     color: var(--text-muted);
   }

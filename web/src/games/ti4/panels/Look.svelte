@@ -1,4 +1,4 @@
-<!-- @component Opens `play.looking` large. Beside components, its id may be `rules` or `hand`. -->
+<!-- @component Opens `play.looking` large. Beside components, its id may be `rules`, `hand` or `faction:<id>`. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import Dialog from "../../../shared/Dialog.svelte";
@@ -7,7 +7,7 @@
   import Face from "../cards/Face.svelte";
   import { glance } from "../cards/peek.svelte";
   import Spread from "../cards/Spread.svelte";
-  import { cardText, isNamed } from "../cards/texts";
+  import { cardName, cardText, isNamed } from "../cards/texts";
   import type { Play, Subject } from "../play.svelte";
   import { statsOf, unitOf } from "../view";
   import { hasMessage } from "../words";
@@ -39,14 +39,17 @@
     const owner = play.view.players[subject.seat ?? play.seat ?? -1];
     return (owner && statsOf(play.catalogue, owner, type)?.id) ?? type;
   });
+  /** Three factions share their id with a planet, hence the prefix. */
+  const faction = $derived(id in planets ? undefined : factions[id.replace("faction:", "")]);
   const page = $derived(id === "rules" || id === "hand");
   const place = $derived(id in systems || id in planets);
   const title = $derived.by(() => {
     if (subject?.kind === "player") return play.session.nameOf(subject.seat);
+    if (faction) return cardName(faction.id);
     if (!id) return "";
     return place || isNamed(id) ? play.name(id) : t(`ti4-panel-${id}`);
   });
-  const wide = $derived(page || !id || id in factions);
+  const wide = $derived(page || !id || faction);
 
   /** What has been opened from within the dialog, so that Back can retrace it. */
   let trail = $state.raw<Subject[]>([]);
@@ -83,8 +86,8 @@
           </Spread>
         {:else if place}
           {#each [id, ...(systems[id]?.planets ?? [])] as area (area)}<AreaSheet {play} {area} />{/each}
-        {:else if factions[id]}
-          <FactionSheet {play} faction={factions[id]} />
+        {:else if faction}
+          <FactionSheet {play} {faction} />
         {:else if hasMessage(`ti4-panel-${id}-help`)}
           <p>{t(`ti4-panel-${id}-help`)}</p>
         {:else if id}

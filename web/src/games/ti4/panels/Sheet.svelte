@@ -54,7 +54,7 @@
 {/snippet}
 
 {#if faction}
-  <button class="bare faction" onclick={() => play.look(faction.id)}>
+  <button class="bare faction" onclick={() => play.look(`faction:${faction.id}`)}>
     <Emblem faction={faction.id} {seat} size="2.4rem" />
     <Name id={faction.id} />
   </button>

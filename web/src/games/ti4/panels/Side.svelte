@@ -1,6 +1,5 @@
-<!-- @component The tabs beside the galaxy: objectives, player sheets, technology, strategy cards, laws and the log. -->
+<!-- @component The tabs beside the galaxy: objectives, player sheets, technology, strategy cards and laws. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
   import { t } from "../../../shared/i18n.svelte";
   import Icon from "../../../shared/Icon.svelte";
   import type { IconName } from "../../../shared/icons";
@@ -18,13 +17,12 @@
     technology: "develop",
     strategy: "cards",
     laws: "home",
-    log: "log",
   } satisfies Record<string, IconName>;
   type Tab = keyof typeof ICONS;
 
-  let { play, log }: { play: Play; log?: Snippet } = $props();
+  let { play }: { play: Play } = $props();
   const id = $props.id();
-  const tabs = $derived((Object.keys(ICONS) as Tab[]).filter((it) => log || it !== "log"));
+  const tabs = Object.keys(ICONS) as Tab[];
   let tab = $state<Tab>("objectives");
   let picked = $state<number | null>(null);
   const seat = $derived(picked ?? play.seat ?? 0);
@@ -56,7 +54,7 @@
     {/each}
   </div>
   {#key tab}
-    <div {id} class={["page", { log: tab === "log" }]} role="tabpanel" aria-labelledby="{id}-{tab}">
+    <div {id} class="page" role="tabpanel" aria-labelledby="{id}-{tab}">
       {#if tab === "sheets" || tab === "technology"}
         <div class="seats" role="group" aria-label={t("ti4-panel-players")}>
           {#each play.view.players.keys() as it (it)}
@@ -77,10 +75,8 @@
         <TechTree {play} {seat} />
       {:else if tab === "strategy"}
         <StrategyCards {play} />
-      {:else if tab === "laws"}
-        <Laws {play} />
       {:else}
-        {@render log?.()}
+        <Laws {play} />
       {/if}
     </div>
   {/key}
@@ -131,11 +127,6 @@
     padding: 0.7rem;
     overflow-y: auto;
     scrollbar-width: thin;
-  }
-
-  .log {
-    grid-auto-rows: minmax(0, 1fr);
-    padding: 0;
   }
 
   .seats {

@@ -82,7 +82,6 @@ ti4-panel-tab-sheets = Players
 ti4-panel-tab-technology = Tech
 ti4-panel-tab-strategy = Strategy
 ti4-panel-tab-laws = Laws
-ti4-panel-tab-log = Log
 ti4-panel-public-objectives = Public objectives
 ti4-panel-my-secrets = Your secret objectives
 ti4-panel-scored-secrets = Scored secret objectives

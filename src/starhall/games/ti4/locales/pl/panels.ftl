@@ -82,7 +82,6 @@ ti4-panel-tab-sheets = Gracze
 ti4-panel-tab-technology = Technologie
 ti4-panel-tab-strategy = Strategie
 ti4-panel-tab-laws = Prawa
-ti4-panel-tab-log = Dziennik
 ti4-panel-public-objectives = Cele publiczne
 ti4-panel-my-secrets = Twoje tajne cele
 ti4-panel-scored-secrets = Zrealizowane tajne cele
