@@ -8,6 +8,7 @@
   import EndScreen from "../../shell/EndScreen.svelte";
   import Log from "../../shell/Log.svelte";
   import PromptBar from "../../shell/PromptBar.svelte";
+  import Tray from "./battle/Tray.svelte";
   import Council from "./council/Council.svelte";
   import { decisions as board } from "./decisions/board";
   import { decisions as cards } from "./decisions/cards";
@@ -78,6 +79,7 @@
   <div class="middle">
     {#if !phone}
       <div class="column">
+        <Tray {play} />
         {#if place === "column"}<div class="decision slot panel">{@render asked()}</div>{/if}
         <div class="log panel"><Log {session} onpoint={(areas) => (play.pointed = areas)} /></div>
       </div>
@@ -89,6 +91,7 @@
     {#if place === "sheet"}<Sheet {play}>{@render asked()}</Sheet>{/if}
   </div>
   <div class="dock">
+    {#if phone}<Tray {play} />{/if}
     {#if place === "tray"}<div class="decision slot panel">{@render asked()}</div>{/if}
     {#if !wide.current}
       <div class="tools">

@@ -25,13 +25,13 @@
 
 {#if moment}
   {#key moment}
-    {@const { key, args } = moment.event}
-    {@const journey = journeyOf(play.catalogue, moment.event)}
-    {@const point = at(args.area ?? args.planet ?? args.system)}
+    {const { key, args } = $derived(moment.event)}
+    {const journey = $derived(journeyOf(play.catalogue, moment.event))}
+    {const point = $derived(at(args.area ?? args.planet ?? args.system))}
     <g style:--time="{moment.duration}ms" style:color="var(--seat-{args.seat})">
       {#if journey}
-        {@const track = line(journey.areas.map(at).filter((it) => it !== null))}
-        {@const stacks = stacksOf(play.catalogue, journey.force)}
+        {const track = $derived(line(journey.areas.map(at).filter((it) => it !== null)))}
+        {const stacks = $derived(stacksOf(play.catalogue, journey.force))}
         <path class="wake" d={track} />
         <g class="convoy" style:offset-path="path('{track}')">
           {#each stacks as stack, place (stack.piece)}

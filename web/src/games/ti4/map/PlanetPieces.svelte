@@ -10,8 +10,6 @@
   import type { Spot } from "./geometry";
   import Stack from "./Stack.svelte";
 
-  const SIGN_STEP = 19;
-
   let { play, id, x, y, r }: { play: Play; id: string } & Spot = $props();
   const printed = $derived(play.catalogue.planets[id]);
   const owner = $derived(ownerOf(play.view, id));
@@ -58,12 +56,11 @@
     />
   {/if}
   <text class="name" y={r - 3} font-size={r < 30 ? 15 : name.length > 9 && x ? 15.5 : 17.5}>{name}</text>
-  <g transform="translate({inward} {r + 12})" class={{ exhausted: card?.exhausted }}>
+  <g transform="translate({inward - 7.5 * signs.length + 4} {r + 12})" class={{ exhausted: card?.exhausted }}>
     {#each signs as sign, at (sign)}
-      {@const value = sign === "resources" || sign === "influence" ? (card ?? printed)?.[sign] : undefined}
-      {@const scale = value === undefined ? 0.6 : 0.88}
-      {@const left =
-        (at > 1 ? at * 15 + 7 : at * (SIGN_STEP + 2)) - (signs.length > 2 ? signs.length * 7.5 - 3 : 10)}
+      {const value = $derived(sign === "resources" || sign === "influence" ? (card ?? printed)?.[sign] : undefined)}
+      {const scale = $derived(value === undefined ? 0.6 : 0.88)}
+      {const left = $derived(at > 1 ? 15 * at + 7 : 21 * at)}
       <g transform="translate({left} 0)">
         <path
           d={SIGNS[sign][1]}

@@ -24,7 +24,7 @@
 </script>
 
 {#each legs as { key, place, length } (key)}
-  {@const tip = length - CLEARANCE}
+  {const tip = $derived(length - CLEARANCE)}
   <g transform={place} data-route={key} stroke="#060914" stroke-linejoin="round">
     <path d="M{CLEARANCE} 0H{tip - 16}" stroke-width="11" stroke-opacity=".7" />
     <path

@@ -54,7 +54,7 @@
 </script>
 
 {#snippet target(area: string, d: string, label: string, tabbable: boolean)}
-  {@const chosen = picks?.chosen?.includes(area)}
+  {const chosen = $derived(picks?.chosen?.includes(area))}
   <path
     {d}
     role="button"

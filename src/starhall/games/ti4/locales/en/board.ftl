@@ -30,3 +30,151 @@ ti4-board-planet =
         [yes] , exhausted
        *[no] { "" }
     }
+
+## A turn, and the fleet
+
+ti4-board-other-actions = Choose a system on the map, or:
+ti4-board-action-pass = Pass
+ti4-board-action-done = End the turn
+ti4-board-tactics-left =
+    { $count ->
+        [0] Your tactic pool is empty.
+        [one] Choose a system to spend your last tactic token.
+       *[other] Choose a system to spend one of your { $count } tactic tokens.
+    }
+ti4-board-why-token = Your command token is already here.
+ti4-board-why-no-tactics = Your tactic pool is empty.
+ti4-board-why-far = None of your ships can reach this system, and you produce nothing here.
+ti4-board-activate =
+    Activate { $system }{ $ships ->
+        [yes] , and choose the ships that move there.
+       *[no]
+            { $works ->
+                [yes] { " " }to produce there.
+               *[no] ?
+            }
+    }
+ti4-board-move = Choose the ships that move to { $system }.
+ti4-board-do-activate = Activate
+ti4-board-do-move = Move
+ti4-board-move-nothing = Move nothing
+ti4-board-from = From { $system }
+ti4-board-on-the-way = To pick up at { $system }
+ti4-board-all-ships = All ships
+ti4-board-stays = stays, and loads from the planets
+ti4-board-via = via { $systems }
+ti4-board-boosted = uses the +1 that only one ship gets
+ti4-board-cargo =
+    cargo, from { $planet ->
+        [none] space
+       *[other] { $planet }
+    }
+ti4-board-against = Against { $name }
+ti4-board-fleet-total = Ships: { $ships } · Cargo: { $carried } of { $room }
+ti4-board-warn-rift =
+    { $count ->
+        [one] A ship rolls
+       *[other] { $count } ships roll
+    } for the gravity rift: each roll has a 30% chance to lose a ship and its cargo.
+ti4-board-warn-cannon =
+    Enemy space cannon can fire at you first, with { $count } { $count ->
+        [one] die
+       *[other] dice
+    }.
+ti4-board-warn-fleet = Your fleet pool allows { $limit } ships in a system, so you will lose { $count }.
+ti4-board-warn-capacity =
+    { $count ->
+        [one] A unit
+       *[other] { $count } units
+    } at { $system } will have no capacity, and will be lost.
+ti4-board-warn-no-troops = You bring no ground forces, so you can take no planet.
+
+## Landing and deploying
+
+ti4-board-deploy = Share your starting units among your home planets.
+ti4-board-deploy-advice = A space dock produces most on the planet with most resources.
+ti4-board-defended = Defended by
+ti4-board-landing = Landing: { $landing } · Staying aboard: { $aboard }
+ti4-board-do-land = Land
+ti4-board-land-none = Stay aboard
+ti4-board-do-pay = Pay
+ti4-board-not-now = Not now
+ti4-board-bombard =
+    { $planets ->
+        [one] Bombard { $planet }?
+       *[other] Choose the planet that each unit bombards.
+    }
+ti4-board-do-bombard = Bombard
+
+## The battle tray
+
+ti4-board-battle = Battle
+ti4-board-combat =
+    { $ground ->
+        [yes] Ground combat
+       *[no] Space combat
+    }
+ti4-board-under-fire = Under fire
+ti4-board-round = Round { $round }
+ti4-board-winner =
+    { $you ->
+        [yes] You win
+       *[no] { $name } wins
+    }
+ti4-board-no-winner = No winner
+ti4-board-retreating = Will retreat
+ti4-board-lost = Lost:
+ti4-board-hits =
+    { $count ->
+        [0] No hits
+        [one] 1 hit
+       *[other] { $count } hits
+    }
+ti4-board-die =
+    { $unit } rolled { $result } and needed { $needed }: { $hits ->
+        [yes] a hit
+       *[no] a miss
+    }
+ti4-board-forecast = Average hits a round, before bonuses:
+ti4-board-do-fight = Fight
+ti4-board-do-retreat = Retreat
+ti4-board-sustain-none = Sustain none
+ti4-board-hits-left =
+    { $count ->
+        [0] You will lose no unit.
+        [one] 1 hit will be left to assign.
+       *[other] { $count } hits will be left to assign.
+    }
+ti4-board-chosen-of = Chosen: { $count } of { $of }
+ti4-board-in-space = in space at { $system }
+ti4-board-left-in-space = Left behind in space: { $count }
+
+## Production and structures
+
+ti4-board-price =
+    { $batch ->
+        [one] cost { $cost }
+       *[other] { $batch } for { $cost }
+    }
+ti4-board-stats =
+    combat { $hit }{ $dice ->
+        [one] { "" }
+       *[other] ×{ $dice }
+    }{ $move ->
+        [0] { "" }
+       *[other] { " " }· move { $move }
+    }{ $capacity ->
+        [0] { "" }
+       *[other] { " " }· holds { $capacity }
+    }
+ti4-board-no-miniatures = no more miniatures
+ti4-board-basket =
+    Units: { $count }{ $limit ->
+        [none] { "" }
+       *[other] { " " }of { $limit }
+    } · To pay: { $price }
+ti4-board-payment = Pay with
+ti4-board-do-produce = Produce
+ti4-board-produce-nothing = Produce nothing
+ti4-board-token-only = Token only
+ti4-board-on-the-map = Choose on the map.

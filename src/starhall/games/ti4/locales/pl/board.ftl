@@ -30,3 +30,155 @@ ti4-board-planet =
         [yes] , wyczerpana
        *[no] { "" }
     }
+
+## A turn, and the fleet
+
+ti4-board-other-actions = Wybierz układ na mapie albo:
+ti4-board-action-pass = Pasuj
+ti4-board-action-done = Zakończ turę
+ti4-board-tactics-left =
+    { $count ->
+        [0] Twoja pula taktyki jest pusta.
+        [one] Wybierz układ, by wydać ostatni żeton taktyki.
+       *[other] Wybierz układ, by wydać jeden z { $count } żetonów taktyki.
+    }
+ti4-board-why-token = Twój żeton dowodzenia już tu leży.
+ti4-board-why-no-tactics = Twoja pula taktyki jest pusta.
+ti4-board-why-far = Żaden z twoich statków tu nie doleci i nic tu nie produkujesz.
+ti4-board-activate =
+    Aktywuj układ { $system }{ $ships ->
+        [yes] { " " }i wybierz statki, które tam polecą.
+       *[no]
+            { $works ->
+                [yes] , by w nim produkować.
+               *[no] .
+            }
+    }
+ti4-board-move = Wybierz statki, które polecą do układu { $system }.
+ti4-board-do-activate = Aktywuj
+ti4-board-do-move = Leć
+ti4-board-move-nothing = Bez ruchu
+ti4-board-from = Z układu { $system }
+ti4-board-on-the-way = Do zabrania z układu { $system }
+ti4-board-all-ships = Wszystkie
+ti4-board-stays = zostaje i zabiera jednostki z planet
+ti4-board-via = po drodze: { $systems }
+ti4-board-boosted = zużywa +1 dla jednego statku
+ti4-board-cargo =
+    ładunek z { $planet ->
+        [none] przestrzeni
+       *[other] planety { $planet }
+    }
+ti4-board-against = Przeciwnik: { $name }
+ti4-board-fleet-total = Statki: { $ships } · Ładunek: { $carried } z { $room }
+ti4-board-warn-rift =
+    { $count ->
+        [one] Jeden statek rzuca
+        [few] { $count } statki rzucają
+       *[other] { $count } statków rzuca
+    } kością w studni grawitacyjnej: każdy rzut to 30% ryzyka utraty statku z ładunkiem.
+ti4-board-warn-cannon =
+    Wrogie działa kosmiczne mogą najpierw strzelić { $count ->
+        [one] jedną kością
+       *[other] { $count } kośćmi
+    }.
+ti4-board-warn-fleet = Limit twojej puli floty to { $limit } w układzie. Stracisz statki ponad limit: { $count }.
+ti4-board-warn-capacity =
+    W układzie { $system } zabraknie ładowności: stracisz { $count ->
+        [one] jedną jednostkę
+        [few] { $count } jednostki
+       *[other] { $count } jednostek
+    }.
+ti4-board-warn-no-troops = Nie zabierasz sił lądowych, więc nie zajmiesz żadnej planety.
+
+## Landing and deploying
+
+ti4-board-deploy = Rozstaw jednostki początkowe na planetach macierzystych.
+ti4-board-deploy-advice = Stocznia produkuje najwięcej na planecie najbogatszej w zasoby.
+ti4-board-defended = Obrona:
+ti4-board-landing = Ląduje: { $landing } · Zostaje na pokładzie: { $aboard }
+ti4-board-do-land = Ląduj
+ti4-board-land-none = Nie ląduj
+ti4-board-do-pay = Zapłać
+ti4-board-not-now = Nie teraz
+ti4-board-bombard =
+    { $planets ->
+        [one] Zbombardować planetę { $planet }?
+       *[other] Wybierz cel bombardowania dla każdej jednostki.
+    }
+ti4-board-do-bombard = Bombarduj
+
+## The battle tray
+
+ti4-board-battle = Bitwa
+ti4-board-combat =
+    { $ground ->
+        [yes] Walka lądowa
+       *[no] Walka kosmiczna
+    }
+ti4-board-under-fire = Ostrzał
+ti4-board-round = Runda { $round }
+ti4-board-winner =
+    { $you ->
+        [yes] Wygrywasz
+       *[no] Wygrywa { $name }
+    }
+ti4-board-no-winner = Bez zwycięzcy
+ti4-board-retreating = Ogłasza odwrót
+ti4-board-lost = Straty:
+ti4-board-hits =
+    { $count ->
+        [0] Bez trafień
+        [one] 1 trafienie
+        [few] { $count } trafienia
+       *[other] { $count } trafień
+    }
+ti4-board-die =
+    { $unit }: wynik { $result }, potrzeba { $needed }, { $hits ->
+        [yes] trafienie
+       *[no] pudło
+    }
+ti4-board-forecast = Średnio trafień na rundę, bez premii:
+ti4-board-do-fight = Walcz
+ti4-board-do-retreat = Odwrót
+ti4-board-sustain-none = Nie uszkadzaj
+ti4-board-hits-left =
+    { $count ->
+        [0] Nie stracisz żadnej jednostki.
+        [one] Do przydzielenia zostanie 1 trafienie.
+        [few] Do przydzielenia zostaną { $count } trafienia.
+       *[other] Do przydzielenia zostanie { $count } trafień.
+    }
+ti4-board-chosen-of = Wybrano: { $count } z { $of }
+ti4-board-in-space = w przestrzeni układu { $system }
+ti4-board-left-in-space = Zostaje w przestrzeni: { $count }
+
+## Production and structures
+
+ti4-board-price =
+    { $batch ->
+        [one] koszt { $cost }
+       *[other] { $batch } za { $cost }
+    }
+ti4-board-stats =
+    walka { $hit }{ $dice ->
+        [one] { "" }
+       *[other] ×{ $dice }
+    }{ $move ->
+        [0] { "" }
+       *[other] { " " }· ruch { $move }
+    }{ $capacity ->
+        [0] { "" }
+       *[other] { " " }· ład. { $capacity }
+    }
+ti4-board-no-miniatures = brak figurek
+ti4-board-basket =
+    Jednostki: { $count }{ $limit ->
+        [none] { "" }
+       *[other] { " " }z { $limit }
+    } · Do zapłaty: { $price }
+ti4-board-payment = Zapłata
+ti4-board-do-produce = Produkuj
+ti4-board-produce-nothing = Nie produkuj
+ti4-board-token-only = Sam żeton
+ti4-board-on-the-map = Wskaż na mapie.
