@@ -1,9 +1,11 @@
 import type { GameModule } from "../../shell/game";
+import { advance } from "./map/advance";
 import { describe, duration } from "./telling";
 import type { Catalogue, ImperiumView } from "./view";
 
 export default {
   table: () => import("./Table.svelte"),
   describe,
+  advance,
   duration,
 } satisfies GameModule<ImperiumView, Catalogue>;

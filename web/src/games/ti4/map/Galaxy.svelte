@@ -140,7 +140,7 @@
   }
 
   .sky {
-    overflow: hidden;
+    overflow: clip;
     border-radius: var(--radius);
     touch-action: none;
     user-select: none;
