@@ -34,10 +34,14 @@ class Person:
         self._touch = page.evaluate("navigator.maxTouchPoints > 0")
         self._answered = self._asked = None
 
+    def asked(self) -> Locator:
+        """The table, once it asks something new, or else the end screen."""
+        asking = f"[data-prompt]:not([data-prompt='{self._answered}']):has([aria-busy=false])"
+        return self.page.locator(f"{asking}, dialog[open] table").first
+
     def wait(self) -> str | None:
         """The kind of the next prompt, or None once the end screen is up."""
-        asking = f"[data-prompt]:not([data-prompt='{self._answered}']):has([aria-busy=false])"
-        found = self.page.locator(f"{asking}, dialog[open] table").first.evaluate("it => ({ ...it.dataset })")
+        found = self.asked().evaluate("it => ({ ...it.dataset })")
         self._asked = found.get("prompt")
         return found.get("kind")
 

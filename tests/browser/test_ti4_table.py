@@ -1,0 +1,207 @@
+"""Twilight Imperium by clicking. tests/games/ti4/table.py has a drawing of the galaxy."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.ti4_positions import Prepared
+from tests.games.ti4.table import imperium, seat
+
+PINCH = ((170, 220), (120, 270), (70, 320))
+
+
+def test_a_round(new_page, server):
+    sol = seat(
+        "sol",
+        units={"1": "3 dreadnought, carrier", "jord": "5 infantry, space_dock"},
+        pools=(2, 4, 0),
+        commodities=2,
+        planets=("tarmann",),
+    )
+    hacan = seat("hacan", units={"32": "destroyer", "xxehan": "infantry"}, pools=(0, 3, 0), trade_goods=1)
+    rest = [seat(faction, pools=(0, 3, 0)) for faction in ("xxcha", "letnev", "sardakk")]
+    start = imperium(
+        sol, hacan, *rest, phase="strategy", custodians=False, agendas=("mutiny", "fleet_regulations")
+    )
+    table = Prepared(server, start.game)
+    ola = table.open(new_page())
+    page = ola.page
+
+    assert ola.wait() == "strategy_card"
+    ola.press(ola.option("pick:leadership"))
+    ola.confirm()
+    ola.play_until("action")
+
+    ola.press(page.locator("[data-trade]"))
+    ola.press(ola.option("draft:1"))
+    ola.more("give:commodity", 2)
+    ola.more("ask:trade_good")
+    ola.press(ola.option("offer"))
+    expect(page.get_by_role("log")).to_contain_text("2 commodities")
+    asides = table.table(1)["asides"]
+    server.call(
+        "POST", f"tables/{table.id}/moves", table.tokens[1], prompt=asides["id"], options=["accept:0"]
+    )
+    assert [table.public(it)["trade_goods"] for it in (0, 1)] == [1, 2]
+    page.keyboard.press("Escape")
+
+    ola.area("32").hover()
+    expect(page.locator("[data-route='1 32']")).to_be_visible()
+    ola.press(ola.area("32"))
+    ola.press(ola.button("All ships"))
+    expect(ola.count("load:infantry:jord")).to_have_text("4")
+    ola.check_screen()
+    ola.screenshot("round-fleet")
+    ola.confirm()
+    ola.play_until("land")
+    assert table.units(1, "32") == {}
+    expect(ola.count("land:infantry:dal_bootha")).to_have_text("1")
+    expect(ola.count("land:infantry:xxehan")).to_have_text(re.compile("[34]"))
+    ola.screenshot("round-landing")
+    ola.confirm()
+    ola.play_until("action")
+    assert {"dal_bootha", "xxehan"} < table.public()["planets"].keys()
+    expect(ola.tray).to_be_visible()
+    ola.screenshot("round-after-battle")
+
+    ola.press(ola.area("1"))
+    ola.confirm()
+    assert ola.wait() == "produce"
+    ola.more("build:cruiser:1")
+    ola.more("build:infantry:jord")
+    expect(ola.bar).to_contain_text("Units: 3 of 6 · To pay: 3")
+    ola.check_screen()
+    ola.screenshot("round-production")
+    ola.confirm()
+    ola.play_until("action")
+    assert (table.units(0, "1"), table.units(0, "jord")["infantry"]) == ({"cruiser": 1}, 3)
+    assert table.public()["planets"]["jord"]["exhausted"]
+
+    ola.play_until("vote")
+    ola.press(ola.option("vote:for"))
+    ola.check_screen()
+    ola.screenshot("round-vote")
+    ola.confirm()
+    ola.play_until("strategy_card")
+    assert (table.table()["view"]["round"], table.public()["points"]) == (2, 1), "the mutiny's point"
+
+
+def test_a_fleet_by_keyboard_with_cargo_from_on_the_way(new_page, server):
+    sol = seat(
+        "sol",
+        units={"1": "2 carrier, cruiser", "jord": "infantry", "bereg": "2 infantry"},
+        technologies=("gravity_drive",),
+        pools=(1, 3, 0),
+    )
+    table = Prepared(server, imperium(sol).game)
+    ola = table.open(new_page())
+    keys = ola.page.keyboard
+    ola.wait()
+    ola.area("1").focus()
+    keys.press("ArrowDown")
+    keys.press("ArrowDown")
+    expect(ola.area("22")).to_be_focused()
+    keys.press("Enter")
+    one_more = ola.page.locator("[data-stepper='move:carrier:1'] [data-more]")
+    one_more.press("Enter")
+    expect(one_more).to_be_disabled()  # Gravity Drive helps one ship.
+    ola.more("load:infantry:jord")
+    expect(ola.bar).to_contain_text("Ships: 1 · Cargo: 2 of 6")
+    ola.main_button.press("Enter")
+    ola.sent()
+    assert ola.wait() == "land"
+    assert table.units(0, "22") == {"carrier": 1, "infantry": 2}
+    assert (table.units(0, "jord"), table.units(0, "bereg")) == ({}, {"infantry": 1})
+
+
+def test_a_card_played_at_the_activation_reopens_the_fleet(new_page, server):
+    sol = seat("sol", units={"1": "carrier", "jord": "3 infantry"}, hand=("flank_speed",))
+    table = Prepared(server, imperium(sol).game)
+    ola = table.open(new_page())
+    ola.wait()
+    ola.press(ola.area("32"))
+    ola.more("move:carrier:1")
+    ola.confirm()
+    assert ola.wait() == "react"
+    ola.decline()
+    assert ola.wait() == "land", "with no card played, the fleet sails as it was set"
+    ola.decline()
+
+    other = Prepared(server, imperium(sol).game)
+    ola = other.open(ola.page)
+    ola.wait()
+    ola.press(ola.area("32"))
+    ola.more("move:carrier:1")
+    ola.confirm()
+    ola.answer(ola.wait())
+    assert ola.wait() == "move"
+    expect(ola.count("move:carrier:1")).to_have_text("1")
+    expect(ola.count("load:infantry:jord")).to_have_text("2")
+
+
+def test_a_defender_takes_hits_and_retreats_on_a_phone_while_another_watches(new_page, server):
+    sol = seat("sol", units={"1": "war_sun"}, technologies=("war_sun",))
+    fleet = "dreadnought, carrier, 3 fighter, infantry"
+    hacan = seat("hacan", units={"32": fleet, "xxehan": "infantry", "50": "destroyer"}, pools=(3, 3, 0))
+    start = imperium(sol, hacan)
+    start.sol.does("activate:32", "move:war_sun:1", "done")
+    table = Prepared(server, start.game)
+    ola = table.open(new_page("phone", "pl"), 1)
+    onlooker = table.open(new_page(), None)
+
+    assert ola.wait() == "announce_retreat"
+    ola.decline()
+    assert ola.wait() == "sustain"
+    expect(onlooker.tray.locator("[data-die]")).to_have_count(3 + 5)
+    hits = sum(die["result"] >= 3 for die in table.table()["view"]["combat"]["attacker"]["dice"])
+    assert hits > 1
+    ola.check_screen()
+    ola.screenshot("phone-sustain")
+    onlooker.screenshot("onlooker-battle")
+    ola.confirm()
+    assert ola.wait() == "lose"
+    expect(ola.count("lose:fighter")).to_have_text(str(hits - 1))
+    ola.confirm()
+    ola.play_until("evacuate")
+    ola.more("load:infantry:xxehan")
+    ola.screenshot("phone-evacuate")
+    ola.confirm()
+    ola.wait()
+    fled = {"damaged_dreadnought": 1, "carrier": 1, "destroyer": 1, "infantry": 2, "fighter": 4 - hits}
+    assert table.units(1, "50") == fled
+
+
+def test_the_map_zooms_and_drags_without_choosing_and_shows_a_line_of_the_log(new_page, server):
+    table = Prepared(server, imperium(seat("sol", units={"1": "cruiser"}), seat("hacan")).game)
+    ola = table.open(new_page())
+    page, centre = ola.page, ola.area("18")
+    ola.wait()
+    before = centre.bounding_box()
+    centre.hover()
+    page.mouse.wheel(0, -200)
+    page.wait_for_function(
+        f"document.querySelector('[data-area=\"18\"]').getBoundingClientRect().width > {before['width'] + 20}"
+    )
+    zoomed = centre.bounding_box()
+    page.mouse.down()
+    page.mouse.move(zoomed["x"] + zoomed["width"] / 2 + 60, zoomed["y"] + zoomed["height"] / 2, steps=3)
+    page.mouse.up()
+    assert centre.bounding_box()["x"] > zoomed["x"] + 40
+    expect(page.locator("[data-offer=chosen]")).to_have_count(0)
+
+    table.move(0, "activate:32")
+    page.get_by_role("log").get_by_text("Dal Bootha").first.hover()
+    expect(ola.area("32")).to_have_class(re.compile("pointed"))
+    expect(ola.area("32")).to_be_in_viewport()
+
+    phone = table.open(new_page("phone"), None)
+    width = phone.area("18").bounding_box()["width"]
+    screen = phone.page.context.new_cdp_session(phone.page)
+    for step, xs in enumerate(PINCH):
+        fingers = [{"x": x, "y": 420, "id": finger} for finger, x in enumerate(xs)]
+        screen.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if step else "touchStart", "touchPoints": fingers},
+        )
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert phone.area("18").bounding_box()["width"] > 2 * width
