@@ -1,4 +1,4 @@
-"""Whole games of Twilight Imperium against bots, by clicking. Too long for CI, so pytest must be given this file.
+"""Whole games of Twilight Imperium against bots, by clicking. Too long for CI, it runs only when named:
 
     pytest tests/browser/soak_ti4.py -s -k desktop
 

@@ -17,7 +17,8 @@ const DRAWN: Record<string, string> = {
   // A skull.
   mentak: `M12 1.5q9.5 0 9.5 9 0 4.5-4 6V22h-3v-3h-1v3h-3v-3h-1v3h-3v-5.5q-4-1.5-4-6 0-9 9.5-9z${circle(8, 11, 2.6)}${circle(16, 11, 2.6)}`,
   // A flame.
-  muaat: "M12 0q0 5 5 9l1-3q6 9 1 14.5Q16.5 23.5 12 23.5T5 20.5Q0 14 6.5 5l1.5 4q1-5 4-9zM12 12q-6 6-2 9h4q4-3-2-9z",
+  muaat:
+    "M12 0q0 5 5 9l1-3q6 9 1 14.5Q16.5 23.5 12 23.5T5 20.5Q0 14 6.5 5l1.5 4q1-5 4-9zM12 12q-6 6-2 9h4q4-3-2-9z",
   // A serpent's hood.
   naalu: "M12 1q11 0 10 8-1 5-7.5 8L12 24l-2.5-7Q3 14 2 9 1 1 12 1zM6 6.5l1.5 4 3.5 1zM18 6.5l-1.5 4-3.5 1z",
   // A virus.

@@ -30,7 +30,8 @@
 
   svg {
     width: 2rem;
-    animation: land calc(var(--pace) * 380ms) calc(var(--pace) * min(var(--order), 8) * 35ms) ease-out backwards;
+    animation: land calc(var(--pace) * 380ms) calc(var(--pace) * min(var(--order), 8) * 35ms) ease-out
+      backwards;
   }
 
   path {

@@ -11,14 +11,18 @@
       const dice = statsOf(play.catalogue, playerAt(play.view, seat), piece)?.combat;
       return dice ? (count * dice.dice * (11 - dice.hit)) / 10 : 0;
     });
-    return hits.reduce((sum, it) => sum + it, 0).toLocaleString(language.current, { minimumFractionDigits: 1 });
+    return hits
+      .reduce((sum, it) => sum + it, 0)
+      .toLocaleString(language.current, { minimumFractionDigits: 1 });
   }
 </script>
 
 <p>
   {t("ti4-board-forecast")}
   {#each sides as { seat, force }, at (seat)}
-    {at ? " : " : ""}<b style:color="var(--seat-{seat})" title={play.session.nameOf(seat)}>{meanHits(seat, force)}</b>
+    {at ? " : " : ""}<b style:color="var(--seat-{seat})" title={play.session.nameOf(seat)}>
+      {meanHits(seat, force)}
+    </b>
   {/each}
 </p>
 

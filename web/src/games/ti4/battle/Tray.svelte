@@ -23,7 +23,8 @@
     const since = session.log.slice(battle.index);
     const acted = since.some(
       ({ key, args }) =>
-        key === "phase" || (args.seat === play.seat && ["activated", "strategic_action", "passed"].includes(key)),
+        key === "phase" ||
+        (args.seat === play.seat && ["activated", "strategic_action", "passed"].includes(key)),
     );
     return !acted && battle.sides.some(({ seat }) => seat === play.seat);
   });
@@ -38,7 +39,8 @@
     return t(battle?.round ? "ti4-board-combat" : "ti4-board-under-fire", { ground });
   });
   const stage = $derived.by(() => {
-    if (battle?.winner === undefined) return battle?.round ? t("ti4-board-round", { round: battle.round }) : "";
+    if (battle?.winner === undefined)
+      return battle?.round ? t("ti4-board-round", { round: battle.round }) : "";
     if (battle.winner === null) return t("ti4-board-no-winner");
     return t("ti4-board-winner", { name: session.nameOf(battle.winner), you: battle.winner === play.seat });
   });
@@ -50,7 +52,11 @@
       <h2>{title} <span>{play.name(battle.area)}</span></h2>
       <b class="stage">{stage}</b>
       {#if battle.past || battle.winner !== undefined}
-        <button class="button quiet round" aria-label={t("dialog-close")} onclick={() => (closed = battle.index)}>
+        <button
+          class="button quiet round"
+          aria-label={t("dialog-close")}
+          onclick={() => (closed = battle.index)}
+        >
           <Icon name="close" />
         </button>
       {/if}
@@ -63,7 +69,9 @@
           {#if battle.retreating === seat}<p class="retreat">{t("ti4-board-retreating")}</p>{/if}
           {#if roll}
             {#key roll.index}
-              <div class="dice">{#each roll.dice as die, order (order)}<Die {play} {die} {order} />{/each}</div>
+              <div class="dice">
+                {#each roll.dice as die, order (order)}<Die {play} {die} {order} />{/each}
+              </div>
             {/key}
             <p class="hits">
               {#if roll.purpose !== "combat"}<span>{play.name(roll.purpose)}:</span>{/if}

@@ -13,7 +13,9 @@
 {#if label}
   <span class="units" role="img" aria-label={label} title={label}>
     {#each stacksOf(play.catalogue, force) as { piece, count } (piece)}
-      <span><UnitIcon {piece} {seat} size="1.5em" />{#if count > 1}<b>{count}</b>{/if}</span>
+      <span>
+        <UnitIcon {piece} {seat} size="1.5em" />{#if count > 1}<b>{count}</b>{/if}
+      </span>
     {/each}
   </span>
 {/if}

@@ -36,13 +36,24 @@ export interface Battle {
 const BOUNDS = ["activated", "turn", "phase"];
 
 /** The latest fighting in one area. Cannon fire and bombardment belong to the combat that follows them. */
-export function lastBattle(log: readonly GameEvent[], view: ImperiumView, catalogue: Catalogue): Battle | null {
+export function lastBattle(
+  log: readonly GameEvent[],
+  view: ImperiumView,
+  catalogue: Catalogue,
+): Battle | null {
   const latest = log.findLastIndex(({ key }) => key === "combat" || key === "rolled");
   const opening = log.findLastIndex(({ key }, at) => at < latest && BOUNDS.includes(key));
   const [activation, area] = [log[opening], String(log[latest]?.args.area)];
   if (activation?.key !== "activated" || activation.args.system !== systemOf(catalogue, area)) return null;
   const closing = log.findIndex(({ key }, at) => at > latest && BOUNDS.includes(key));
-  const battle: Battle = { index: latest, area, sides: [], round: null, retreating: null, past: closing >= 0 };
+  const battle: Battle = {
+    index: latest,
+    area,
+    sides: [],
+    round: null,
+    retreating: null,
+    past: closing >= 0,
+  };
 
   function side(seat: unknown): Side {
     const known = battle.sides.find((it) => it.seat === seat);

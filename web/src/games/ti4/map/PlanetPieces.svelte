@@ -58,7 +58,9 @@
   <text class="name" y={r - 3} font-size={r < 30 ? 15 : name.length > 9 && x ? 15.5 : 17.5}>{name}</text>
   <g transform="translate({inward - 7.5 * signs.length + 4} {r + 12})" class={{ exhausted: card?.exhausted }}>
     {#each signs as sign, at (sign)}
-      {const value = $derived(sign === "resources" || sign === "influence" ? (card ?? printed)?.[sign] : undefined)}
+      {const value = $derived(
+        sign === "resources" || sign === "influence" ? (card ?? printed)?.[sign] : undefined,
+      )}
       {const scale = $derived(value === undefined ? 0.6 : 0.88)}
       {const left = $derived(at > 1 ? 15 * at + 7 : 21 * at)}
       <g transform="translate({left} 0)">

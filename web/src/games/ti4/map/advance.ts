@@ -15,9 +15,18 @@ function shift(view: ImperiumView, seat: unknown, area: string, force: Force, si
   });
 }
 
-export function advance(view: ImperiumView, event: GameEvent, { catalogue }: Telling<Catalogue>): ImperiumView {
+export function advance(
+  view: ImperiumView,
+  event: GameEvent,
+  { catalogue }: Telling<Catalogue>,
+): ImperiumView {
   const { key, args } = event;
-  const [seat, area, system, units] = [Number(args.seat), String(args.area), String(args.system), args.units as Force];
+  const [seat, area, system, units] = [
+    Number(args.seat),
+    String(args.area),
+    String(args.system),
+    args.units as Force,
+  ];
   const journey = journeyOf(catalogue, event);
   if (journey) {
     const left = journey.sources.reduce((now, [from, force]) => shift(now, seat, from, force, -1), view);

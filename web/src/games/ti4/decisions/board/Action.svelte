@@ -19,7 +19,9 @@
   const reach = $derived(play.you?.reach ?? {});
   const systems = $derived(objectsOf(prompt, "activate"));
   const works = $derived(systems.filter((id) => areasOf(play.catalogue, id).some((it) => me.production[it])));
-  const useful = $derived(systems.filter((id) => works.includes(id) || reach[id]?.some((it) => it.path.length > 1)));
+  const useful = $derived(
+    systems.filter((id) => works.includes(id) || reach[id]?.some((it) => it.path.length > 1)),
+  );
   const cards = $derived(prompt.options.filter((it) => it.includes(":") && !it.startsWith("activate:")));
 
   let chosen = $state<string | null>(null);
@@ -44,12 +46,19 @@
   function activation(id: string, moves: string[]): Bar {
     const routes = reach[id] ?? [];
     return {
-      text: t("ti4-board-activate", { system: play.name(id), ships: routes.length > 0, works: works.includes(id) }),
+      text: t("ti4-board-activate", {
+        system: play.name(id),
+        ships: routes.length > 0,
+        works: works.includes(id),
+      }),
       confirm: {
         label: t(moves.length ? "ti4-board-do-move" : "ti4-board-do-activate"),
         // With no ship chosen where nothing can be produced, the move is left open: a card may yet help it.
         onclick: () =>
-          play.send([`activate:${id}`, ...moves, ...(moves.length || works.includes(id) ? ["done"] : [])], ["move"]),
+          play.send(
+            [`activate:${id}`, ...moves, ...(moves.length || works.includes(id) ? ["done"] : [])],
+            ["move"],
+          ),
       },
       onclear: () => (chosen = null),
     };
@@ -85,14 +94,28 @@
 
 {#if system}
   {#key system}
-    <Fleet {play} {seat} {system} routes={reach[system] ?? []} {picks} bar={(moves) => activation(system, moves)} />
+    <Fleet
+      {play}
+      {seat}
+      {system}
+      routes={reach[system] ?? []}
+      {picks}
+      bar={(moves) => activation(system, moves)}
+    />
   {/key}
   {#if !useful.includes(system)}<Warnings warnings={[t("ti4-board-why-far")]} />{/if}
 {:else if cards.length}
   {#if !play.phone.current}<Heading text={t("ti4-board-other-actions")} />{/if}
   <div class="cards">
     {#each cards as option (option)}
-      <Chip {play} id={objectOf(option)} {option} open chosen={chosen === option} onclick={() => choose(option)} />
+      <Chip
+        {play}
+        id={objectOf(option)}
+        {option}
+        open
+        chosen={chosen === option}
+        onclick={() => choose(option)}
+      />
     {/each}
   </div>
   {#if chosen}<div class="face"><Face {play} id={objectOf(chosen)} /></div>{/if}

@@ -31,7 +31,11 @@
     <div role="group" aria-label={play.name(unit)}>
       <UnitIcon piece={unit} seat={play.seat} size="1.8rem" />
       {#each planets as planet (planet)}
-        <button class="button" aria-pressed={aims[at] === planet} onclick={() => (own = aims.with(at, planet))}>
+        <button
+          class="button"
+          aria-pressed={aims[at] === planet}
+          onclick={() => (own = aims.with(at, planet))}
+        >
           {play.name(planet)}
         </button>
       {/each}

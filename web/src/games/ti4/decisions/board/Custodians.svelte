@@ -19,7 +19,11 @@
     play.bar = {
       text: question.text,
       detail: till.detail,
-      confirm: { label: t("ti4-board-do-pay"), disabled: !payment, onclick: () => play.send(["lift", ...(payment ?? [])]) },
+      confirm: {
+        label: t("ti4-board-do-pay"),
+        disabled: !payment,
+        onclick: () => play.send(["lift", ...(payment ?? [])]),
+      },
       secondary: question.button("pass", t("ti4-board-not-now")),
     };
   });

@@ -12,7 +12,9 @@
   const supply = $derived(tally(about.units.slice(about.picked.length)));
   const planets = $derived(argumentsOf(prompt, "place").flatMap((words) => words.slice(1)));
   let own = $state.raw<Allotment>();
-  const shares = $derived(own ?? Object.fromEntries(planets.map((it) => [it, it === about.suggested ? supply : {}])));
+  const shares = $derived(
+    own ?? Object.fromEntries(planets.map((it) => [it, it === about.suggested ? supply : {}])),
+  );
 
   $effect(() => {
     const options = Object.keys(supply).flatMap((unit) =>

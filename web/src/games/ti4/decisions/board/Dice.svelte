@@ -9,7 +9,9 @@
 
   let { play, prompt }: DecisionProps = $props();
   const combat = $derived(play.view.combat);
-  const dice = $derived([combat?.attacker, combat?.defender].find((it) => it?.seat === play.seat)?.dice ?? []);
+  const dice = $derived(
+    [combat?.attacker, combat?.defender].find((it) => it?.seat === play.seat)?.dice ?? [],
+  );
   const offered = $derived(objectsOf(prompt, "die").map(Number));
   const most = $derived(Number(prompt.context.most ?? Infinity));
   let own = $state.raw<number[]>();
@@ -33,8 +35,10 @@
       data-option="die:{at}"
       aria-pressed={chosen.includes(at)}
       disabled={!offered.includes(at)}
-      onclick={() => (own = toggled(chosen, at, most))}><Die {play} {die} /></button
+      onclick={() => (own = toggled(chosen, at, most))}
     >
+      <Die {play} {die} />
+    </button>
   {/each}
 </div>
 

@@ -20,7 +20,12 @@
   $effect(() => {
     // The engine stops asking once the holds are full, or there is nothing more to load.
     const done = size(counts) < Math.min(left, size(among)) ? ["done"] : [];
-    play.picks = { glowing: [], routes: [[system, destination]], frame: [system, destination], onpick: play.look };
+    play.picks = {
+      glowing: [],
+      routes: [[system, destination]],
+      frame: [system, destination],
+      onpick: play.look,
+    };
     play.bar = {
       text: ask(play, prompt).text,
       detail: t("ti4-board-left-in-space", { count: size(plus(inSpace, counts, -1)) }),

@@ -69,7 +69,10 @@
   function toggleAll(port: string): void {
     const own = routes.filter(({ path, piece }) => path[0] === port && piece !== "fighter");
     const full = own.every(({ option }) => harbour.most(draft, option) === (draft[option] ?? 0));
-    wanted = own.reduce((now, { option }) => harbour.with(now, option, full ? 0 : harbour.most(now, option)), draft);
+    wanted = own.reduce(
+      (now, { option }) => harbour.with(now, option, full ? 0 : harbour.most(now, option)),
+      draft,
+    );
   }
 
   $effect(() => {
@@ -98,7 +101,9 @@
 {#each ports as { port, routes, cargo } (port)}
   <Heading text={t(routes.length ? "ti4-board-from" : "ti4-board-on-the-way", { system: play.name(port) })}>
     {#if routes.length && port !== system}
-      <button class="button all" data-all={port} onclick={() => toggleAll(port)}>{t("ti4-board-all-ships")}</button>
+      <button class="button all" data-all={port} onclick={() => toggleAll(port)}>
+        {t("ti4-board-all-ships")}
+      </button>
     {/if}
   </Heading>
   {#each [...routes, ...cargo] as entry (entry.option)}
@@ -108,7 +113,9 @@
       {play}
       {option}
       {piece}
-      note={"path" in entry ? noteOf(entry) : t("ti4-board-cargo", { planet: area === port ? null : play.name(area) })}
+      note={"path" in entry
+        ? noteOf(entry)
+        : t("ti4-board-cargo", { planet: area === port ? null : play.name(area) })}
       of={harbour.stock(piece, area)}
       value={draft[option] ?? 0}
       max={harbour.most(draft, option)}
@@ -121,7 +128,10 @@
     <Units {play} {...rival} />
   </Heading>
   {#if ships.length}
-    <Forecast {play} sides={[{ seat, force: combatants(catalogue, system, harbour.arriving(draft)) }, rival]} />
+    <Forecast
+      {play}
+      sides={[{ seat, force: combatants(catalogue, system, harbour.arriving(draft)) }, rival]}
+    />
   {/if}
 {/if}
 <Warnings warnings={moveWarnings(play, harbour, draft)} />

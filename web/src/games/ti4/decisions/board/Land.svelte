@@ -20,7 +20,9 @@
 
   $effect(() => {
     const question = ask(play, prompt);
-    const options = planets.flatMap((it) => piecesOf(play.catalogue, shares[it]).map((unit) => `land:${unit}:${it}`));
+    const options = planets.flatMap((it) =>
+      piecesOf(play.catalogue, shares[it]).map((unit) => `land:${unit}:${it}`),
+    );
     play.bar = {
       text: question.text,
       detail: t("ti4-board-landing", { landing: options.length, aboard: size(supply) - options.length }),
@@ -29,7 +31,9 @@
         disabled: !options.length,
         onclick: () => play.send([...options, "done"]),
       },
-      secondary: prompt.options.includes("done") ? question.button("done", t("ti4-board-land-none")) : undefined,
+      secondary: prompt.options.includes("done")
+        ? question.button("done", t("ti4-board-land-none"))
+        : undefined,
       onclear: own && (() => (own = undefined)),
     };
   });

@@ -9,7 +9,9 @@
   import { cheapest } from "./hits";
 
   let { play, prompt }: DecisionProps = $props();
-  const { area, left, reason } = $derived(prompt.context as { area: string | null; left: number; reason: string });
+  const { area, left, reason } = $derived(
+    prompt.context as { area: string | null; left: number; reason: string },
+  );
   const me = $derived(playerAt(play.view, play.seat ?? 0));
   const among = $derived.by(() => {
     const all = onOffer(play, prompt, "lose", area);

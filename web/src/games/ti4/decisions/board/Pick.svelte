@@ -60,7 +60,12 @@
 {#if choices.length > 1 && listed.length}
   <div class="choices">
     {#each listed as { option, area, piece, seat } (option)}
-      <button class="button" data-option={option} aria-pressed={option === chosen?.option} onclick={() => (own = option)}>
+      <button
+        class="button"
+        data-option={option}
+        aria-pressed={option === chosen?.option}
+        onclick={() => (own = option)}
+      >
         {#if piece && !short}
           <UnitIcon {piece} seat={seat ?? play.seat} />
         {:else if seat !== undefined}

@@ -17,7 +17,11 @@
   let { play, prompt }: DecisionProps = $props();
   const shop = $derived(prompt.context as unknown as Shop);
   const me = $derived(playerAt(play.view, play.seat ?? 0));
-  const wares = $derived(argumentsOf(prompt, "build").map((words) => words.join(":")).reverse());
+  const wares = $derived(
+    argumentsOf(prompt, "build")
+      .map((words) => words.join(":"))
+      .reverse(),
+  );
   const earlier = $derived(tally(shop.picked.map((it) => it.replace("build:", ""))));
   let added = $state.raw<Force>({});
   const basket = $derived(plus(earlier, added));
@@ -38,7 +42,12 @@
       t("ti4-board-price", { cost, batch }),
       area in play.catalogue.planets
         ? play.name(area)
-        : t("ti4-board-stats", { hit: combat?.hit ?? 0, dice: combat?.dice ?? 1, move: move ?? 0, capacity: capacity ?? 0 }),
+        : t("ti4-board-stats", {
+            hit: combat?.hit ?? 0,
+            dice: combat?.dice ?? 1,
+            move: move ?? 0,
+            capacity: capacity ?? 0,
+          }),
       stock !== null && obstacle(shop, basket, key) === "stock" && t("ti4-board-no-miniatures"),
     ]
       .filter(Boolean)
@@ -46,7 +55,10 @@
   }
 
   function set(key: string, count: number): void {
-    added = count > (added[key] ?? 0) ? plus(withBatch(shop, basket, key), earlier, -1) : plus(added, { [key]: -1 });
+    added =
+      count > (added[key] ?? 0)
+        ? plus(withBatch(shop, basket, key), earlier, -1)
+        : plus(added, { [key]: -1 });
   }
 
   $effect(() => {

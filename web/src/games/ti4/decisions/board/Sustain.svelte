@@ -17,7 +17,10 @@
   $effect(() => {
     const question = ask(play, prompt);
     const chosen = size(counts);
-    const options = [...optionsFor("sustain", counts), ...(chosen < Math.min(most, size(among)) ? ["done"] : [])];
+    const options = [
+      ...optionsFor("sustain", counts),
+      ...(chosen < Math.min(most, size(among)) ? ["done"] : []),
+    ];
     play.bar = {
       text: question.text,
       detail: t("ti4-board-hits-left", { count: Math.max(0, hits - chosen * absorbs) }),

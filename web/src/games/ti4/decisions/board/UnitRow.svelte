@@ -26,7 +26,9 @@
 <div class={["row", { chosen: value > 0, closed: max === 0 }]}>
   <UnitIcon {piece} seat={play.seat} size="1.8rem" />
   <span class="words">
-    <span>{play.name(piece)}{#if of !== undefined}<small>&#32;×{of}</small>{/if}</span>
+    <span>
+      {play.name(piece)}{#if of !== undefined}<small>&#32;×{of}</small>{/if}
+    </span>
     {#if note}<small>{note}</small>{/if}
   </span>
   <Stepper name={option} {label} {value} {max} {onchange} />

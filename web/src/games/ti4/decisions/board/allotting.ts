@@ -14,7 +14,14 @@ const set = (shares: Allotment, planet: string, unit: string, count: number): Al
 });
 
 /** Once the supply is out, a unit comes from the planet with most. If `all` must go, one taken off goes next door. */
-export function allot(shares: Allotment, supply: Force, planet: string, unit: string, count: number, all = false) {
+export function allot(
+  shares: Allotment,
+  supply: Force,
+  planet: string,
+  unit: string,
+  count: number,
+  all = false,
+) {
   const next = set(shares, planet, unit, count);
   const over = allotted(next, unit) - (supply[unit] ?? 0);
   const at = (id: string) => next[id]?.[unit] ?? 0;
@@ -32,7 +39,8 @@ export function usualLanding(
   planets: readonly string[],
   supply: Force,
 ): Allotment {
-  const worth = (id: string) => (catalogue.planets[id]?.resources ?? 0) + (catalogue.planets[id]?.influence ?? 0);
+  const worth = (id: string) =>
+    (catalogue.planets[id]?.resources ?? 0) + (catalogue.planets[id]?.influence ?? 0);
   const garrison = (id: string) =>
     size(combatants(catalogue, id, forcesIn(view, id).find((it) => it.seat !== seat)?.force));
   const prizes = planets

@@ -14,7 +14,10 @@ export function ask(play: Play, prompt: Prompt) {
   return {
     text: promptText(prompt, play.session),
     words,
-    button: (option: string, label = words(option)): Action => ({ label, onclick: () => play.send([option]) }),
+    button: (option: string, label = words(option)): Action => ({
+      label,
+      onclick: () => play.send([option]),
+    }),
   };
 }
 

@@ -30,7 +30,9 @@ export function obstacle(shop: Shop, basket: Force, key: string): "stock" | "lim
   const more = { ...basket, [key]: (basket[key] ?? 0) + 1 };
   if (countOf(more, wareOf(key)) > (shop.prices[wareOf(key)]?.stock ?? Infinity)) return "stock";
   if (size(more) > (shop.limit ?? Infinity)) return "limit";
-  return billOf(shop, more) > Math.min(shop.budget + shop.discount, shop.cost_cap ?? Infinity) ? "cost" : null;
+  return billOf(shop, more) > Math.min(shop.budget + shop.discount, shop.cost_cap ?? Infinity)
+    ? "cost"
+    : null;
 }
 
 /** With one more, and then whatever else of its batch comes free. */

@@ -45,16 +45,33 @@ const route = (piece: string, path: string[], more: Partial<Route> = {}): Route 
 describe("a fleet", () => {
   const far = route("dreadnought", ["home", "way", "goal"]);
   const near = route("dreadnought", ["way", "goal"]);
-  const units = { home: { dreadnought: 1 }, jord: { infantry: 1 }, way: { dreadnought: 1 }, lodor: { infantry: 2 } };
+  const units = {
+    home: { dreadnought: 1 },
+    jord: { infantry: 1 },
+    way: { dreadnought: 1 },
+    lodor: { infantry: 2 },
+  };
 
   it("moves cargo to another hold to make room for a unit that only one ship passes", () => {
     const wide = route("dreadnought", ["way", "home", "goal"]);
-    const harbour = new Harbour(catalogue, player(units), "goal", [wide, route("dreadnought", ["home", "goal"])]);
+    const harbour = new Harbour(catalogue, player(units), "goal", [
+      wide,
+      route("dreadnought", ["home", "goal"]),
+    ]);
     const draft = { [wide.option]: 1, [far.option]: 1, "load:infantry:lodor": 1, "load:infantry:jord": 1 };
-    expect(harbour.options(draft)).toEqual([wide.option, "load:infantry:lodor", far.option, "load:infantry:jord"]);
+    expect(harbour.options(draft)).toEqual([
+      wide.option,
+      "load:infantry:lodor",
+      far.option,
+      "load:infantry:jord",
+    ]);
     const harder = new Harbour(catalogue, player(units), "goal", [far, near]);
-    expect(harder.most({ [far.option]: 1, [near.option]: 1, "load:infantry:lodor": 1 }, "load:infantry:jord")).toBe(1);
-    expect(harder.most({ [far.option]: 1, [near.option]: 1, "load:infantry:lodor": 2 }, "load:infantry:jord")).toBe(0);
+    expect(
+      harder.most({ [far.option]: 1, [near.option]: 1, "load:infantry:lodor": 1 }, "load:infantry:jord"),
+    ).toBe(1);
+    expect(
+      harder.most({ [far.option]: 1, [near.option]: 1, "load:infantry:lodor": 2 }, "load:infantry:jord"),
+    ).toBe(0);
   });
 
   it("drops the cargo of a ship that stays behind after all", () => {
@@ -80,7 +97,11 @@ describe("a fleet", () => {
 
   it("knows what the fleet pool and capacity will not bear", () => {
     const force = { cruiser: 3, dreadnought: 1, infantry: 2, fighter: 1 };
-    expect(overflow(catalogue, player({}), "goal", force)).toMatchObject({ ships: 1, groundForces: 1, fighters: 1 });
+    expect(overflow(catalogue, player({}), "goal", force)).toMatchObject({
+      ships: 1,
+      groundForces: 1,
+      fighters: 1,
+    });
   });
 });
 
@@ -89,7 +110,10 @@ describe("hits", () => {
     const ships = { dreadnought: 1, carrier: 1, fighter: 1 };
     const me = player({ goal: { ...ships, infantry: 4 } });
     expect(cheapest(catalogue, me, "goal", ships, 2)).toEqual({ fighter: 1, dreadnought: 1 });
-    expect(cheapest(catalogue, player({ goal: ships }), "goal", ships, 2)).toEqual({ fighter: 1, carrier: 1 });
+    expect(cheapest(catalogue, player({ goal: ships }), "goal", ships, 2)).toEqual({
+      fighter: 1,
+      carrier: 1,
+    });
   });
 
   it("move from one kind to another at a single press", () => {
@@ -101,7 +125,9 @@ describe("a landing", () => {
   const planets = ["poor", "rich"];
 
   it("takes the richer planet first, and storms a garrison with all that is left", () => {
-    expect(usualLanding(viewOf(player({})), catalogue, 0, planets, { infantry: 1 }).rich).toEqual({ infantry: 1 });
+    expect(usualLanding(viewOf(player({})), catalogue, 0, planets, { infantry: 1 }).rich).toEqual({
+      infantry: 1,
+    });
     const view = viewOf(player({}), player({ rich: { infantry: 2 } }));
     expect(usualLanding(view, catalogue, 0, planets, { infantry: 4 })).toEqual({
       poor: { infantry: 1 },

@@ -26,7 +26,9 @@ export class Harbour {
     const calls = routes.filter((route) => this.capacity(route.piece)).flatMap((route) => route.path);
     this.cargo = [...new Set(calls)]
       .flatMap((it) => areasOf(catalogue, it))
-      .flatMap((area) => ["fighter", "infantry"].map((piece) => ({ option: `load:${piece}:${area}`, piece, area })))
+      .flatMap((area) =>
+        ["fighter", "infantry"].map((piece) => ({ option: `load:${piece}:${area}`, piece, area })),
+      )
       .filter((cargo) => this.stock(cargo.piece, cargo.area) && routes.some((it) => this.#passes(it, cargo)))
       // What is in the active system's space is where it would end up.
       .filter(({ area }) => area !== system);
@@ -58,7 +60,10 @@ export class Harbour {
 
   /** The space area of the active system once all have arrived. */
   arriving(draft: Draft): Force {
-    const all = [...this.ships(draft).filter((route) => originOf(route) !== this.system), ...this.#loads(draft)];
+    const all = [
+      ...this.ships(draft).filter((route) => originOf(route) !== this.system),
+      ...this.#loads(draft),
+    ];
     return all.reduce((sum, { piece }) => plus(sum, { [piece]: 1 }), this.player.units[this.system] ?? {});
   }
 
@@ -98,7 +103,10 @@ export class Harbour {
   /** Each ship is declared and then loaded. */
   options(draft: Draft): string[] {
     const holds = this.#stow(draft) ?? [];
-    return this.ships(draft).flatMap(({ option }, at) => [option, ...(holds[at] ?? []).map((it) => it.option)]);
+    return this.ships(draft).flatMap(({ option }, at) => [
+      option,
+      ...(holds[at] ?? []).map((it) => it.option),
+    ]);
   }
 
   #loads(draft: Draft): Cargo[] {
@@ -135,7 +143,9 @@ export class Harbour {
         return moved >= 0;
       });
     };
-    return this.#loads(draft).every((cargo) => board(cargo, new Set())) ? ships.map(({ hold }) => hold) : null;
+    return this.#loads(draft).every((cargo) => board(cargo, new Set()))
+      ? ships.map(({ hold }) => hold)
+      : null;
   }
 }
 
@@ -148,14 +158,21 @@ export function withUsualCargo(harbour: Harbour, view: ImperiumView, seat: numbe
   const prizes = (catalogue.systems[system]?.planets ?? []).filter((it) => ownerOf(view, it) !== seat);
   const opposed = (area: string) =>
     forcesIn(view, area).some((it) => it.seat !== seat && size(combatants(catalogue, area, it.force)));
-  let next = harbour.legal(Object.fromEntries(harbour.routes.map(({ option }) => [option, draft[option] ?? 0])));
+  let next = harbour.legal(
+    Object.fromEntries(harbour.routes.map(({ option }) => [option, draft[option] ?? 0])),
+  );
   const lacking = (wanted: number) => wanted - (harbour.arriving(next).infantry ?? 0);
 
   next = harbour.load(next, "infantry", lacking(prizes.length), 1);
   next = harbour.load(next, "infantry", lacking(Math.min(1, prizes.length)), 0);
   for (const { option, piece, area } of harbour.cargo.toReversed()) {
     if (area in catalogue.planets) continue;
-    const adrift = overflow(catalogue, player, area, plus(player.units[area], harbour.leaving(next, area), -1));
+    const adrift = overflow(
+      catalogue,
+      player,
+      area,
+      plus(player.units[area], harbour.leaving(next, area), -1),
+    );
     const more = piece === "fighter" ? adrift.fighters : adrift.groundForces;
     next = harbour.with(next, option, Math.min(harbour.most(next, option), (next[option] ?? 0) + more));
   }

@@ -4,7 +4,13 @@ import { isDamaged, statsOf, type Catalogue, type Force, type PlayerView } from 
 import { overflow } from "./fleet";
 
 /** What losing a unit costs: its price, and the cargo that then finds no room. */
-function harm(catalogue: Catalogue, player: PlayerView, area: string | null, left: Force, piece: string): number {
+function harm(
+  catalogue: Catalogue,
+  player: PlayerView,
+  area: string | null,
+  left: Force,
+  piece: string,
+): number {
   const unit = statsOf(catalogue, player, piece);
   const price = (unit?.cost ?? 4) / (unit?.batch ?? 1) - (isDamaged(piece) ? 0.1 : 0);
   if (!area || !(area in catalogue.systems) || kindOf(catalogue, piece) !== "ship") return price;

@@ -51,7 +51,9 @@ export function moveWarnings(play: Play, harbour: Harbour, draft: Draft): string
   const origins = new Set(ships.flatMap(({ path }) => path.slice(0, 1)).filter((it) => it !== system));
   const rifts = ships.filter((it) => it.rifts).length;
   const dice = cannonDice(play, system);
-  const prizes = (catalogue.systems[system]?.planets ?? []).filter((it) => ownerOf(play.view, it) !== play.seat);
+  const prizes = (catalogue.systems[system]?.planets ?? []).filter(
+    (it) => ownerOf(play.view, it) !== play.seat,
+  );
   const troops = size(only(arriving, (piece) => kindOf(catalogue, piece) === "ground_force"));
   return [
     rifts ? t("ti4-board-warn-rift", { count: rifts }) : [],
