@@ -15,6 +15,8 @@ from starhall.kernel.records import PASS, Message, Prompt, Report, Result, Seat,
 from starhall.kernel.rules import Rules
 from starhall.kernel.steps import Fork, Lane, Step, Steps
 
+MOST_TEXT = 160
+
 
 class Outcome(Struct, frozen=True):
     """What a move did."""
@@ -98,6 +100,9 @@ class Machine:
         if self.rules.asides is None or self.over:
             return ()
         return tuple(self.rules.asides.options(self.state, seat))
+
+    def is_aside(self, seat: Seat, option: str) -> bool:
+        return self._as_listed(option) in self.asides(seat)
 
     def offer_to(self, seat: Seat) -> Prompt | None:
         """An offer that the seat can answer now. It blocks nobody, so it is not among `prompts`."""
@@ -215,12 +220,21 @@ class Machine:
         for lane in self.lanes():
             lane.prompt = None
 
+    def _as_listed(self, option: str) -> str:
+        """Without the player's own text."""
+        asides = self.rules.asides
+        stems = asides.with_text if asides is not None and isinstance(option, str) else ()
+        return next((stem for stem in stems if option.startswith(stem)), option)
+
     def _take_aside(self, flow: Flow, seat: Seat, option: str) -> None:
-        if self.rules.asides is None or option not in self.asides(seat):
+        asides, listed = self.rules.asides, self._as_listed(option)
+        if asides is None or listed not in self.asides(seat):
             raise IllegalMove(self._refusal(seat, option))
+        if len(text := option[len(listed) :]) > MOST_TEXT or not text.isprintable():
+            raise IllegalMove(message("move-bad-text", most=MOST_TEXT))
         in_window, steps = self.in_window, self.main.steps
         self._forget_prompts()
-        following = self.rules.asides.take(self.state, flow, seat, option)
+        following = asides.take(self.state, flow, seat, option)
         if in_window and flow.reopening and isinstance(top := steps[-1], Step):
             steps[-1] = Step(top.kind, top.args, ())
         self._push(self.main, flow, following)

@@ -40,6 +40,8 @@ class Asides(Generic[S]):
     """Changes the state and asks nothing. Its steps run before the suspended one, and may ask."""
     awaiting: Callable[[S, Seat], Prompt | None] | None = None
     """A prompt of kind `offer`, whose options are the seat's asides that answer an offer made to it."""
+    with_text: tuple[str, ...] = ()
+    """Options that a line of the player's own text may follow. Each ends with a colon."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -123,7 +123,7 @@ def _salvaged(choices: list[Choice], then: Table, now: Table) -> list[Played]:
 def _play(table: Table, batch: list[Choice]) -> Played:
     assert table.machine is not None
     seat, options = batch[0].seat, [choice.option for choice in batch]
-    prompt = table.asides_id(seat) if options[0] in table.machine.asides(seat) else table.prompt_id(seat)
+    prompt = table.asides_id(seat) if table.machine.is_aside(seat, options[0]) else table.prompt_id(seat)
     if prompt is None:
         raise IllegalMove(message("move-not-asked", seat=seat))
     return playing.play(table, seat, prompt, options)

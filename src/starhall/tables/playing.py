@@ -47,7 +47,7 @@ def play(table: Table, seat: Seat, prompt: str, options: Sequence[str]) -> Playe
             option = PASS
         elif applied < len(options):
             option, applied = options[applied], applied + 1
-            (tallier.spend_asides if option in machine.asides(seat) else tallier.spend_prompt)(seat)
+            (tallier.spend_asides if machine.is_aside(seat, option) else tallier.spend_prompt)(seat)
         else:
             break
         made.append(option)
@@ -112,9 +112,9 @@ def forced_passes(table: Table, seats: Collection[Seat]) -> list[Played]:
 def _check_first(machine: Machine, seat: Seat, option: str, *, as_aside: bool) -> None:
     """The kernel takes an answer or an aside alike, but an id stands for only one of them."""
     asides, prompt = machine.asides(seat), machine.prompt_of(seat)
-    if as_aside and option not in asides:
+    if as_aside and not machine.is_aside(seat, option):
         kind, options = "asides", asides
-    elif not as_aside and option in asides and prompt is not None:
+    elif not as_aside and machine.is_aside(seat, option) and prompt is not None:
         kind, options = prompt.kind, prompt.options
     else:
         return

@@ -30,8 +30,9 @@ from starhall.games.ti4 import RULES
 from starhall.games.ti4.action_phase import next_turn
 from starhall.games.ti4.agenda_phase import agenda_phase
 from starhall.games.ti4.components.box import CENTRE, FACTIONS, PLANETS, PRESETS, SYSTEMS
+from starhall.games.ti4.notes import notes_of, owner_of
 from starhall.games.ti4.rounds import begin_round, end_round, hold_strategy_cards
-from starhall.games.ti4.state import ImperiumOptions, Points, minus, plus
+from starhall.games.ti4.state import HeldNote, ImperiumOptions, Points, minus, plus
 from starhall.games.ti4.status_phase import status_phase
 from starhall.kernel import saving
 from starhall.kernel.chance import Chance
@@ -78,6 +79,9 @@ class seat:
     commodities: int = 0
     points: int = 0
     passed: bool = False
+    notes: tuple = ()
+    """Other players' notes in hand, such as "ceasefire:1"."""
+    notes_in_play: tuple = ()
 
 
 def force(text):
@@ -114,9 +118,10 @@ def imperium(
     idle = [it for it in ("hacan", "xxcha", "letnev", "sol") if it not in {seat.faction for seat in seats}]
     seats = (*seats, *map(seat, idle[: max(0, 3 - len(seats))]))
     game, _ = RULES.set_up(len(seats), ImperiumOptions(**options))
-    homes = iter([FACTIONS[it.faction].home_system for it in seats])
+    factions = [FACTIONS[it.faction] for it in seats]
+    homes = iter([it.gate or it.home_system for it in factions])
     laid = [next(homes, None) if it == "0" else (tiles or {}).get(it, it) for it in PRESETS[6].tiles.split()]
-    game.galaxy = (CENTRE, *laid)
+    game.galaxy = (CENTRE, *laid, *(it.home_system for it in factions if it.gate))
     game.round, game.phase, game.speaker = int(phase != "strategy"), phase, speaker
     game.custodians = phase != "agenda" if custodians is None else custodians
     game.objectives, game.objectives_dealt = tuple(objectives), objectives_dealt
@@ -130,6 +135,7 @@ def imperium(
             hold_strategy_cards(game, number, it.strategy or [spare.pop(0)])
             if not it.strategy:
                 game.players[number].exhausted = plus(it.exhausted, *game.players[number].strategy_cards)
+    _deal_notes(game, seats)
     game.secret_deck = [it for it in game.secret_deck if it not in objectives]
     if action_deck is not None:
         game.action_discards, game.action_deck = minus(game.action_deck, *action_deck), sorted(action_deck)
@@ -162,6 +168,16 @@ def _seat(game, number, it):
     secrets.action_cards, secrets.objectives = plus(it.hand), plus(it.secrets)
     game.action_deck = list(minus(game.action_deck, *it.hand))
     game.secret_deck = list(minus(game.secret_deck, *it.secrets, *it.scored))
+
+
+def _deal_notes(game, seats):
+    """Nobody else knows where a note is that has been given away."""
+    away = {note for it in seats for note in (*it.notes, *it.notes_in_play)}
+    for number, it in enumerate(seats):
+        own = [HeldNote(note) for note in notes_of(game, number) if note not in away]
+        held = [*own, *(HeldNote(note, (owner_of(note),)) for note in it.notes)]
+        game.secrets[number].notes = tuple(sorted(held, key=lambda it: it.note))
+        game.players[number].notes, game.players[number].foreign_notes = plus(it.notes_in_play), len(it.notes)
 
 
 class Table:
@@ -229,7 +245,8 @@ class Sitter:
 
     @property
     def asides(self):
-        return self.table.machine.asides(self.seat)
+        """Those of transactions."""
+        return tuple(it for it in self.table.machine.asides(self.seat) if not it.startswith("show"))
 
     @property
     def view(self):
@@ -238,6 +255,10 @@ class Sitter:
     @property
     def hand(self):
         return self.table.state.secrets[self.seat].action_cards
+
+    @property
+    def notes(self):
+        return [held.note for held in self.table.state.secrets[self.seat].notes]
 
     @property
     def secrets(self):

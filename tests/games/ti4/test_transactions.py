@@ -48,7 +48,8 @@ def test_commodities_become_trade_goods_as_they_change_hands():
 def test_a_gift_is_legal_and_action_cards_stay_put():
     t = market(sol={"hand": ["spy"]})
     t.sol.does("draft:1")
-    assert set(t.sol.asides) == {"draft:1", "give:trade_good", "give:commodity", "ask:commodity"}
+    goods = {it for it in t.sol.asides if it.startswith(("give:", "ask:")) and ":note:" not in it}
+    assert goods == {"give:trade_good", "give:commodity", "ask:commodity"}
     t.sol.does("give:trade_good", "offer")
     t.xxcha.does("accept:0")
     assert t.xxcha.player.trade_goods == 1

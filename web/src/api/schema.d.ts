@@ -1345,6 +1345,9 @@ export interface components {
             factions: {
                 [key: string]: components["schemas"]["ti4.Faction"];
             };
+            notes: {
+                [key: string]: components["schemas"]["ti4.Note"];
+            };
             objectives: {
                 [key: string]: components["schemas"]["ti4.Objective"];
             };
@@ -1431,7 +1434,7 @@ export interface components {
             /** @default  */
             target: string;
             /** @enum {unknown} */
-            until: "agenda" | "agenda_phase" | "combat" | "combat_round" | "game" | "status_phase" | "strategy_phase" | "tactical_action" | "turn" | "volley";
+            until: "agenda" | "agenda_phase" | "combat" | "combat_round" | "game" | "production" | "status_phase" | "strategy_phase" | "tactical_action" | "turn" | "volley";
         };
         /** Faction */
         "ti4.Faction": {
@@ -1439,9 +1442,13 @@ export interface components {
             commodities: number;
             /** @default false */
             first_game: boolean;
+            /** @default null */
+            gate: string | null;
             home_system: string;
             id: string;
             name: string;
+            /** @default [] */
+            starting_choice: string[];
             starting_technologies: string[];
             starting_units: {
                 [key: string]: number;
@@ -1452,6 +1459,8 @@ export interface components {
             action_cards: string[];
             cards: number;
             commodities: number;
+            note: string | null;
+            notes: number;
             trade_goods: number;
         };
         /** HitsView */
@@ -1469,8 +1478,15 @@ export interface components {
             factions: string[] | null;
             /** @default false */
             first_game: boolean;
+            /** @default preset */
+            map: string;
             /** @default 200 */
             max_rounds: number;
+            /**
+             * @default 10
+             * @enum {unknown}
+             */
+            points: 10 | 14;
         };
         /** ImperiumView */
         "ti4.ImperiumView": {
@@ -1486,13 +1502,17 @@ export interface components {
             effects: components["schemas"]["ti4.Effect"][];
             galaxy: (string | null)[];
             hits: components["schemas"]["ti4.HitsView"][];
+            homes: number[];
             initiative_order: number[];
+            initiative_zero: number | null;
             laws: {
                 [key: string]: components["schemas"]["ti4.Law"];
             };
+            map_string: string;
             objectives: string[];
             objectives_left: number;
             offers: components["schemas"]["ti4.OfferView"][];
+            open_positions: number[];
             options: components["schemas"]["ti4.ImperiumOptions"];
             /** @enum {unknown} */
             phase: "action" | "agenda" | "setup" | "status" | "strategy";
@@ -1509,6 +1529,9 @@ export interface components {
                 [key: string]: number;
             };
             tactical: components["schemas"]["ti4.Tactical"] | null;
+            wormhole_tokens: {
+                [key: string]: string;
+            };
             wormholes: {
                 [key: string]: string[];
             };
@@ -1528,6 +1551,17 @@ export interface components {
             /** @default null */
             seat: number | null;
         };
+        /** Note */
+        "ti4.Note": {
+            /** @default null */
+            faction: string | null;
+            id: string;
+            name: string;
+            /** @default 0 */
+            points: number;
+            /** @enum {unknown} */
+            returns: "after_use" | "end_status_phase" | "on_activation";
+        };
         /** Objective */
         "ti4.Objective": {
             /** @enum {unknown} */
@@ -1544,6 +1578,7 @@ export interface components {
             /** Seat */
             partner: number;
             promise: string | null;
+            remark: string;
             /** Seat */
             seat: number;
         };
@@ -1557,7 +1592,9 @@ export interface components {
                 number,
                 string
             ][];
+            audience: number | null;
             draft: components["schemas"]["ti4.OfferView"] | null;
+            notes: string[];
             partners: components["schemas"]["ti4.PartnerView"][];
             reach: {
                 [key: string]: components["schemas"]["ti4.Route"][];
@@ -1568,6 +1605,7 @@ export interface components {
                     number
                 ];
             };
+            tiles: string[];
         };
         /**
          * PartnerView
@@ -1618,15 +1656,23 @@ export interface components {
          */
         "ti4.PlayerView": {
             action_cards: number;
+            assimilated: {
+                [key: string]: string;
+            };
             commodities: number;
             eliminated: boolean;
             exhausted: string[];
             faction: string;
             fleet_limit: number;
             fleet_pool_cap: number;
+            foreign_notes: number;
             holds_home: boolean;
             known_cards: string[];
+            known_notes: string[];
+            known_secrets: string[];
             neighbours: number[];
+            notes: number;
+            notes_in_play: string[];
             passed: boolean;
             planets: {
                 [key: string]: components["schemas"]["ti4.PlanetView"];
@@ -1655,7 +1701,11 @@ export interface components {
             };
             strategy_cards: string[];
             technologies: string[];
+            tiles: {
+                [key: string]: number;
+            };
             tokens: string[];
+            trade_good_value: number;
             trade_goods: number;
             units: {
                 [key: string]: {
@@ -1700,6 +1750,7 @@ export interface components {
         /** SideView */
         "ti4.SideView": {
             dice: components["schemas"]["ti4.Die"][];
+            enlisted: number;
             hits: number;
             /** Seat */
             seat: number;
@@ -1782,10 +1833,14 @@ export interface components {
             deep_space_cannon: boolean;
             /** @default null */
             faction: string | null;
+            /** @default false */
+            floats: boolean;
             id: string;
             /** @default 0 */
             move: number;
             name: string;
+            /** @default 1 */
+            per_fleet_token: number;
             /** @default false */
             planetary_shield: boolean;
             /** @default 0 */
@@ -1797,6 +1852,8 @@ export interface components {
             /** @default null */
             tech: string | null;
             type: string;
+            /** @default null */
+            wormhole: ("alpha" | "beta" | "delta") | null;
         };
         /**
          * UnitType

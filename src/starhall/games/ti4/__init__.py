@@ -1,6 +1,7 @@
 """Twilight Imperium, fourth edition: the base game."""
 
-from starhall.games.ti4 import abilities, transactions  # noqa: F401  Importing the abilities declares them.
+from starhall.games.ti4 import abilities  # noqa: F401  Importing the abilities declares them.
+from starhall.games.ti4.asides import ASIDES
 from starhall.games.ti4.audit import audit
 from starhall.games.ti4.components.box import CATALOGUE
 from starhall.games.ti4.components.records import Catalogue
@@ -10,7 +11,7 @@ from starhall.games.ti4.state import Imperium, ImperiumOptions, step
 from starhall.games.ti4.victory import result
 from starhall.games.ti4.view import view
 from starhall.games.ti4.view_records import ImperiumView
-from starhall.kernel.rules import Asides, Rules
+from starhall.kernel.rules import Rules
 
 RULES = Rules(
     id="ti4",
@@ -26,7 +27,7 @@ RULES = Rules(
     redeal=redeal,
     audit=audit,
     result=result,
-    asides=Asides(options=transactions.options, take=transactions.take, awaiting=transactions.awaiting),
+    asides=ASIDES,
     catalogue_type=Catalogue,
     catalogue=lambda options: CATALOGUE,
 )

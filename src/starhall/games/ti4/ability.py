@@ -27,6 +27,13 @@ class Use(Struct, frozen=True):
     seat: Seat
     trigger: Trigger
     targets: tuple[str, ...] = ()
+    owner: Seat | None = None
+    """Of a promissory note."""
+
+    @property
+    def key(self) -> str:
+        """What works once in a window (TIM-9)."""
+        return self.ability if self.owner is None else f"{self.ability}:{self.owner}"
 
     def target(self, number: int = 0) -> str:
         """Without its kind."""
@@ -38,7 +45,7 @@ class Use(Struct, frozen=True):
         return tuple(it for it in self.targets if it != PASS)
 
     def aimed_at(self, target: str) -> "Use":
-        return Use(self.ability, self.seat, self.trigger, (*self.targets, target))
+        return Use(self.ability, self.seat, self.trigger, (*self.targets, target), self.owner)
 
 
 class Cost(Struct, frozen=True):
@@ -55,9 +62,9 @@ FREE = Cost()
 Condition: TypeAlias = Callable[[Imperium, Use], object]
 Choice: TypeAlias = Callable[[Imperium, Use], Sequence[str]]
 Resolution: TypeAlias = Callable[[Imperium, Flow, Use], Steps]
-Zone: TypeAlias = Literal["table", "hand", "secrets"]
+Zone: TypeAlias = Literal["table", "hand", "secrets", "notes"]
 
-VERBS: dict[Zone, str] = {"table": "use", "hand": "play", "secrets": "score"}
+VERBS: dict[Zone, str] = {"table": "use", "hand": "play", "secrets": "score", "notes": "note"}
 
 
 class Terms(TypedDict, total=False):
@@ -123,6 +130,11 @@ def action_card(card: str, *windows: str, **terms: Unpack[Terms]) -> Callable[[R
 
 def secret_objective(card: str, *windows: str, **terms: Unpack[Terms]) -> Callable[[Resolution], Resolution]:
     return _declare(card, "secrets", windows, True, terms)
+
+
+def promissory_note(note: str, *windows: str, **terms: Unpack[Terms]) -> Callable[[Resolution], Resolution]:
+    """By the time that its effect runs, the note has gone home or lies face up."""
+    return _declare(note, "notes", windows, True, terms)
 
 
 def may(source: str, *windows: str, **terms: Unpack[Terms]) -> Callable[[Resolution], Resolution]:

@@ -1,7 +1,9 @@
 """The action phase: turns, the three kinds of action, and passing."""
 
 from starhall.games.ti4 import modifiers
-from starhall.games.ti4.ability import Ability, Use
+from starhall.games.ti4.ability import Use
+from starhall.games.ti4.components.box import SYSTEMS
+from starhall.games.ti4.components.records import SystemId
 from starhall.games.ti4.elimination import eliminate
 from starhall.games.ti4.galaxy import systems
 from starhall.games.ti4.seats import initiative, initiative_order
@@ -11,7 +13,7 @@ from starhall.games.ti4.strategy_cards import strategic_action
 from starhall.games.ti4.tactical.action import end_tactical_action, tactical_action
 from starhall.games.ti4.timing import announce, ask_targets, tidy, window
 from starhall.games.ti4.transactions import close_market
-from starhall.games.ti4.usable import abilities_in, applies, holds
+from starhall.games.ti4.usable import abilities_in, usable
 from starhall.games.ti4.windows import Trigger
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
@@ -46,10 +48,15 @@ def next_turn(game: Imperium, flow: Flow, after: int) -> Steps:
     ]
 
 
-def component_actions(game: Imperium, seat: Seat) -> dict[str, Ability]:
+def component_actions(game: Imperium, seat: Seat) -> dict[str, Use]:
     trigger = Trigger(("action",), seat)
-    abilities = abilities_in(trigger.windows, game.options.errata)
-    return {it.option: it for it in abilities if holds(game, seat, it) and applies(game, seat, it, trigger)}
+    return usable(game, seat, abilities_in(trigger.windows, game.options.errata), trigger)
+
+
+def activatable(game: Imperium, seat: Seat) -> list[SystemId]:
+    player = game.players[seat]
+    free = [it for it in systems(game) if it not in player.tokens] if player.pools["tactic"] else []
+    return [it for it in free if not SYSTEMS[it].anomaly or modifiers.may_activate(game, seat, True, it)]
 
 
 @step
@@ -59,11 +66,7 @@ def take_action(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     if player.eliminated or taken >= modifiers.actions_per_turn(game, seat, 1):
         return []
     cards = [f"strategic:{card}" for card in player.strategy_cards if card not in player.exhausted]
-    targets = (
-        [f"activate:{it}" for it in systems(game) if it not in player.tokens]
-        if player.pools["tactic"]
-        else []
-    )
+    targets = [f"activate:{system}" for system in activatable(game, seat)]
     components = component_actions(game, seat)
     last_resort = [DONE] if taken else [] if cards else [PASS]
     answer = flow.ask(seat, "action", [*cards, *targets, *components, *last_resort], further=bool(taken))
@@ -75,9 +78,8 @@ def take_action(game: Imperium, flow: Flow, seat: Seat) -> Steps:
         player.passed = True
         flow.tell("passed", seat=seat)
         return []
-    if ability := components.get(answer):
-        use = ask_targets(game, flow.ask, ability, Use(ability.name, seat, Trigger(("action",), seat)))
-        return [announce(use, ()), end_action(seat, taken)]
+    if use := components.get(answer):
+        return [announce(ask_targets(game, flow.ask, use), ()), end_action(seat, taken)]
     game.actions_taken += 1
     action = tactical_action(seat, what) if verb == "activate" else strategic_action(seat, what)
     return [action, end_action(seat, taken)]

@@ -11,23 +11,37 @@ from starhall.games.ti4.components.box import (
     SECRET_DECK,
     SHIPS,
     STRATEGY_CARDS,
-    STRUCTURES,
     SYSTEM_OF,
+    SYSTEMS,
     TYPE_OF,
     UNIT_TYPES,
 )
 from starhall.games.ti4.economy import commodity_value
 from starhall.games.ti4.galaxy import systems
 from starhall.games.ti4.hands import scored_secrets
+from starhall.games.ti4.notes import in_hand, notes_of, owner_of
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import POOLS, Imperium, Player, minus
 from starhall.games.ti4.victory import points, points_to_win
 
 
+def _fits(piece: str, area: str, invaded: tuple[str, ...]) -> bool:
+    if area in PLANETS:
+        return piece not in SHIPS or (piece == "fighter" and area in invaded)
+    return piece != "pds"
+
+
 def audit(game: Imperium) -> list[str]:
     if len(game.secrets) != len(game.players):
         return ["the hands do not match the seats"]
-    faults = list(_card_faults(game))
+    faults = [*_card_faults(game), *_note_faults(game)]
+    tiles = [
+        *systems(game),
+        *(it for secrets in game.secrets for it in secrets.tiles),
+        *filter(None, [game.drawn_tile]),
+    ]
+    if len(set(tiles)) < len(tiles) or not SYSTEMS.keys() >= set(tiles):
+        faults.append("a tile is unknown, or is there twice")
     board = set(systems(game))
     for seat, player in enumerate(game.players):
         faults += [f"seat {seat}: {fault}" for fault in _player_faults(game, player, board)]
@@ -68,6 +82,17 @@ def _card_faults(game: Imperium) -> Iterator[str]:
             yield f"a {what} is unknown, or is there twice"
 
 
+def _note_faults(game: Imperium) -> Iterator[str]:
+    seats = range(len(game.players))
+    found = [note for seat in seats for note in (*in_hand(game, seat), *game.players[seat].notes)]
+    if sorted(found) != sorted(note for seat in seats for note in notes_of(game, seat)):
+        yield "the promissory notes are not those of the players"
+        return
+    for seat in seats:
+        if sum(owner_of(note) != seat for note in in_hand(game, seat)) > game.players[seat].foreign_notes:
+            yield "a hand holds more notes than it has received"
+
+
 def _player_faults(game: Imperium, player: Player, board: set[str]) -> Iterator[str]:
     if min(player.trade_goods, player.commodities, player.reviving, *(player.pools[it] for it in POOLS)) < 0:
         yield "a count is negative"
@@ -88,7 +113,7 @@ def _player_faults(game: Imperium, player: Player, board: set[str]) -> Iterator[
             yield f"there are units on {area}, which is not held"
         for piece, number in here.items():
             totals[TYPE_OF[piece]] += number
-            if number < 1 or piece not in units or piece in (SHIPS if area in PLANETS else STRUCTURES):
+            if number < 1 or piece not in units or not _fits(piece, area, invaded):
                 yield f"{number} {piece} cannot be in {area}"
     for unit, total in totals.items():
         if total > UNIT_TYPES[unit].plastic and not UNIT_TYPES[unit].carried:

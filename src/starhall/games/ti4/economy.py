@@ -7,6 +7,7 @@ from msgspec import Struct
 from starhall.games.ti4 import modifiers
 from starhall.games.ti4.components.box import FACTIONS, PLANETS
 from starhall.games.ti4.components.records import PlanetId
+from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.state import Imperium, Player, minus, plus
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
@@ -24,7 +25,7 @@ class Payment(Struct, frozen=True):
 
 def worth(game: Imperium, seat: Seat, planet: PlanetId, currency: Currency) -> int:
     """To the seat that holds it."""
-    if currency == "resources":
+    if (currency == "resources") != (planet in modifiers.swapped_planets(game, seat, ())):
         return modifiers.planet_resources(game, seat, PLANETS[planet].resources, planet)
     return modifiers.planet_influence(game, seat, PLANETS[planet].influence, planet)
 
@@ -44,7 +45,24 @@ def purse(game: Imperium, seat: Seat, currency: Currency) -> dict[PlanetId, int]
 
 
 def budget(game: Imperium, seat: Seat, currency: Currency) -> int:
-    return sum(purse(game, seat, currency).values()) + game.players[seat].trade_goods
+    goods = game.players[seat].trade_goods
+    return sum(purse(game, seat, currency).values()) + goods * trade_good_value(game, seat)
+
+
+def trade_good_value(game: Imperium, seat: Seat) -> int:
+    return modifiers.trade_good_value(game, seat, 1)
+
+
+def can_pay_both(values: list[int], price: int, reserve: int) -> bool:
+    """Whether some of these planets and trade goods pay `price`, and the rest a second price."""
+    sums = {0}
+    for value in values:
+        sums |= {total + value for total in sums if total < price}
+    return (
+        any(price <= total <= sum(values) - reserve for total in sums)
+        if price > 0
+        else sum(values) >= reserve
+    )
 
 
 def ask_payment(
@@ -57,21 +75,42 @@ def ask_payment(
     *,
     spared: tuple[str, ...] = (),
     unseen: bool = False,
+    reserve: int = 0,
+    spent_goods: int = 0,
 ) -> Payment:
-    """The caller has checked that it can be paid. Every piece is asked for, so a client can send them all."""
-    left = (
-        {it: value for it, value in purse(game, seat, currency).items() if it not in spared} if price else {}
-    )
+    """The caller has checked that it can be paid. Every piece is asked for, so a client can send them all.
+
+    Of two payments in one step, the first leaves a `reserve`, and the second knows what the first has spent.
+    """
+    if not price:
+        return Payment(currency)
+    left = {it: value for it, value in purse(game, seat, currency).items() if it not in spared}
+    held, each = game.players[seat].trade_goods - spent_goods, trade_good_value(game, seat)
     planets: list[PlanetId] = []
     goods = paid = 0
     while paid < price:
-        options = [f"exhaust:{planet}" for planet in left]
-        if goods < game.players[seat].trade_goods:
-            options.append(SPEND_TRADE_GOOD)
-        about = {"price": price, "paid": paid, "currency": currency, "purpose": purpose}
+        pieces = [
+            *((f"exhaust:{it}", value) for it, value in left.items()),
+            *[(SPEND_TRADE_GOOD, each)] * (held - goods),
+        ]
+        values = [value for _, value in pieces]
+        options = list(
+            dict.fromkeys(
+                option
+                for at, (option, value) in enumerate(pieces)
+                if not reserve or can_pay_both(values[:at] + values[at + 1 :], price - paid - value, reserve)
+            )
+        )
+        about = {
+            "price": price,
+            "paid": paid,
+            "currency": currency,
+            "purpose": purpose,
+            "trade_good_value": each,
+        }
         answer = (flow.ask_unseen if unseen else flow.ask)(seat, "pay", options, **about, trade_goods=goods)
         if answer == SPEND_TRADE_GOOD:
-            goods, paid = goods + 1, paid + 1
+            goods, paid = goods + 1, paid + each
         else:
             planets.append(answer.removeprefix("exhaust:"))
             paid += left.pop(planets[-1])
@@ -105,6 +144,17 @@ def gain_trade_goods(game: Imperium, flow: Flow, seat: Seat, number: int) -> Non
     if number:
         game.players[seat].trade_goods += number
         flow.tell("gained_trade_goods", seat=seat, count=number)
+        note_windfall(game, seat)
+
+
+def note_windfall(game: Imperium, seat: Seat) -> None:
+    """The reactions to a gain wait for the next `timing.tidy`."""
+    if is_watched(game, seat):
+        game.windfalls += (seat,)
+
+
+def is_watched(game: Imperium, seat: Seat) -> bool:
+    return any(modifiers.watches_trade_goods(game, other) for other in rivals(game, seat))
 
 
 def lose_trade_goods(game: Imperium, flow: Flow, seat: Seat, number: int) -> None:
@@ -115,4 +165,13 @@ def lose_trade_goods(game: Imperium, flow: Flow, seat: Seat, number: int) -> Non
 
 
 def commodity_value(player: Player) -> int:
-    return FACTIONS[player.faction].commodities
+    return FACTIONS[player.faction].commodities if player.faction else 0
+
+
+def take_commodities(game: Imperium, flow: Flow, seat: Seat, other: Seat, number: int) -> None:
+    """They arrive as trade goods (DEA-6)."""
+    if number := min(number, game.players[other].commodities):
+        game.players[other].commodities -= number
+        game.players[seat].trade_goods += number
+        flow.tell("took_commodities", seat=seat, other=other, count=number)
+        note_windfall(game, seat)

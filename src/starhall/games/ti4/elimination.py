@@ -3,13 +3,14 @@
 from starhall.games.ti4.components.box import GROUND_FORCES
 from starhall.games.ti4.hands import discard, hand, scored_secrets
 from starhall.games.ti4.laws import discard_law
+from starhall.games.ti4.notes import retire_notes
 from starhall.games.ti4.politics import pass_speaker_left
 from starhall.games.ti4.seats import clockwise
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import POOLS, Imperium, Player, Secrets, minus, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
-from starhall.kernel.steps import Steps
+from starhall.kernel.steps import Step, Steps
 
 
 def is_finished(player: Player) -> bool:
@@ -24,15 +25,17 @@ def is_finished(player: Player) -> bool:
 
 @step
 def eliminate(game: Imperium, flow: Flow) -> Steps:
+    losses: list[Step] = []
     for seat in clockwise(game):
         if is_finished(game.players[seat]):
+            flow.tell("eliminated", seat=seat)
+            losses += retire_notes(game, flow, seat)
             _leave(game, flow, seat)
-    return []
+    return losses
 
 
 def _leave(game: Imperium, flow: Flow, seat: Seat) -> None:
     """ELI-2 and ELI-3. The seat keeps its number, and its points for the record."""
-    flow.tell("eliminated", seat=seat)
     discard(game, flow, seat, hand(game, seat))
     for name, law in sorted(game.laws.items()):
         if law.seat == seat:
@@ -50,5 +53,7 @@ def _leave(game: Imperium, flow: Flow, seat: Seat) -> None:
     )
     game.effects = tuple(it for it in game.effects if it.seat != seat)
     game.offers = tuple(it for it in game.offers if seat not in (it.seat, it.partner))
+    if game.initiative_zero == seat:
+        game.initiative_zero = None
     if game.speaker == seat:
         pass_speaker_left(game, flow)

@@ -13,14 +13,19 @@ from starhall.games.ti4.components.box import (
     SHIPS,
     SYSTEM_OF,
     SYSTEMS,
+    UNITS,
 )
 from starhall.games.ti4.components.records import PlanetId, SystemId
 from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.state import Imperium, Player
+from starhall.games.ti4.units import areas_with
 from starhall.kernel.records import Seat
 
 Links: TypeAlias = Mapping[SystemId, tuple[SystemId, ...]]
 Layout: TypeAlias = tuple[SystemId | None, ...]
+Wormholes: TypeAlias = tuple[tuple[str, SystemId], ...]
+
+_CARRIED_WORMHOLES: dict[str | None, str] = {it.faction: it.wormhole for it in UNITS.values() if it.wormhole}
 
 
 def systems(game: Imperium) -> list[SystemId]:
@@ -40,32 +45,51 @@ def is_home(system: SystemId) -> bool:
     return SYSTEMS[system].home_of is not None
 
 
-def wormholes(game: Imperium, system: SystemId) -> tuple[str, ...]:
-    printed = SYSTEMS[system].wormhole
-    return (printed,) if printed else ()
+def _added_wormholes(game: Imperium, actor: Seat | None, carried_to: SystemId | None = None) -> Wormholes:
+    """Those of tokens, of ships, and of the abilities of the seat whose tactical action it is, or will be."""
+    added = game.wormhole_tokens
+    for player in game.players:
+        if player.faction in _CARRIED_WORMHOLES:
+            kind = _CARRIED_WORMHOLES[player.faction]
+            added += tuple((kind, carried_to or system) for system in areas_with(player, "flagship"))
+    actor = game.tactical.seat if game.tactical else actor
+    return added if actor is None else modifiers.extra_wormholes(game, actor, added)
 
 
-def links(game: Imperium, seat: Seat, *, moving: bool = False) -> Links:
-    """The systems adjacent to each system, for this seat."""
+def wormholes(game: Imperium, system: SystemId, actor: Seat | None = None) -> tuple[str, ...]:
+    kinds = {SYSTEMS[system].wormhole, *(kind for kind, at in _added_wormholes(game, actor) if at == system)}
+    return tuple(sorted(kind for kind in kinds if kind))
+
+
+def all_wormholes(game: Imperium) -> dict[SystemId, tuple[str, ...]]:
+    added = {system for _, system in _added_wormholes(game, None)}
+    return {it: wormholes(game, it) for it in systems(game) if SYSTEMS[it].wormhole or it in added}
+
+
+def links(game: Imperium, seat: Seat, *, moving: bool = False, carried_to: SystemId | None = None) -> Links:
+    """The systems adjacent to each system, for this seat, or once a wormhole is `carried_to` one."""
     joined = modifiers.wormholes_joined(game, seat) or modifiers.wormholes_entangled(game, seat)
     closed = moving and not joined and modifiers.wormholes_closed(game, seat)
-    return _links(game.galaxy, joined, closed, modifiers.extra_links(game, seat, ()))
+    added = _added_wormholes(game, seat if moving else None, carried_to)
+    return _links(game.galaxy, added, joined, closed, modifiers.extra_links(game, seat, ()))
 
 
 def common_links(game: Imperium) -> Links:
     """The adjacency that holds for everyone."""
-    return _links(game.galaxy, modifiers.wormholes_joined(game, game.speaker), False, ())
+    joined = modifiers.wormholes_joined(game, game.speaker)
+    return _links(game.galaxy, _added_wormholes(game, None), joined, False, ())
 
 
 @lru_cache(maxsize=256)
-def _links(galaxy: Layout, joined: bool, closed: bool, extra: tuple[tuple[SystemId, SystemId], ...]) -> Links:
+def _links(
+    galaxy: Layout, added: Wormholes, joined: bool, closed: bool, extra: tuple[tuple[SystemId, SystemId], ...]
+) -> Links:
     at = {hex: system for hex, system in zip(CATALOGUE.positions, galaxy, strict=False) if system}
     found: dict[SystemId, set[SystemId]] = {system: set() for system in galaxy if system}
     for (q, r), system in at.items():
         found[system].update(at[near] for dq, dr in DIRECTIONS if (near := (q + dq, r + dr)) in at)
     ends: dict[str, set[SystemId]] = {}
-    for system in found:
-        wormhole = SYSTEMS[system].wormhole
+    for wormhole, system in (*((SYSTEMS[it].wormhole, it) for it in found), *added):
         if wormhole == "delta" or (wormhole and not closed):
             ends.setdefault("alpha" if joined and wormhole == "beta" else wormhole, set()).add(system)
     for group in (*ends.values(), *map(set, extra)):

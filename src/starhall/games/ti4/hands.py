@@ -19,7 +19,8 @@ def hand(game: Imperium, seat: Seat) -> tuple[str, ...]:
 
 
 def excess_cards(game: Imperium, seat: Seat) -> int:
-    return max(0, len(hand(game, seat)) - modifiers.hand_limit(game, seat, HAND_LIMIT))
+    excess = len(hand(game, seat)) - modifiers.hand_limit(game, seat, HAND_LIMIT)
+    return excess if excess > 0 and not modifiers.no_hand_limit(game, seat) else 0
 
 
 def take_from_hand(game: Imperium, seat: Seat, card: str, witness: Seat | None = None) -> None:
@@ -63,7 +64,8 @@ def discard(game: Imperium, flow: Flow, seat: Seat, cards: Sequence[str]) -> Non
 @step
 def draw_action_cards(game: Imperium, flow: Flow, seat: Seat, number: int) -> Steps:
     drawn: list[str] = []
-    for _ in range(0 if game.players[seat].eliminated else number):
+    sifted = modifiers.sifted_cards(game, seat, 0)
+    for _ in range(0 if game.players[seat].eliminated else number + sifted):
         if not game.action_deck and game.action_discards:
             game.action_deck, game.action_discards = list(game.action_discards), ()
             flow.tell("reshuffled", deck="action_cards")
@@ -72,17 +74,48 @@ def draw_action_cards(game: Imperium, flow: Flow, seat: Seat, number: int) -> St
     game.secrets[seat].action_cards = plus(hand(game, seat), *drawn)
     if drawn:
         flow.confide("drew_action_cards", seat, {"cards": sorted(drawn)}, seat=seat, count=len(drawn))
+    if sifted and drawn:
+        return [discard_cards(seat, sifted, "draw"), discard_down(seat)]
     return [discard_down(seat)] if excess_cards(game, seat) else []
+
+
+@step
+def discard_cards(game: Imperium, flow: Flow, seat: Seat, number: int, reason: str) -> Steps:
+    discard(game, flow, seat, flow.pick(seat, "discard", "discard", hand(game, seat), number, reason=reason))
+    return []
 
 
 @step
 def discard_down(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     """CRD-6."""
-    cards = flow.pick(
-        seat, "discard", "discard", hand(game, seat), excess_cards(game, seat), reason="hand_limit"
+    excess = excess_cards(game, seat)
+    discard(
+        game, flow, seat, flow.pick(seat, "discard", "discard", hand(game, seat), excess, reason="hand_limit")
     )
-    discard(game, flow, seat, cards)
     return []
+
+
+@step
+def pick_from_hand(game: Imperium, flow: Flow, seat: Seat, victim: Seat, source: str) -> Steps:
+    """The seat sees the victim's action cards, and then takes one."""
+    show_cards(game, victim, seat, hand(game, victim))
+    flow.tell("looked_at_hand", seat=seat, other=victim)
+    flow.whisper("saw_hand", (seat, victim), seat=seat, other=victim, cards=list(hand(game, victim)))
+    return [take_card(seat, victim, source)]
+
+
+@step
+def take_card(game: Imperium, flow: Flow, seat: Seat, victim: Seat, source: str) -> Steps:
+    if options := [f"card:{card}" for card in dict.fromkeys(hand(game, victim))]:
+        card = flow.ask(seat, "target", options, source=source, number=1, picked=(f"player:{victim}",))
+        steal(game, flow, seat, victim, card.removeprefix("card:"))
+    return []
+
+
+def steal(game: Imperium, flow: Flow, seat: Seat, victim: Seat, card: str) -> None:
+    hand_over(game, victim, seat, card)
+    flow.tell("stole_card", seat=seat, other=victim)
+    flow.whisper("stolen_card", (seat, victim), seat=seat, other=victim, card=card)
 
 
 def scored_secrets(game: Imperium, seat: Seat) -> list[str]:
@@ -108,7 +141,7 @@ def draw_secrets(game: Imperium, flow: Flow, seat: Seat, number: int, limit: int
 def return_secret(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     secrets = game.secrets[seat]
     [objective] = flow.pick(seat, "return_secret", "objective", secrets.objectives, 1)
-    secrets.objectives = minus(secrets.objectives, objective)
+    secrets.objectives, secrets.shown = minus(secrets.objectives, objective), ()
     insort(game.secret_deck, objective)
     flow.confide("returned_secret", seat, {"objective": objective}, seat=seat)
     return []

@@ -12,11 +12,12 @@ from starhall.games.ti4.components.box import (
     UNIT_TYPES,
 )
 from starhall.games.ti4.components.records import Area, PlanetId, SystemId
+from starhall.games.ti4.galaxy import rival_fleets
 from starhall.games.ti4.hands import discard_down, excess_cards
 from starhall.games.ti4.seats import priority_order
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Imperium, Player, step
-from starhall.games.ti4.units import areas_with, choose_losses, count, force, pieces, remove
+from starhall.games.ti4.units import areas_with, choose_losses, count, destroy, fleet, force, pieces, remove
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Step, Steps
@@ -56,8 +57,8 @@ def _excess(game: Imperium, seat: Seat, system: SystemId, limit: int) -> tuple[i
     player = game.players[seat]
     ships = sum(number for piece, number in force(player, system).items() if piece in NON_FIGHTER_SHIPS)
     ground_forces, fighters = _overflow(game, player, system)
-    if fighters and sheet(player).units["fighter"].move:
-        return ships + fighters - limit, ground_forces
+    if fighters and (fighter := sheet(player).units["fighter"]).move:
+        return ships + -(-fighters // fighter.per_fleet_token) - limit, ground_forces
     return ships - limit, ground_forces + fighters
 
 
@@ -73,6 +74,21 @@ def _overspread(player: Player) -> str | None:
             if unit.carried and len(areas_with(player, unit.id)) > unit.plastic:
                 return unit.id
     return None
+
+
+def _blockaded_in_space(game: Imperium, seat: Seat) -> list[SystemId]:
+    """FAC-5. Hits that land together are all taken first."""
+    player = game.players[seat]
+    if not sheet(player).units["space_dock"].floats or game.hits:
+        return []
+    docks = [area for area in areas_with(player, "space_dock") if area not in PLANETS]
+    return [system for system in docks if not fleet(game, seat, system) and rival_fleets(game, seat, system)]
+
+
+@step
+def destroy_blockaded(game: Imperium, flow: Flow, seat: Seat, system: SystemId) -> Steps:
+    destroy(game, flow, seat, system, pieces(game.players[seat], system, {"space_dock"}))
+    return []
 
 
 def next_excess(game: Imperium) -> Step | None:
@@ -92,6 +108,8 @@ def next_excess(game: Imperium) -> Step | None:
                 else max(_excess(game, seat, area, limit)) > 0
             )
         ]
+        if blockaded := _blockaded_in_space(game, seat):
+            return destroy_blockaded(seat, min(blockaded))
         if broken:
             return remove_excess(seat, min(broken))
         if unit := _overspread(player):
@@ -114,8 +132,12 @@ def remove_excess(game: Imperium, flow: Flow, seat: Seat, area: Area) -> Steps:
         return []
     ships, cargo = _excess(game, seat, area, fleet_limit(game, seat))
     _, adrift = _overflow(game, player, area)
-    flying = bool(sheet(player).units["fighter"].move)
+    fighter = sheet(player).units["fighter"]
+    flying = bool(fighter.move)
     if ships > 0:
+        ships = (
+            1 if adrift and fighter.per_fleet_token > 1 else ships
+        )  # What is left then depends on the pick.
         among = pieces(player, area, NON_FIGHTER_SHIPS) + ["fighter"] * (adrift if flying else 0)
         lost, reason = choose_losses(flow, seat, among, ships, "fleet_pool", area), "fleet_pool"
     else:

@@ -10,17 +10,23 @@ from typing import Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar
 
 from starhall.games.ti4.components.records import Area, Color, Dice, PlanetId, SystemId, Technology, Unit
 from starhall.games.ti4.sheet import anyone_has, has
-from starhall.games.ti4.state import Die, Imperium
+from starhall.games.ti4.state import Die, Imperium, Side
 from starhall.kernel.records import Seat
 
 T = TypeVar("T")
 P = ParamSpec("P")
 
-Whose: TypeAlias = Literal["own", "anyone"]
+Whose: TypeAlias = Literal["own", "active", "anyone"]
 """Who must have a source for it to change a seat's value."""
 
 MODIFYING: set[str] = set()
 """Every source that changes a value."""
+
+
+def _in_force(game: Imperium, source: str, whose: Whose) -> bool:
+    if whose == "active":
+        return game.active is not None and has(game, game.active, source)
+    return anyone_has(game, source)
 
 
 class Modifier(Generic[T, P]):
@@ -31,7 +37,7 @@ class Modifier(Generic[T, P]):
 
     def __call__(self, game: Imperium, seat: Seat, value: T, /, *args: P.args, **kwargs: P.kwargs) -> T:
         for source, whose, change in self._changes:
-            if has(game, seat, source) if whose == "own" else anyone_has(game, source):
+            if has(game, seat, source) if whose == "own" else _in_force(game, source, whose):
                 value = change(game, seat, value, *args, **kwargs)
         return value
 
@@ -69,6 +75,9 @@ class Switch:
 
 # Cards, tokens and planets.
 hand_limit = Modifier[int, []]()
+no_hand_limit = Switch()
+sifted_cards = Modifier[int, []]()
+"""Drawn on top of every draw, after which as many are discarded."""
 status_draw = Modifier[int, []]()
 status_tokens = Modifier[int, []]()
 fleet_pool_cap = Modifier[int, []]()
@@ -76,6 +85,14 @@ fleet_limit = Modifier[int, []]()
 actions_per_turn = Modifier[int, []]()
 planet_resources = Modifier[int, [PlanetId]]()
 planet_influence = Modifier[int, [PlanetId]]()
+swapped_planets = Modifier[tuple[PlanetId, ...], []]()
+"""Their resources and influence have changed places."""
+trade_good_value = Modifier[int, []]()
+custodians_price = Modifier[int, []]()
+needs_no_home = Switch()
+"""To score public objectives."""
+may_use = Modifier[bool, [str, bool]]()
+"""The ability of this source, which is optional or not."""
 structure_limit = Modifier[int, [str]]()
 closed_planets = Modifier[tuple[PlanetId, ...], []]()
 """No unit may land, be produced or be placed on them."""
@@ -90,8 +107,17 @@ research_is_free = Switch()
 prerequisites_waived = Modifier[int, [Technology]]()
 research_teams = Modifier[tuple[tuple[str, Color], ...], []]()
 """Ready laws that can be exhausted for a prerequisite."""
+research_shortcuts = Modifier[tuple[tuple[str, int], ...], []]()
+"""Ready technologies that stand in for all prerequisites, and the resources that each asks for."""
+tokens_for_research = Modifier[int, []]()
+"""If any, the seat gains these command tokens whenever it would research."""
 
 # Adjacency and movement.
+may_activate = Modifier[bool, [SystemId]]()
+"""A system with an anomaly."""
+cannot_move = Switch()
+extra_wormholes = Modifier[tuple[tuple[str, SystemId], ...], []]()
+"""They are there for everyone, during this seat's tactical actions."""
 wormholes_joined = Switch()
 """For everyone."""
 wormholes_entangled = Switch()
@@ -110,11 +136,16 @@ slips_past_ships = Modifier[bool, [SystemId, Unit]]()
 
 # Dice and hits.
 combat_bonus = Modifier[int, [Area, Unit]]()
+combat_dice = Modifier[int, [Unit]]()
+hits_on_large_ships = Modifier[int, [Side]]()
+"""Of the hits that a side has just rolled."""
 hits_of_die = Modifier[int, [Die]]()
 rolls_no_combat_dice = Switch()
 may_retreat = Modifier[bool, []]()
 may_sustain = Modifier[bool, [Area, Unit]]()
 hits_per_sustain = Modifier[int, []]()
+renewed_sustains = Modifier[int, [Area]]()
+"""How many uses of Sustain Damage the seat can keep up, round after round."""
 extra_volley_dice = Modifier[int, []]()
 """For one unit of a bombardment or of a space cannon volley."""
 extra_cannons = Modifier[tuple[tuple[str, Dice], ...], []]()
@@ -123,6 +154,7 @@ cannon_hits_large_ships = Switch()
 incoming_cannon_bonus = Modifier[int, []]()
 incoming_bombardment_bonus = Modifier[int, []]()
 may_bombard = Modifier[bool, [PlanetId]]()
+lands_fighters = Modifier[bool, [SystemId]]()
 lands_unopposed = Switch()
 """No space cannon defence fires at this player."""
 disables_pds = Switch()
@@ -130,11 +162,15 @@ disables_pds = Switch()
 
 # Production.
 production_value = Modifier[int, [Area]]()
+may_produce = Modifier[bool, [SystemId]]()
+docks_make_no_infantry = Switch()
 production_discount = Modifier[int, []]()
 production_batch = Modifier[int, []]()
 
 # Transactions and votes.
 trades_at_any_distance = Switch()
 trades_action_cards = Switch()
+watches_trade_goods = Switch()
+"""The seat can react when a rival gains trade goods."""
 cannot_vote = Switch()
 has_one_vote = Switch()

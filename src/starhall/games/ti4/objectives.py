@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
+from starhall.games.ti4 import modifiers
 from starhall.games.ti4.command import change_pool
 from starhall.games.ti4.components.box import (
     AREAS_OF,
@@ -19,7 +20,7 @@ from starhall.games.ti4.components.records import Planet, Requirement, SystemId
 from starhall.games.ti4.economy import ask_payment, budget, lose_trade_goods, pay
 from starhall.games.ti4.galaxy import home_system, is_home, links, systems_with_ships, wormholes
 from starhall.games.ti4.hands import discard, hand
-from starhall.games.ti4.sheet import sheet
+from starhall.games.ti4.sheet import sheet, true_technologies
 from starhall.games.ti4.state import Imperium, minus, plus, step
 from starhall.games.ti4.timing import tidy
 from starhall.games.ti4.units import count, on_board, pieces
@@ -72,7 +73,7 @@ def _spendable(game: Imperium, seat: Seat, what: str) -> int:
 def progress(game: Imperium, seat: Seat, objective: str) -> tuple[int, int]:
     """What the seat has, and what the objective asks for. It reads nothing secret."""
     test, player = OBJECTIVES[objective].test, game.players[seat]
-    owned = [TECHNOLOGIES[name] for name in player.technologies]
+    owned = [TECHNOLOGIES[name] for name in true_technologies(player)]
     match test.kind:
         case "spend":
             have = _spendable(game, seat, test.what)
@@ -110,7 +111,10 @@ def public_objectives(game: Imperium) -> list[str]:
 
 
 def holds_home(game: Imperium, seat: Seat) -> bool:
+    """Or has no need to."""
     player = game.players[seat]
+    if not player.faction or modifiers.needs_no_home(game, seat):
+        return True
     return all(planet in player.planets for planet in SYSTEMS[home_system(player)].planets)
 
 
@@ -180,6 +184,7 @@ def score(game: Imperium, flow: Flow, seat: Seat, objective: str) -> Steps:
     player, secrets = game.players[seat], game.secrets[seat]
     secret = objective in secrets.objectives
     secrets.objectives = minus(secrets.objectives, objective)
+    secrets.shown = tuple(it for it in secrets.shown if it[1] != objective)
     player.scored = plus(player.scored, objective)
     (flow.reveal if secret else flow.tell)("scored", seat=seat, objective=objective, secret=secret)
     return [gain_points(seat, objective, OBJECTIVES[objective].points)]

@@ -5,7 +5,7 @@ from starhall.games.ti4.components.records import Area, PlanetId
 from starhall.games.ti4.galaxy import holder
 from starhall.games.ti4.state import Imperium, minus, plus, step
 from starhall.games.ti4.timing import tidy, window
-from starhall.games.ti4.units import add, ask_to_lift, can_place, destroy, pieces
+from starhall.games.ti4.units import add, ask_to_lift, berth, can_place, destroy, pieces
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -14,6 +14,7 @@ from starhall.kernel.steps import Steps
 @step
 def place(game: Imperium, flow: Flow, seat: Seat, area: Area, unit: str, number: int) -> Steps:
     """As many as the limits allow. With no miniature left, the owner may lift one from the board (UNI-3)."""
+    area = berth(game.players[seat], area, unit)
     if number <= 0 or not can_place(game, seat, area, unit) or not ask_to_lift(game, flow, seat, area, unit):
         return []
     placed = number if UNIT_TYPES[unit].carried else 1

@@ -5,15 +5,15 @@ from collections import Counter
 from msgspec import Struct
 
 from starhall.games.ti4 import modifiers
-from starhall.games.ti4.components.box import AREAS_OF, PLANETS, SHIPS, UNIT_TYPES
-from starhall.games.ti4.components.records import Area, PlanetId, SystemId
+from starhall.games.ti4.components.box import AREAS_OF, SHIPS, UNIT_TYPES
+from starhall.games.ti4.components.records import Area, SystemId
 from starhall.games.ti4.economy import ask_payment, budget, pay, worth
 from starhall.games.ti4.galaxy import rival_fleets
 from starhall.games.ti4.placing import place
-from starhall.games.ti4.sheet import sheet
-from starhall.games.ti4.state import Imperium, step
+from starhall.games.ti4.sheet import expire, sheet
+from starhall.games.ti4.state import Force, Imperium, step
 from starhall.games.ti4.timing import tidy, window
-from starhall.games.ti4.units import add, can_place, force, in_reinforcements, liftable
+from starhall.games.ti4.units import add, can_place, count, force, in_reinforcements, liftable
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -25,12 +25,15 @@ class Works(Struct, frozen=True):
     """Where units are produced, and how many may be."""
 
     system: SystemId
-    planets: tuple[PlanetId, ...]
+    grounds: tuple[Area, ...]
     """Where ground forces may go."""
     limit: int | None = None
     cost_cap: int | None = None
     keyword: bool = False
     """It is the Production ability, and not another effect that produces (PRO-4)."""
+    ground_limit: int | None = None
+    only: tuple[str, ...] | None = None
+    """The unit types on offer, if not all."""
 
 
 class Price(Struct, frozen=True):
@@ -40,10 +43,11 @@ class Price(Struct, frozen=True):
     """How many more there are miniatures for, counting those that could be lifted from the board."""
 
 
-def production_value(game: Imperium, seat: Seat, area: Area) -> int:
+def production_value(game: Imperium, seat: Seat, area: Area, of: Force | None = None) -> int:
+    """Of all the seat's units there, or `of` some."""
     player, value = game.players[seat], 0
     units = sheet(player).units
-    for piece, number in force(player, area).items():
+    for piece, number in (force(player, area) if of is None else of).items():
         if (unit := units[piece]).production:
             value += number * (
                 unit.production + (worth(game, seat, area, "resources") if unit.adds_resources else 0)
@@ -51,11 +55,29 @@ def production_value(game: Imperium, seat: Seat, area: Area) -> int:
     return modifiers.production_value(game, seat, value, area) if value else 0
 
 
-def works_in(game: Imperium, seat: Seat, system: SystemId, only: Area | None = None) -> Works | None:
-    """The Production of a seat's units in a system, pooled (PRO-1), or `only` of those in one area."""
-    values = {area: production_value(game, seat, area) for area in ((only,) if only else AREAS_OF[system])}
-    planets = tuple(area for area, value in values.items() if value and area in PLANETS)
-    return Works(system, planets, sum(values.values()), keyword=True) if any(values.values()) else None
+def grounds_from_space(game: Imperium, seat: Seat, system: SystemId) -> tuple[Area, ...]:
+    """Where a producer in space can put ground forces (PRO-3)."""
+    return tuple(area for area in AREAS_OF[system] if area == system or area in game.players[seat].planets)
+
+
+def works_in(game: Imperium, seat: Seat, system: SystemId, dock: Area | None = None) -> Works | None:
+    """The Production of a seat's units in a system, pooled (PRO-1), or that of the one `dock` in an area."""
+    player = game.players[seat]
+    if dock is None:
+        forces = {area: player.units[area] for area in AREAS_OF[system] if area in player.units}
+    else:
+        forces = {dock: {"space_dock": 1}} if count(player, dock, "space_dock") else {}
+    values = {area: value for area, it in forces.items() if (value := production_value(game, seat, area, it))}
+    if not values:
+        return None
+    grounds = grounds_from_space(game, seat, system) if system in values else tuple(values)
+    ground_limit = None
+    if modifiers.docks_make_no_infantry(game, seat):
+        others = {
+            at: {piece: n for piece, n in it.items() if piece != "space_dock"} for at, it in forces.items()
+        }
+        ground_limit = sum(production_value(game, seat, at, it) for at, it in others.items())
+    return Works(system, grounds, sum(values.values()), keyword=True, ground_limit=ground_limit)
 
 
 def prices(game: Imperium, seat: Seat, system: SystemId) -> dict[str, Price]:
@@ -86,8 +108,9 @@ class Shop:
         self.blockaded = bool(rival_fleets(game, seat, works.system))
         self.wares = {
             f"build:{unit}:{area}": unit
-            for unit in self.prices
-            for area in ((() if self.blockaded else (works.system,)) if unit in SHIPS else works.planets)
+            for unit in (self.prices if modifiers.may_produce(game, seat, True, works.system) else ())
+            if works.only is None or unit in works.only
+            for area in ((() if self.blockaded else (works.system,)) if unit in SHIPS else works.grounds)
             if unit in SHIPS or can_place(game, seat, area, unit)
         }
 
@@ -102,6 +125,7 @@ class Shop:
             for option, unit in self.wares.items()
             if ((price := self.prices[unit]).cost <= spare or basket[unit] % price.batch)
             and (price.stock is None or basket[unit] < price.stock)
+            and (unit in SHIPS or works.ground_limit is None or basket[unit] < works.ground_limit)
         ]
 
 
@@ -110,9 +134,26 @@ def can_produce(game: Imperium, seat: Seat, works: Works | None) -> bool:
 
 
 @step
-def use_production(game: Imperium, flow: Flow, seat: Seat, system: SystemId) -> Steps:
-    works = works_in(game, seat, system)
+def use_production(game: Imperium, flow: Flow, seat: Seat, system: SystemId, dock: Area | None) -> Steps:
+    if works_in(game, seat, system, dock) is None:
+        return []
+    return [
+        window("when_production", seat=seat, area=system),
+        run_works(seat, system, dock),
+        end_production(),
+    ]
+
+
+@step
+def run_works(game: Imperium, flow: Flow, seat: Seat, system: SystemId, dock: Area | None) -> Steps:
+    works = works_in(game, seat, system, dock)
     return [produce(seat, works)] if works else []
+
+
+@step
+def end_production(game: Imperium, flow: Flow) -> Steps:
+    expire(game, "production")
+    return []
 
 
 @step
@@ -125,6 +166,7 @@ def produce(game: Imperium, flow: Flow, seat: Seat, works: Works) -> Steps:
     about = {
         "system": works.system,
         "limit": works.limit,
+        "ground_limit": works.ground_limit,
         "cost_cap": works.cost_cap,
         "budget": shop.budget,
         "discount": shop.discount,

@@ -9,7 +9,7 @@ from starhall.games.ti4.seats import speaker_order
 from starhall.games.ti4.sheet import expire
 from starhall.games.ti4.state import Imperium, step
 from starhall.games.ti4.status_phase import status_phase
-from starhall.games.ti4.timing import window
+from starhall.games.ti4.timing import tidy, window
 from starhall.games.ti4.victory import end_game, tell_standings
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
@@ -84,7 +84,7 @@ def collect_trade_goods(game: Imperium, flow: Flow, seat: Seat, card: str) -> St
     """Unless the pick was refused."""
     if card in game.players[seat].strategy_cards:
         gain_trade_goods(game, flow, seat, game.strategy_goods.pop(card, 0))
-    return []
+    return [tidy()]
 
 
 @step

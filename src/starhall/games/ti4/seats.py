@@ -22,6 +22,8 @@ def speaker_order(game: Imperium) -> list[Seat]:
 
 
 def initiative(game: Imperium, seat: Seat) -> int:
+    if seat == game.initiative_zero:
+        return 0
     cards = game.players[seat].strategy_cards
     return STRATEGY_CARDS[cards[0]].initiative if cards else NO_INITIATIVE
 

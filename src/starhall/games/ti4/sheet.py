@@ -51,13 +51,20 @@ def sheet_of(faction: str, technologies: tuple[str, ...]) -> Sheet:
     return Sheet(units, sources, colors, researchable)
 
 
+def true_technologies(player: Player) -> list[str]:
+    """Less the cards that are blank until they copy another (FAC-18)."""
+    return [it for it in player.technologies if TECHNOLOGIES[it].color or TECHNOLOGIES[it].unit]
+
+
 def has(game: Imperium, seat: Seat, source: str) -> bool:
-    """Whether a faction ability, technology, stat block, law or lasting effect applies to this seat."""
+    """Whether a faction ability, technology, stat block, law, note or lasting effect applies to this seat."""
     player = game.players[seat]
     if source in sheet_of(player.faction, player.technologies).sources:
         return True
     if (law := game.laws.get(source)) is not None:
         return law.planet in player.planets if law.planet else law.seat in (None, seat)
+    if player.notes and any(note.partition(":")[0] == source for note in player.notes):
+        return True
     for effect in game.effects:  # noqa: SIM110  A generator would triple the cost of this hot path.
         if effect.source == source and effect.seat in (None, seat):
             return True
@@ -69,6 +76,10 @@ def anyone_has(game: Imperium, source: str) -> bool:
         if has(game, seat, source):
             return True
     return False
+
+
+def holders(game: Imperium, source: str) -> list[Seat]:
+    return [seat for seat in range(len(game.players)) if has(game, seat, source)]
 
 
 def last(game: Imperium, source: str, seat: Seat | None, until: Span, target: str = "") -> None:

@@ -16,6 +16,7 @@ Phase: TypeAlias = Literal["setup", "strategy", "action", "status", "agenda"]
 Stage: TypeAlias = Literal["activation", "movement", "space_cannon", "space_combat", "invasion", "production"]
 Span: TypeAlias = Literal[
     "volley",
+    "production",
     "combat_round",
     "combat",
     "tactical_action",
@@ -29,6 +30,8 @@ Span: TypeAlias = Literal[
 Cause: TypeAlias = Literal["combat", "anti_fighter_barrage", "space_cannon", "bombardment", "ability"]
 Decision: TypeAlias = Literal["space_cannon", "bombard", "vote"]
 Force: TypeAlias = dict[Piece, int]
+NoteId: TypeAlias = str
+"""A promissory note and the seat that owns it, such as `ceasefire:2`."""
 
 POOLS = ("tactic", "fleet", "strategy")
 
@@ -36,7 +39,10 @@ POOLS = ("tactic", "fleet", "strategy")
 class ImperiumOptions(Options, frozen=True, kw_only=True):
     first_game: bool = False
     factions: tuple[str, ...] | None = None
-    """By seat. Without it they are dealt."""
+    """By seat: an id, `random` or `choose`. Without it they are dealt."""
+    map: str = "preset"
+    """`preset`, `build` or a map string."""
+    points: Literal[10, 14] = 10
     errata: bool = True
 
 
@@ -70,6 +76,12 @@ class Player(Struct):
     reviving: int = 0
     """Infantry that wait on a technology card."""
     eliminated: bool = False
+    assimilated: tuple[tuple[str, str], ...] = ()
+    """Each card that copies a rival's technology, with the copy, which is among `technologies` too."""
+    notes: tuple[NoteId, ...] = ()
+    """Face up."""
+    foreign_notes: int = 0
+    """The most notes of other players that the hand can hold, as far as everyone can tell."""
 
 
 class Goods(Struct, frozen=True):
@@ -78,6 +90,7 @@ class Goods(Struct, frozen=True):
     trade_goods: int = 0
     commodities: int = 0
     action_cards: tuple[str, ...] = ()
+    note: NoteId | None = None
 
 
 class Offer(Struct, frozen=True):
@@ -88,6 +101,14 @@ class Offer(Struct, frozen=True):
     gives: Goods = Goods()
     asks: Goods = Goods()
     promise: str | None = None
+    remark: str = ""
+    """A promise for later, which binds nobody."""
+
+
+class HeldNote(Struct, frozen=True):
+    note: NoteId
+    known_to: tuple[Seat, ...] | None = None
+    """The other seats that know it to be in this hand. None if everyone does."""
 
 
 class Secrets(Struct):
@@ -99,6 +120,12 @@ class Secrets(Struct):
     seen: tuple[tuple[Seat, str], ...] = ()
     """Action cards in this hand that another seat knows of."""
     draft: Offer | None = None
+    shown: tuple[tuple[Seat, str], ...] = ()
+    """As `seen`, for the objectives."""
+    audience: Seat | None = None
+    """To whom the seat is about to show something."""
+    notes: tuple[HeldNote, ...] = ()
+    tiles: tuple[SystemId, ...] = ()
 
 
 class Effect(Struct, frozen=True):
@@ -141,6 +168,8 @@ class Hits(Struct):
     """How many of them must go to ships other than fighters, while there are any."""
     sustaining: bool = True
     """The victim may still use Sustain Damage."""
+    only: Piece | None = None
+    """The one ship that must take them."""
 
 
 class Wreck(Struct, frozen=True):
@@ -165,6 +194,8 @@ class Side(Struct):
     lost: tuple[str, ...] = ()
     scored: bool = False
     """Has scored the one objective that a combat allows."""
+    enlisted: tuple[Area, ...] = ()
+    """Where each infantry that fights as a ship came from. They are in the space area until it is over."""
 
 
 class Combat(Struct):
@@ -231,11 +262,15 @@ class Imperium(Struct):
     agenda_deck: list[tuple[str, Seat | None]]
     """From the top, each with the seat that put it there and so knows it."""
     galaxy: tuple[SystemId | None, ...] = ()
-    """By position."""
+    """By position. A home system that lies off the board comes after the last."""
+    drawn_tile: SystemId | None = None
+    """The speaker's extra tile, until it is laid."""
+    wormhole_tokens: tuple[tuple[str, SystemId], ...] = ()
     round: int = 0
     phase: Phase = "setup"
     speaker: Seat = 0
     active: Seat | None = None
+    initiative_zero: Seat | None = None
     actions_taken: int = 0
     """In this turn."""
     custodians: bool = True
@@ -256,6 +291,8 @@ class Imperium(Struct):
     combat: Combat | None = None
     hits: list[Hits] = []
     wrecks: tuple[Wreck, ...] = ()
+    windfalls: tuple[Seat, ...] = ()
+    """Gains of trade goods whose window has yet to open."""
     council: Council | None = None
     due: Due | None = None
     offers: tuple[Offer, ...] = ()

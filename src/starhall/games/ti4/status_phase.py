@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from starhall.games.ti4 import modifiers
 from starhall.games.ti4.command import redistribute
 from starhall.games.ti4.hands import draw_action_cards
+from starhall.games.ti4.notes import return_notes
 from starhall.games.ti4.objectives import DEALT_PER_STAGE, offer_scoring, reveal_dealt_objective
 from starhall.games.ti4.seats import initiative_order
 from starhall.games.ti4.sheet import expire
@@ -62,5 +63,6 @@ def return_strategy_cards(game: Imperium, flow: Flow) -> Steps:
         if not modifiers.keeps_strategy_cards(game, seat):
             player.strategy_cards = ()
     expire(game, "status_phase")
+    game.initiative_zero = None
     flow.tell("strategy_cards_returned")
-    return [window("end_status_phase")]
+    return [*return_notes(game, flow, "end_status_phase"), window("end_status_phase")]

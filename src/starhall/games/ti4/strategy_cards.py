@@ -9,7 +9,7 @@ from starhall.games.ti4.command import (
     return_token,
     spare_tokens,
 )
-from starhall.games.ti4.components.box import CENTRE, MECATOL_REX, SYSTEM_OF, SYSTEMS
+from starhall.games.ti4.components.box import AREAS_OF, CENTRE, MECATOL_REX, SYSTEM_OF, SYSTEMS
 from starhall.games.ti4.economy import (
     ask_payment,
     budget,
@@ -24,12 +24,11 @@ from starhall.games.ti4.hands import SECRET_LIMIT, draw_action_cards, draw_secre
 from starhall.games.ti4.objectives import offer_scoring
 from starhall.games.ti4.placing import building_sites, place
 from starhall.games.ti4.politics import choose_speaker, look_at_agendas
-from starhall.games.ti4.production import Works, can_produce, produce, works_in
+from starhall.games.ti4.production import can_produce, use_production, works_in
 from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.state import Imperium, plus, step
-from starhall.games.ti4.technology import research, ways_to_research
+from starhall.games.ti4.technology import can_research, research
 from starhall.games.ti4.timing import tidy, window
-from starhall.games.ti4.units import count
 from starhall.games.ti4.victory import gain_points
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
@@ -46,7 +45,7 @@ def strategic_action(game: Imperium, flow: Flow, seat: Seat, card: str) -> Steps
     flow.tell("strategic_action", seat=seat, card=card)
     if card == "trade":
         gain_trade_goods(game, flow, seat, 3)
-        return [replenish(seat), name_traders(seat), exhaust_strategy_card(seat, card)]
+        return [tidy(), replenish(seat), name_traders(seat), exhaust_strategy_card(seat, card)]
     after = window("after_strategy_ability", seat=seat, subject=card)
     followers = [offer_secondary(other, card, False) for other in rivals(game, seat)]
     return [*_primary(game, seat, card), tidy(), after, *followers, exhaust_strategy_card(seat, card)]
@@ -106,9 +105,7 @@ def _can_follow(game: Imperium, seat: Seat, card: str) -> bool:
         return bool(_home_docks(game, seat))
     if card == "technology":
         free = modifiers.follows_with_primary(game, seat, False, card)
-        return bool(
-            ways_to_research(game, seat, 0 if free else _research_price(game, seat, FOLLOWED_RESEARCH))
-        )
+        return can_research(game, seat, 0 if free else _research_price(game, seat, FOLLOWED_RESEARCH))
     return card != "imperial" or bool(game.secret_deck)
 
 
@@ -204,7 +201,7 @@ def replenish(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     player = game.players[seat]
     player.commodities = commodity_value(player)
     flow.tell("replenished", seat=seat, count=player.commodities)
-    return [window("after_replenish", seat=seat)]
+    return [window("when_replenish", seat=seat), window("after_replenish", seat=seat)]
 
 
 @step
@@ -229,15 +226,10 @@ def recall_token(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     return [redistribute(seat, 1 if options else 0)]
 
 
-def _home_docks(game: Imperium, seat: Seat) -> dict[str, Works]:
-    player = game.players[seat]
-    home = home_system(player)
-    docks = {
-        it: works_in(game, seat, home, only=it)
-        for it in SYSTEMS[home].planets
-        if count(player, it, "space_dock")
-    }
-    return {f"planet:{it}": works for it, works in docks.items() if works and can_produce(game, seat, works)}
+def _home_docks(game: Imperium, seat: Seat) -> list[str]:
+    home = home_system(game.players[seat])
+    docks = [it for it in AREAS_OF[home] if can_produce(game, seat, works_in(game, seat, home, dock=it))]
+    return [f"{'system' if it == home else 'planet'}:{it}" for it in docks]
 
 
 @step
@@ -245,9 +237,9 @@ def produce_at_home(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     docks = _home_docks(game, seat)
     if not docks:
         return []
-    dock = flow.ask_openly(seat, "home_dock", list(docks))
-    flow.tell("chose", seat=seat, what="home_dock", area=dock.removeprefix("planet:"))
-    return [produce(seat, docks[dock])]
+    dock = flow.ask_openly(seat, "home_dock", docks).partition(":")[2]
+    flow.tell("chose", seat=seat, what="home_dock", area=dock)
+    return [use_production(seat, SYSTEM_OF[dock], dock)]
 
 
 @step

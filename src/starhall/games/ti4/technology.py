@@ -7,9 +7,20 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from starhall.games.ti4 import modifiers
+from starhall.games.ti4.command import gain_tokens
 from starhall.games.ti4.components.box import PLANETS, TECHNOLOGIES
 from starhall.games.ti4.components.records import Color
-from starhall.games.ti4.economy import ask_payment, budget, exhaust, pay, ready_planets, worth
+from starhall.games.ti4.economy import (
+    ask_payment,
+    budget,
+    can_pay_both,
+    exhaust,
+    pay,
+    purse,
+    ready_planets,
+    trade_good_value,
+    worth,
+)
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Imperium, plus, step
 from starhall.games.ti4.timing import tidy, window
@@ -18,7 +29,9 @@ from starhall.kernel.records import PASS, Seat
 from starhall.kernel.steps import Steps
 
 Way: TypeAlias = tuple[str, ...]
-"""The planets and laws to exhaust for the prerequisites that are missing."""
+"""The planets, laws or technology to exhaust for the prerequisites that are missing."""
+
+TOKENS = "tokens"
 
 
 def ways_to_research(game: Imperium, seat: Seat, price: int) -> dict[str, list[Way]]:
@@ -30,6 +43,10 @@ def ways_to_research(game: Imperium, seat: Seat, price: int) -> dict[str, list[W
     aids: dict[str, Color] = {it: color for it in ready_planets(player) if (color := PLANETS[it].specialty)}
     resources = {planet: worth(game, seat, planet, "resources") for planet in aids}
     aids.update(modifiers.research_teams(game, seat, ()))
+    values = [*purse(game, seat, "resources").values(), *[trade_good_value(game, seat)] * player.trade_goods]
+    shortcuts = [
+        (it,) for it, fee in modifiers.research_shortcuts(game, seat, ()) if can_pay_both(values, fee, price)
+    ]
     owned, found = sheet(player), {}
     for name in owned.researchable:
         technology = TECHNOLOGIES[name]
@@ -43,28 +60,51 @@ def ways_to_research(game: Imperium, seat: Seat, price: int) -> dict[str, list[W
             if all(number <= missing[color] for color, number in Counter(aids[aid] for aid in way).items())
             and sum(resources.get(aid, 0) for aid in way) <= spare
         ]
+        if needed > 0:
+            ways += shortcuts
         if ways:
             found[name] = ways
     return found
 
 
+def can_research(game: Imperium, seat: Seat, price: int) -> bool:
+    if modifiers.tokens_for_research(game, seat, 0):
+        return budget(game, seat, "resources") >= price and not game.players[seat].eliminated
+    return bool(ways_to_research(game, seat, price))
+
+
 @step
 def research(game: Imperium, flow: Flow, seat: Seat, price: int) -> Steps:
-    ways = ways_to_research(game, seat, price)
-    if not ways:
+    tokens = modifiers.tokens_for_research(game, seat, 0)
+    ways = {} if tokens else ways_to_research(game, seat, price)
+    options = [TOKENS] if tokens and can_research(game, seat, price) else [f"research:{it}" for it in ways]
+    if not options:
         return []
-    answer = flow.ask(seat, "research", [*(f"research:{it}" for it in ways), PASS], price=price, ways=ways)
+    answer = flow.ask(seat, "research", [*options, PASS], price=price, ways=ways, tokens=tokens)
     if answer == PASS:
         flow.tell("declined", seat=seat, what="research")
         return []
+    if answer == TOKENS:
+        pay(game, flow, seat, ask_payment(game, flow, seat, price, "resources", "research"))
+        flow.tell("forwent_research", seat=seat)
+        return [gain_tokens(seat, tokens)]
     technology = answer.removeprefix("research:")
     aids = _ask_aids(flow, seat, technology, ways[technology])
-    payment = ask_payment(game, flow, seat, price, "resources", "research", spared=tuple(aids))
+    fee = sum(fee for shortcut, fee in modifiers.research_shortcuts(game, seat, ()) if shortcut in aids)
+    first = ask_payment(game, flow, seat, fee, "resources", "prerequisites", reserve=price)  # FAC-13
+    spent = (*aids, *first.planets)
+    payment = ask_payment(
+        game, flow, seat, price, "resources", "research", spared=spent, spent_goods=first.trade_goods
+    )
     exhaust(game, flow, seat, [aid for aid in aids if aid in PLANETS])
-    for law in aids:
-        if law in game.laws:
-            game.laws[law] = replace(game.laws[law], exhausted=True)
-            flow.tell("used", seat=seat, source=law, targets=[])
+    for aid in aids:
+        if aid in game.laws:
+            game.laws[aid] = replace(game.laws[aid], exhausted=True)
+        elif aid in TECHNOLOGIES:
+            game.players[seat].exhausted = plus(game.players[seat].exhausted, aid)
+        if aid not in PLANETS:
+            flow.tell("used", seat=seat, source=aid, targets=[])
+    pay(game, flow, seat, first)
     pay(game, flow, seat, payment)
     gain_technology(game, flow, seat, technology)
     return [window("after_research", seat=seat, subject=technology), tidy()]

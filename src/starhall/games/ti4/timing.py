@@ -1,7 +1,6 @@
 """Opening a window, and using an ability in it."""
 
 from collections.abc import Callable
-from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -11,24 +10,25 @@ from starhall.games.ti4.economy import lose_trade_goods
 from starhall.games.ti4.hands import take_from_hand
 from starhall.games.ti4.laws import discard_law
 from starhall.games.ti4.limits import next_excess
+from starhall.games.ti4.notes import play_note
 from starhall.games.ti4.seats import priority_order, starting_with
 from starhall.games.ti4.state import Imperium, Play, plus, step
 from starhall.games.ti4.usable import (
+    Used,
     abilities_in,
     affordable,
-    applies,
     concerns,
-    holds,
-    might_hold,
+    might_use,
     target_options,
+    usable,
 )
 from starhall.games.ti4.windows import Trigger
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
 from starhall.kernel.steps import Step, Steps
 
-Used: TypeAlias = tuple[tuple[Seat, str], ...]
-"""The abilities that have been resolved in a window. Each works once there (TIM-9, CRD-1)."""
+INTERRUPTING = ("after_transaction",)
+"""A window that opens in the middle of another step, which has its own tidying to come."""
 
 
 def window(
@@ -56,27 +56,25 @@ def react(game: Imperium, flow: Flow, trigger: Trigger, after: Seat | None, used
         open_to = [
             it for it in abilities if concerns(game, seat, it.who, trigger) and (seat, it.name) not in used
         ]
-        if open_to and (ability := _priority(game, flow, seat, open_to, trigger)):
-            ask = flow.ask_unseen if ability.optional else flow.ask_openly
-            return [announce(ask_targets(game, ask, ability, Use(ability.name, seat, trigger)), used)]
+        if open_to and (use := _priority(game, flow, seat, open_to, trigger, used)):
+            ask = flow.ask_unseen if ABILITIES[use.ability].optional else flow.ask_openly
+            return [announce(ask_targets(game, ask, use), used)]
     if flow.recalled:
         flow.tell("window_closed")  # So that nobody's sample of the game knows more than they do.
     return []
 
 
 def _priority(
-    game: Imperium, flow: Flow, seat: Seat, abilities: list[Ability], trigger: Trigger
-) -> Ability | None:
-    usable = {it.option: it for it in abilities if holds(game, seat, it) and applies(game, seat, it, trigger)}
-    for ability in usable.values():
-        if not ability.optional:
-            return ability
-    if not usable and not any(
-        might_hold(game, seat, it) and applies(game, seat, it, trigger) for it in abilities
-    ):
+    game: Imperium, flow: Flow, seat: Seat, abilities: list[Ability], trigger: Trigger, used: Used
+) -> Use | None:
+    uses = usable(game, seat, abilities, trigger, used)
+    for use in uses.values():
+        if not ABILITIES[use.ability].optional:
+            return use
+    if not uses and not any(might_use(game, seat, it, trigger, used) for it in abilities):
         return None
-    reaction = flow.window("react", {seat: list(usable)}, **_about(trigger))
-    return usable[reaction[1]] if reaction else None
+    reaction = flow.window("react", {seat: list(uses)}, **_about(trigger))
+    return uses[reaction[1]] if reaction else None
 
 
 def _about(trigger: Trigger) -> dict[str, object]:
@@ -90,8 +88,9 @@ def _about(trigger: Trigger) -> dict[str, object]:
     }
 
 
-def ask_targets(game: Imperium, ask: Callable[..., str], ability: Ability, use: Use) -> Use:
+def ask_targets(game: Imperium, ask: Callable[..., str], use: Use) -> Use:
     """In the step that chose the ability, so that a card stays hidden until it is played whole."""
+    ability = ABILITIES[use.ability]
     for number in range(len(ability.choose)):
         options = target_options(game, ability, use)
         about = {"source": ability.source, "number": number, "picked": use.named}
@@ -103,6 +102,8 @@ def ask_targets(game: Imperium, ask: Callable[..., str], ability: Ability, use: 
 def announce(game: Imperium, flow: Flow, use: Use, used: Used) -> Steps:
     """An action card can be cancelled once its targets are named, and before its costs are paid (CRD-2)."""
     ability = ABILITIES[use.ability]
+    if use.owner is not None:
+        play_note(game, flow, use.seat, f"{ability.source}:{use.owner}", use.named)
     if ability.zone != "hand":
         return [resolve(use, used)]
     take_from_hand(game, use.seat, ability.source)
@@ -137,8 +138,9 @@ def resolve(game: Imperium, flow: Flow, use: Use, used: Used) -> Steps:
     if is_action:
         game.actions_taken += 1
         return [take_effect(use), tidy()]
-    used = used if ability.repeats else (*used, (seat, ability.name))
-    return [take_effect(use), tidy(), react(use.trigger, seat, used)]
+    used = used if ability.repeats else (*used, (seat, use.key))
+    tidying = [] if use.trigger.windows == INTERRUPTING else [tidy()]
+    return [take_effect(use), *tidying, react(use.trigger, seat, used)]
 
 
 def _pay(game: Imperium, flow: Flow, seat: Seat, ability: Ability) -> None:
@@ -158,7 +160,7 @@ def take_effect(game: Imperium, flow: Flow, use: Use) -> Steps:
 
 @step
 def tidy(game: Imperium, flow: Flow) -> Steps:
-    """React to what was destroyed, then enforce the limits. It follows every ability and every agenda."""
+    """React to losses and gains, then enforce the limits. It follows every ability and every agenda."""
     if game.wrecks:
         wrecks, game.wrecks = game.wrecks, ()
         triggers = [
@@ -166,5 +168,8 @@ def tidy(game: Imperium, flow: Flow) -> Steps:
             for it in wrecks
         ]
         return [*(react(trigger, None, ()) for trigger in triggers), tidy()]
+    if game.windfalls:
+        gainers, game.windfalls = game.windfalls, ()
+        return [*(window("after_trade_goods_gained", seat=seat) for seat in gainers), tidy()]
     excess = next_excess(game)
     return [excess, tidy()] if excess else []

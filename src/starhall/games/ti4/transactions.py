@@ -7,17 +7,21 @@ from msgspec.structs import replace
 from starhall.games.ti4 import modifiers
 from starhall.games.ti4.components.box import ACTION_CARDS
 from starhall.games.ti4.deals import is_due, promises
+from starhall.games.ti4.economy import is_watched
 from starhall.games.ti4.galaxy import neighbours
 from starhall.games.ti4.hands import discard_down, excess_cards, hand, hand_over, show_cards
-from starhall.games.ti4.seats import rivals
+from starhall.games.ti4.notes import hand_note_over, in_hand, might_be_in_hand, show_note
+from starhall.games.ti4.seats import priority_order, rivals
 from starhall.games.ti4.state import Goods, Imperium, Offer, minus, plus
+from starhall.games.ti4.timing import window
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Prompt, Seat
-from starhall.kernel.steps import Steps
+from starhall.kernel.steps import Step, Steps
 
 OFFERS_PER_TURN = 3
 """From one seat to another."""
 NOTHING = Goods()
+REMARK = "remark:"
 
 
 def partners(game: Imperium, seat: Seat) -> list[Seat]:
@@ -40,6 +44,7 @@ def can_give(game: Imperium, seat: Seat, goods: Goods) -> bool:
     return (
         goods.trade_goods <= player.trade_goods
         and goods.commodities <= player.commodities
+        and (goods.note is None or goods.note in in_hand(game, seat))
         and not (
             goods.action_cards and (minus(goods.action_cards, *hand(game, seat)) or excess_cards(game, seat))
         )
@@ -96,6 +101,12 @@ def _draft_options(game: Imperium, draft: Offer) -> list[str]:
         asked = draft.asks.action_cards
         if len(asked) < len(hand(game, draft.partner)):
             found += [f"ask:card:{it.id}" for it in ACTION_CARDS.values() if asked.count(it.id) < it.copies]
+    if draft.gives.note is None:
+        found += [f"give:note:{note}" for note in in_hand(game, draft.seat)]
+    if draft.asks.note is None:
+        found += [f"ask:note:{note}" for note in might_be_in_hand(game, draft.partner, draft.seat)]
+    if not draft.remark:
+        found.append(REMARK)
     possible = promises(game, draft.partner)
     if draft.promise is None:
         found += [f"promise:{promise}" for promise in possible]
@@ -129,6 +140,8 @@ def take(game: Imperium, flow: Flow, seat: Seat, option: str) -> Steps:
             _make_offer(game, flow, draft)
         elif verb == "promise":
             secrets.draft = replace(draft, promise=rest)
+        elif verb == "remark":
+            secrets.draft = replace(draft, remark=rest.strip())
         elif verb == "give":
             secrets.draft = replace(draft, gives=_with(draft.gives, rest))
         else:
@@ -141,6 +154,8 @@ def _with(goods: Goods, item: str) -> Goods:
         return replace(goods, trade_goods=goods.trade_goods + 1)
     if item == "commodity":
         return replace(goods, commodities=goods.commodities + 1)
+    if item.startswith("note:"):
+        return replace(goods, note=item.removeprefix("note:"))
     return replace(goods, action_cards=plus(goods.action_cards, item.removeprefix("card:")))
 
 
@@ -156,30 +171,46 @@ def _make_offer(game: Imperium, flow: Flow, offer: Offer) -> None:
     game.offers = (*(it for it in game.offers if {it.seat, it.partner} != pair), offer)
     game.offers_made += ((offer.seat, offer.partner),)
     show_cards(game, offer.seat, offer.partner, offer.gives.action_cards)
+    if offer.gives.note:
+        show_note(game, offer.seat, offer.partner, offer.gives.note)
     _tell(flow, "offered", offer)
 
 
 def _tell(flow: Flow, key: str, offer: Offer) -> None:
-    """Everyone hears the terms, but only the two learn which cards they name."""
+    """Everyone hears the terms, but only the two learn which cards and notes they name."""
 
     def terms(goods: Goods) -> dict[str, Any]:
         return {
             "trade_goods": goods.trade_goods,
             "commodities": goods.commodities,
             "cards": len(goods.action_cards),
+            "notes": int(goods.note is not None),
         }
 
     parties = {"seat": offer.seat, "other": offer.partner}
-    flow.tell(key, **parties, gives=terms(offer.gives), asks=terms(offer.asks), promise=offer.promise)
+    flow.tell(
+        key,
+        **parties,
+        gives=terms(offer.gives),
+        asks=terms(offer.asks),
+        promise=offer.promise,
+        remark=offer.remark,
+    )
     if offer.gives.action_cards or offer.asks.action_cards:
         gives, asks = list(offer.gives.action_cards), list(offer.asks.action_cards)
         flow.whisper("named_cards", parties.values(), **parties, gives=gives, asks=asks)
+    if offer.gives.note or offer.asks.note:
+        flow.whisper("named_notes", parties.values(), **parties, gives=offer.gives.note, asks=offer.asks.note)
 
 
 def _exchange(game: Imperium, flow: Flow, offer: Offer) -> Steps:
     """A commodity that changes hands becomes a trade good (DEA-6)."""
     one, other = offer.seat, offer.partner
+    _tell(flow, "traded", offer)
+    scoring: dict[Seat, list[Step]] = {}
     for giver, taker, goods in ((one, other, offer.gives), (other, one, offer.asks)):
+        if goods.note:
+            scoring[taker] = hand_note_over(game, flow, giver, taker, goods.note)
         game.players[giver].trade_goods -= goods.trade_goods
         game.players[giver].commodities -= goods.commodities
         game.players[taker].trade_goods += goods.trade_goods + goods.commodities
@@ -188,9 +219,16 @@ def _exchange(game: Imperium, flow: Flow, offer: Offer) -> Steps:
     game.transactions += ((min(one, other), max(one, other)),)
     if offer.promise and game.due:
         game.due = replace(game.due, promise=offer.promise)
-    _tell(flow, "traded", offer)
     flow.reopen()  # TIM-10: what changed hands can be used in the window that is open.
-    return [discard_down(seat) for seat in (one, other) if excess_cards(game, seat)]
+    return [
+        *(gain for seat in priority_order(game) for gain in scoring.get(seat, [])),  # DEA-8
+        *(discard_down(seat) for seat in (one, other) if excess_cards(game, seat)),
+        *(
+            window("after_transaction", seat=a, other=b)
+            for a, b in ((one, other), (other, one))
+            if is_watched(game, a)
+        ),
+    ]
 
 
 def close_market(game: Imperium, turn_of: Seat | None = None) -> None:

@@ -13,7 +13,7 @@ from starhall.games.ti4.components.box import (
     TYPE_OF,
     UNIT_TYPES,
 )
-from starhall.games.ti4.components.records import Area, Piece
+from starhall.games.ti4.components.records import Area, Piece, SystemId
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Cause, Force, Imperium, Player, Side, Wreck, minus
 from starhall.kernel.flow import Flow
@@ -34,6 +34,18 @@ def pieces(player: Player, area: Area, among: Container[Piece] = TYPE_OF) -> lis
     return [
         piece for piece in sorted(here, key=_RANK.__getitem__) if piece in among for _ in range(here[piece])
     ]
+
+
+def fleet(game: Imperium, seat: Seat, system: SystemId) -> list[Piece]:
+    """The ships there, and any infantry that fight as ships in its combat (FAC-20)."""
+    ships = pieces(game.players[seat], system, SHIPS)
+    side = side_of(game, seat) if game.combat and game.combat.area == system else None
+    return ships + ["infantry"] * len(side.enlisted) if side else ships
+
+
+def large_ships(game: Imperium, seat: Seat, system: SystemId) -> list[Piece]:
+    """The `fleet`, less its fighters."""
+    return [piece for piece in fleet(game, seat, system) if piece != "fighter"]
 
 
 def count(player: Player, area: Area, unit: str) -> int:
@@ -77,6 +89,15 @@ def take(player: Player, area: Area, piece: Piece, number: int = 1) -> None:
                 del player.units[area]
 
 
+def redeploy(
+    player: Player, flow: Flow, seat: Seat, origin: Area, area: Area, piece: Piece, number: int
+) -> None:
+    """Not movement, so nothing hinders it."""
+    take(player, origin, piece, number)
+    add(player, area, piece, number)
+    flow.tell("redeployed", seat=seat, origin=origin, area=area, units={piece: number})
+
+
 def remove(game: Imperium, flow: Flow, seat: Seat, area: Area, lost: Iterable[Piece], reason: str) -> None:
     """Not a destruction, so nothing reacts to it (UNI-1)."""
     gone = dict(Counter(lost))
@@ -105,6 +126,7 @@ def destroy(
     game.wrecks += tuple(Wreck(seat, area, unit, number, by, cause, last) for unit, number in types.items())
     if game.combat and game.combat.area == area and (side := side_of(game, seat)):
         side.lost += tuple(types.elements())
+        side.enlisted = side.enlisted[: max(0, len(side.enlisted) - types["infantry"])]
         # Of two damaged ships alike, the one lost is the one that cannot be repaired this round.
         side.sustained = minus(
             side.sustained, *(TYPE_OF[it] for it in Counter(gone).elements() if it != TYPE_OF[it])
@@ -165,10 +187,17 @@ def liftable(player: Player, unit: str, destination: Area) -> list[str]:
     ]
 
 
+def berth(player: Player, area: Area, unit: str) -> Area:
+    """Where a unit goes that is placed on this area."""
+    block = sheet(player).units.get(unit)
+    return SYSTEM_OF[area] if block and block.floats else area
+
+
 def can_place(game: Imperium, seat: Seat, area: Area, unit: str) -> bool:
     player = game.players[seat]
     if player.eliminated or unit not in sheet(player).units:
         return False
+    area = berth(player, area, unit)
     if area in PLANETS:
         limit = UNIT_TYPES[unit].per_planet
         if limit and count(player, area, unit) >= modifiers.structure_limit(game, seat, limit, unit):

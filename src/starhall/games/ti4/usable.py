@@ -1,14 +1,21 @@
 """Which abilities a seat can use in a window, and which of them the others must think possible."""
 
+from collections.abc import Iterable
 from functools import cache
+from typing import TypeAlias
 
+from starhall.games.ti4 import modifiers
 from starhall.games.ti4.ability import ABILITIES, Ability, Cost, Use
 from starhall.games.ti4.components.box import ACTION_CARDS
+from starhall.games.ti4.notes import owners_in_hand, possible_owners
 from starhall.games.ti4.sheet import has
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.units import opponent, side_of
 from starhall.games.ti4.windows import Trigger, Who
 from starhall.kernel.records import Seat
+
+Used: TypeAlias = tuple[tuple[Seat, str], ...]
+"""The abilities that have been resolved in a window. Each works once there (TIM-9, CRD-1)."""
 
 
 @cache
@@ -23,7 +30,7 @@ def abilities_in(windows: tuple[str, ...], errata: bool) -> tuple[Ability, ...]:
 def concerns(game: Imperium, seat: Seat, who: Who, trigger: Trigger) -> bool:
     if who == "you":
         return trigger.seat == seat
-    if who == "other":
+    if who in ("other", "owner"):
         return trigger.seat not in (None, seat)
     if who == "opponent":
         return trigger.seat is not None and opponent(game, seat) == trigger.seat
@@ -73,11 +80,36 @@ def target_options(game: Imperium, ability: Ability, use: Use) -> list[str]:
     return [option for option in options if target_options(game, ability, use.aimed_at(option))]
 
 
-def applies(game: Imperium, seat: Seat, ability: Ability, trigger: Trigger) -> bool:
+def applies(game: Imperium, ability: Ability, use: Use) -> bool:
     """Whether it could be carried out whole, by a seat that has it (TIM-15)."""
-    use = Use(ability.name, seat, trigger)
     return (
-        affordable(game, seat, ability.source, ability.cost)
+        (ability.who != "owner" or use.owner == use.trigger.seat)
+        and affordable(game, use.seat, ability.source, ability.cost)
         and (ability.when is None or bool(ability.when(game, use)))
         and (not ability.choose or bool(target_options(game, ability, use)))
+        and modifiers.may_use(game, use.seat, True, ability.source, ability.optional)
     )
+
+
+def usable(
+    game: Imperium, seat: Seat, abilities: Iterable[Ability], trigger: Trigger, used: Used = ()
+) -> dict[str, Use]:
+    """By option."""
+    found = {}
+    for ability in abilities:
+        if ability.zone == "notes":
+            for owner in owners_in_hand(game, seat, ability.source):
+                use = Use(ability.name, seat, trigger, owner=owner)
+                if (seat, use.key) not in used and applies(game, ability, use):
+                    found[f"{ability.option}:{owner}"] = use
+        elif holds(game, seat, ability) and applies(game, ability, use := Use(ability.name, seat, trigger)):
+            found[ability.option] = use
+    return found
+
+
+def might_use(game: Imperium, seat: Seat, ability: Ability, trigger: Trigger, used: Used) -> bool:
+    """As far as everyone can tell."""
+    if ability.zone != "notes":
+        return might_hold(game, seat, ability) and applies(game, ability, Use(ability.name, seat, trigger))
+    uses = [Use(ability.name, seat, trigger, owner=it) for it in possible_owners(game, seat, ability.source)]
+    return any((seat, use.key) not in used and applies(game, ability, use) for use in uses)

@@ -6,11 +6,9 @@ from starhall.kernel.flow import Flow
 from starhall.kernel.records import Result, Seat
 from starhall.kernel.steps import Steps
 
-POINTS_TO_WIN = 10
-
 
 def points_to_win(game: Imperium) -> int:
-    return POINTS_TO_WIN
+    return game.options.points
 
 
 def points(player: Player) -> int:

@@ -1,16 +1,22 @@
 """What a seat knows, built by adding what it may see."""
 
+from collections import Counter
+
 from starhall.games.ti4.agenda_phase import tally, votes_available
+from starhall.games.ti4.building import open_positions
 from starhall.games.ti4.command import fleet_pool_cap, spare_tokens
-from starhall.games.ti4.components.box import UNIT_TYPES
+from starhall.games.ti4.components.box import SYSTEMS, UNIT_TYPES
 from starhall.games.ti4.deals import promises
-from starhall.games.ti4.economy import worth
-from starhall.games.ti4.galaxy import neighbours, systems, wormholes
+from starhall.games.ti4.economy import trade_good_value, worth
+from starhall.games.ti4.galaxy import all_wormholes, neighbours
 from starhall.games.ti4.limits import fleet_limit
+from starhall.games.ti4.maps import write_map
+from starhall.games.ti4.notes import in_hand, known_in_hand
 from starhall.games.ti4.objectives import DEALT_PER_STAGE, holds_home, progress, public_objectives
 from starhall.games.ti4.outcomes import outcomes
 from starhall.games.ti4.production import production_value
 from starhall.games.ti4.seats import initiative_order
+from starhall.games.ti4.setup import chart_of
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import (
     POOLS,
@@ -47,10 +53,15 @@ def view(game: Imperium, seat: Seat | None) -> ImperiumView:
         phase=game.phase,
         points_to_win=points_to_win(game),
         galaxy=game.galaxy,
-        wormholes={system: kinds for system in systems(game) if (kinds := wormholes(game, system))},
+        homes=chart_of(game.options.map, len(game.players)).homes,
+        open_positions=tuple(open_positions(game)),
+        map_string=write_map(game.galaxy),
+        wormhole_tokens=dict(game.wormhole_tokens),
+        wormholes=all_wormholes(game),
         custodians=game.custodians,
         speaker=game.speaker,
         active=game.active,
+        initiative_zero=game.initiative_zero,
         initiative_order=tuple(initiative_order(game)),
         players=tuple(_player(game, other, seat, objectives) for other in range(len(game.players))),
         you=None if seat is None else _own(game, seat),
@@ -113,6 +124,14 @@ def _player(game: Imperium, seat: Seat, viewer: Seat | None, objectives: list[st
         reviving=player.reviving,
         neighbours=tuple(neighbours(game, seat)),
         votes=votes_available(game, seat),
+        trade_good_value=trade_good_value(game, seat),
+        assimilated=dict(player.assimilated),
+        known_secrets=tuple(card for knower, card in secrets.shown if knower == viewer),
+        notes=len(secrets.notes),
+        known_notes=tuple(known_in_hand(game, seat, viewer)),
+        foreign_notes=player.foreign_notes,
+        notes_in_play=player.notes,
+        tiles=dict(Counter(sorted(SYSTEMS[tile].back for tile in secrets.tiles))),
     )
 
 
@@ -133,22 +152,29 @@ def _own(game: Imperium, seat: Seat) -> OwnView:
             for other in partners(game, seat)
         ),
         reach=Navigator(game, seat).routes(action.system if action else None) if moving else {},
+        notes=tuple(in_hand(game, seat)),
+        tiles=secrets.tiles,
+        audience=secrets.audience,
     )
 
 
 def _offer(offer: Offer, viewer: Seat | None) -> OfferView:
     def seen(goods: Goods) -> GoodsView:
-        cards = goods.action_cards if viewer in (offer.seat, offer.partner) else ()
-        return GoodsView(goods.trade_goods, goods.commodities, len(goods.action_cards), cards)
+        shown = goods if viewer in (offer.seat, offer.partner) else Goods()
+        cards, notes = len(goods.action_cards), int(goods.note is not None)
+        return GoodsView(goods.trade_goods, goods.commodities, cards, shown.action_cards, notes, shown.note)
 
-    return OfferView(offer.seat, offer.partner, seen(offer.gives), seen(offer.asks), offer.promise)
+    return OfferView(
+        offer.seat, offer.partner, seen(offer.gives), seen(offer.asks), offer.promise, offer.remark
+    )
 
 
 def _combat(game: Imperium) -> CombatView | None:
     if (fight := game.combat) is None:
         return None
     attacker, defender = (
-        SideView(it.seat, it.dice, combat_hits(game, it)) for it in (fight.attacker, fight.defender)
+        SideView(it.seat, it.dice, combat_hits(game, it), len(it.enlisted))
+        for it in (fight.attacker, fight.defender)
     )
     return CombatView(fight.area, attacker, defender, fight.round, fight.retreating)
 

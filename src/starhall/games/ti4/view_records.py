@@ -9,6 +9,7 @@ from starhall.games.ti4.state import (
     Effect,
     ImperiumOptions,
     Law,
+    NoteId,
     Phase,
     Play,
     Points,
@@ -31,6 +32,7 @@ class PlayerView(Struct, frozen=True):
     """What everyone can see of a player."""
 
     faction: str
+    """Empty until it is chosen or dealt."""
     eliminated: bool
     passed: bool
     points: int
@@ -66,6 +68,20 @@ class PlayerView(Struct, frozen=True):
     neighbours: tuple[Seat, ...]
     votes: int
     """The most that the player could cast now."""
+    trade_good_value: int
+    assimilated: dict[str, str]
+    """Each card that copies a rival's technology, with the copy, which is among `technologies` too."""
+    known_secrets: tuple[str, ...]
+    """The secret objectives that this rival has shown to the viewer."""
+    notes: int
+    """The promissory notes in hand."""
+    known_notes: tuple[NoteId, ...]
+    """Those that the viewer knows to be there. A note is its id and its owner's seat: `ceasefire:2`."""
+    foreign_notes: int
+    """At most this many of them are other players'."""
+    notes_in_play: tuple[NoteId, ...]
+    tiles: dict[str, int]
+    """While the galaxy is built: the tiles in hand, by the colour of their backs."""
 
 
 class GoodsView(Struct, frozen=True):
@@ -73,7 +89,9 @@ class GoodsView(Struct, frozen=True):
     commodities: int
     cards: int
     action_cards: tuple[str, ...]
-    """Shown to the two parties only."""
+    """Shown to the two parties only, like `note`."""
+    notes: int
+    note: NoteId | None
 
 
 class OfferView(Struct, frozen=True):
@@ -82,6 +100,8 @@ class OfferView(Struct, frozen=True):
     gives: GoodsView
     asks: GoodsView
     promise: str | None
+    remark: str
+    """A promise for later, which binds nobody. A player wrote it."""
 
 
 class PartnerView(Struct, frozen=True):
@@ -104,12 +124,18 @@ class OwnView(Struct, frozen=True):
     partners: tuple[PartnerView, ...]
     reach: dict[SystemId, list[Route]]
     """On the seat's turn, until its ships have moved: the routes to each system that it could activate."""
+    notes: tuple[NoteId, ...]
+    tiles: tuple[SystemId, ...]
+    audience: Seat | None
+    """To whom the seat is about to show something."""
 
 
 class SideView(Struct, frozen=True):
     seat: Seat
     dice: tuple[Die, ...]
     hits: int
+    enlisted: int
+    """The infantry in the space area that fight as ships."""
 
 
 class CombatView(Struct, frozen=True):
@@ -141,11 +167,18 @@ class ImperiumView(Struct, frozen=True):
     phase: Phase
     points_to_win: int
     galaxy: tuple[SystemId | None, ...]
-    """By position."""
+    """By position. A home system that lies off the board comes after the last."""
+    homes: tuple[int, ...]
+    """The position of each seat's home."""
+    open_positions: tuple[int, ...]
+    """While the galaxy is built: where the next tile can go."""
+    map_string: str
+    wormhole_tokens: dict[str, SystemId]
     wormholes: dict[SystemId, tuple[str, ...]]
     custodians: bool
     speaker: Seat
     active: Seat | None
+    initiative_zero: Seat | None
     initiative_order: tuple[Seat, ...]
     players: tuple[PlayerView, ...]
     you: OwnView | None

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from starhall.kernel.records import Seat
 
-Who: TypeAlias = Literal["you", "other", "any", "combatant", "opponent"]
-"""Whose event it must be for an ability to answer it. A `combatant` is either side of the combat."""
+Who: TypeAlias = Literal["you", "other", "any", "combatant", "opponent", "owner"]
+"""Whose event it must be for an ability to answer it. A `combatant` is either side of the combat,
+and the `owner` is that of a promissory note."""
 
 
 class Trigger(Struct, frozen=True, omit_defaults=True):
@@ -34,6 +35,7 @@ WINDOWS: dict[str, Who] = {
     "action": "you",
     "after_strategy_ability": "you",  # subject: the card
     "after_action": "you",
+    "after_tactical_action": "you",  # area: the system
     "when_activation": "you",  # area: the system, here and until production
     "after_activation": "you",
     "after_ships_move": "you",
@@ -61,11 +63,15 @@ WINDOWS: dict[str, Who] = {
     "after_ground_combat": "you",  # As after_space_combat.
     "when_gain_planet": "you",  # other: who holds it, if anyone. Their structures still stand.
     "after_gain_planet": "you",  # other: who held it, if anyone
+    "when_production": "you",  # area: the system
     "after_production": "you",  # area: the system; count: the fighters produced
     "when_dock_placed": "you",  # area: the planet
     "after_research": "you",  # subject: the technology
     "when_action_card_played": "you",  # subject: the card
+    "when_replenish": "you",
     "after_replenish": "you",
+    "after_trade_goods_gained": "you",
+    "after_transaction": "you",  # It opens once for each party. other: the other one
     "start_status_phase": "any",
     "when_strategy_cards_returned": "any",
     "end_status_phase": "any",

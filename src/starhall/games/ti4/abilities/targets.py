@@ -2,6 +2,7 @@
 
 from starhall.games.ti4.ability import Choice, Use
 from starhall.games.ti4.galaxy import systems_with_ships
+from starhall.games.ti4.hands import hand
 from starhall.games.ti4.outcomes import outcomes
 from starhall.games.ti4.placing import building_sites
 from starhall.games.ti4.seats import rivals
@@ -11,6 +12,10 @@ from starhall.games.ti4.units import can_place
 
 def a_rival(game: Imperium, use: Use) -> list[str]:
     return [f"player:{other}" for other in rivals(game, use.seat)]
+
+
+def a_rival_with_cards(game: Imperium, use: Use) -> list[str]:
+    return [f"player:{other}" for other in rivals(game, use.seat) if hand(game, other)]
 
 
 def a_planet_for_infantry(game: Imperium, use: Use) -> list[str]:

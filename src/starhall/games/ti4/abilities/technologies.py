@@ -12,26 +12,28 @@ from starhall.games.ti4.components.box import (
     SYSTEMS,
     TYPE_OF,
 )
-from starhall.games.ti4.components.records import SystemId, Unit
+from starhall.games.ti4.components.records import Area, SystemId, Unit
 from starhall.games.ti4.economy import worth
 from starhall.games.ti4.galaxy import systems_with_ships
 from starhall.games.ti4.placing import building_sites, place
 from starhall.games.ti4.production import Works, can_produce, produce
 from starhall.games.ti4.sheet import last
 from starhall.games.ti4.state import Imperium
+from starhall.games.ti4.tactical.hits import can_sustain
 from starhall.games.ti4.tactical.invasion import bombers, garrison_of, is_shielded
 from starhall.games.ti4.units import (
-    add,
     can_place,
     choose_losses,
     destroy,
+    fleet,
     force,
+    large_ships,
     located,
     opponent,
     pieces,
+    redeploy,
     repair,
     side_of,
-    take,
 )
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
@@ -162,9 +164,7 @@ def transit_diodes(game: Imperium, flow: Flow, use: Use) -> Steps:
         left.remove(f"{piece}:{origin}")
         moves[piece, origin, ask([f"planet:{it}" for it in sites if it != origin]).partition(":")[2]] += 1
     for (piece, origin, planet), number in moves.items():
-        take(player, origin, piece, number)
-        add(player, planet, piece, number)
-        flow.tell("redeployed", seat=seat, origin=origin, area=planet, units={piece: number})
+        redeploy(player, flow, seat, origin, planet, piece, number)
     if not moves:
         flow.tell("declined", seat=seat, what="transit_diodes")
     return []
@@ -225,8 +225,15 @@ def duranium_armor(game: Imperium, flow: Flow, use: Use) -> Steps:
     return []
 
 
+@modifiers.renewed_sustains.by("duranium_armor")
+def repaired_in_turn(game: Imperium, seat: Seat, sustains: int, area: Area) -> int:
+    """One ship takes the hit while another is repaired."""
+    able = [it for it in fleet(game, seat, area) if can_sustain(game, seat, area, it)]
+    return sustains + (len(able) >= sustains + 2 and sum(it == TYPE_OF[it] for it in able) > sustains)
+
+
 def _large_ships(game: Imperium, seat: Seat | None, system: SystemId) -> list[str]:
-    return [] if seat is None else pieces(game.players[seat], system, NON_FIGHTER_SHIPS)
+    return [] if seat is None else large_ships(game, seat, system)
 
 
 @must(

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 import yaml
 
-from starhall.games.ti4.components.records import Area, Catalogue, Piece, Preset, SystemId
+from starhall.games.ti4.components.records import Area, Board, Catalogue, Piece, Preset, SystemId
 
 DIRECTIONS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
@@ -21,7 +21,7 @@ def _positions() -> list[tuple[int, int]]:
     return positions
 
 
-def _read() -> tuple[Catalogue, list[Preset]]:
+def _read() -> tuple[Catalogue, list[Preset], list[Board]]:
     lists: dict[str, Any] = {}
     for file in files(__package__).iterdir():
         if file.name.endswith(".yaml"):
@@ -29,12 +29,14 @@ def _read() -> tuple[Catalogue, list[Preset]]:
                 file.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
             )
     presets = msgspec.convert(lists.pop("presets"), list[Preset])
+    boards = msgspec.convert(lists.pop("boards"), list[Board])
     by_id = {name: {item["id"]: item for item in items} for name, items in lists.items()}
-    return msgspec.convert({**by_id, "positions": _positions()}, Catalogue), presets
+    return msgspec.convert({**by_id, "positions": _positions()}, Catalogue), presets, boards
 
 
-CATALOGUE, _presets = _read()
+CATALOGUE, _presets, _boards = _read()
 PRESETS = {preset.players: preset for preset in _presets}
+BOARDS = {board.players: board for board in _boards}
 
 UNIT_TYPES = CATALOGUE.unit_types
 UNITS = CATALOGUE.units
@@ -46,6 +48,7 @@ STRATEGY_CARDS = CATALOGUE.strategy_cards
 ACTION_CARDS = CATALOGUE.action_cards
 AGENDAS = CATALOGUE.agendas
 OBJECTIVES = CATALOGUE.objectives
+NOTES = CATALOGUE.notes
 
 ACTION_DECK = tuple(sorted(card.id for card in ACTION_CARDS.values() for _ in range(card.copies)))
 SECRET_DECK = tuple(sorted(card.id for card in OBJECTIVES.values() if card.deck == "secret"))
@@ -65,3 +68,5 @@ GROUND_FORCES = frozenset(piece for piece, name in TYPE_OF.items() if UNIT_TYPES
 STRUCTURES = frozenset(piece for piece, name in TYPE_OF.items() if UNIT_TYPES[name].kind == "structure")
 CARRIED = frozenset(piece for piece, name in TYPE_OF.items() if UNIT_TYPES[name].carried)
 NON_FIGHTER_SHIPS = SHIPS - CARRIED
+LANDED = GROUND_FORCES | {"fighter"}
+"""What fights on a planet. Only an ability lets fighters land."""

@@ -63,6 +63,11 @@ class Unit(Component, frozen=True):
     """Its planet's resources are added to its production."""
     berths: int = 0
     """Fighters in its system that need no capacity."""
+    floats: bool = False
+    """A structure that stays in space, and is destroyed by a blockade."""
+    per_fleet_token: int = 1
+    """For fighters that fly beyond capacity: how many count as one ship."""
+    wormhole: Wormhole | None = None
 
 
 class Technology(Component, frozen=True):
@@ -79,6 +84,10 @@ class Faction(Component, frozen=True):
     starting_technologies: tuple[str, ...]
     abilities: tuple[Component, ...]
     first_game: bool = False
+    starting_choice: tuple[str, ...] = ()
+    """The player starts with one of these technologies."""
+    gate: SystemId | None = None
+    """The tile that takes the home position, if the home system lies off the board."""
 
 
 class System(Struct, frozen=True, forbid_unknown_fields=True):
@@ -105,6 +114,13 @@ class StrategyCard(Component, frozen=True):
 
 class ActionCard(Component, frozen=True):
     copies: int
+
+
+class Note(Component, frozen=True):
+    returns: Literal["after_use", "on_activation", "end_status_phase"]
+    faction: str | None = None
+    points: int = 0
+    """It is laid face up as soon as it is received, and is worth these while it lies there."""
 
 
 class Agenda(Component, frozen=True):
@@ -141,6 +157,15 @@ class Objective(Component, frozen=True):
 class Preset(Struct, frozen=True, forbid_unknown_fields=True):
     players: int
     tiles: str
+
+
+class Board(Struct, frozen=True, forbid_unknown_fields=True):
+    players: int
+    homes: tuple[int, ...]
+    blue: int
+    red: int
+    unused: tuple[int, ...] = ()
+    extra_red: bool = False
     trade_goods: tuple[int, ...] = ()
 
 
@@ -157,5 +182,6 @@ class Catalogue(Struct, frozen=True):
     action_cards: dict[str, ActionCard]
     agendas: dict[str, Agenda]
     objectives: dict[str, Objective]
+    notes: dict[str, Note]
     positions: tuple[tuple[int, int], ...]
     """The axial coordinates of the galaxy's positions. Hexes are flat-topped; q grows right, and r down."""

@@ -38,3 +38,25 @@ technologies:
 - {id: spec_ops_2, name: Spec Ops II, faction: sol, requires: {green: 2}, unit: spec_ops_2}
 - {id: instinct_training, name: Instinct Training, faction: xxcha, color: green, requires: {green: 1}}
 - {id: nullification_field, name: Nullification Field, faction: xxcha, color: yellow, requires: {yellow: 2}}
+- {id: bioplasmosis, name: Bioplasmosis, faction: arborec, color: green, requires: {green: 2}}
+- {id: letani_warrior_2, name: Letani Warrior II, faction: arborec, requires: {green: 2}, unit: letani_warrior_2}
+- {id: dimensional_splicer, name: Dimensional Splicer, faction: creuss, color: red, requires: {red: 1}}
+- {id: wormhole_generator, name: Wormhole Generator, faction: creuss, color: blue, requires: {blue: 2}}
+- {id: inheritance_systems, name: Inheritance Systems, faction: l1z1x, color: yellow, requires: {yellow: 2}}
+- {id: super_dreadnought_2, name: Super-Dreadnought II, faction: l1z1x, requires: {blue: 2, yellow: 1}, unit: super_dreadnought_2}
+- {id: salvage_operations, name: Salvage Operations, faction: mentak, color: yellow, requires: {yellow: 2}}
+- {id: mirror_computing, name: Mirror Computing, faction: mentak, color: yellow, requires: {yellow: 3}}
+- {id: magmus_reactor, name: Magmus Reactor, faction: muaat, color: red, requires: {red: 2}}
+- {id: prototype_war_sun_2, name: Prototype War Sun II, faction: muaat, requires: {yellow: 1, red: 3}, unit: prototype_war_sun_2}
+- {id: neuroglaive, name: Neuroglaive, faction: naalu, color: green, requires: {green: 3}}
+- {id: hybrid_crystal_fighter_2, name: Hybrid Crystal Fighter II, faction: naalu, requires: {green: 1, blue: 1}, unit: hybrid_crystal_fighter_2}
+- {id: valefar_assimilator_x, name: Valefar Assimilator X, faction: nekro, requires: {}}
+- {id: valefar_assimilator_y, name: Valefar Assimilator Y, faction: nekro, requires: {}}
+- {id: chaos_mapping, name: Chaos Mapping, faction: saar, color: blue, requires: {blue: 1}}
+- {id: floating_factory_2, name: Floating Factory II, faction: saar, requires: {yellow: 2}, unit: floating_factory_2}
+- {id: hegemonic_trade_policy, name: Hegemonic Trade Policy, faction: winnu, color: yellow, requires: {yellow: 2}}
+- {id: lazax_gate_folding, name: Lazax Gate Folding, faction: winnu, color: blue, requires: {blue: 2}}
+- {id: impulse_core, name: Impulse Core, faction: yin, color: yellow, requires: {yellow: 2}}
+- {id: yin_spinner, name: Yin Spinner, faction: yin, color: green, requires: {green: 2}}
+- {id: transparasteel_plating, name: Transparasteel Plating, faction: yssaril, color: green, requires: {green: 1}}
+- {id: mageon_implants, name: Mageon Implants, faction: yssaril, color: green, requires: {green: 3}}

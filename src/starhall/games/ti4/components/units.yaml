@@ -43,3 +43,24 @@ units:
 - {id: spec_ops_1, name: Spec Ops I, type: infantry, faction: sol, cost: 1, batch: 2, combat: {hit: 7, dice: 1}}
 - {id: spec_ops_2, name: Spec Ops II, type: infantry, faction: sol, tech: spec_ops_2, cost: 1, batch: 2, combat: {hit: 6, dice: 1}}
 - {id: loncara_ssodu, name: Loncara Ssodu, type: flagship, faction: xxcha, cost: 8, combat: {hit: 7, dice: 2}, move: 1, capacity: 3, sustain_damage: true, space_cannon: {hit: 5, dice: 3}, deep_space_cannon: true}
+- {id: duha_menaimon, name: Duha Menaimon, type: flagship, faction: arborec, cost: 8, combat: {hit: 7, dice: 2}, move: 1, capacity: 5, sustain_damage: true}
+- {id: letani_warrior_1, name: Letani Warrior I, type: infantry, faction: arborec, cost: 1, batch: 2, combat: {hit: 8, dice: 1}, production: 1}
+- {id: letani_warrior_2, name: Letani Warrior II, type: infantry, faction: arborec, tech: letani_warrior_2, cost: 1, batch: 2, combat: {hit: 7, dice: 1}, production: 2}
+- {id: hil_colish, name: Hil Colish, type: flagship, faction: creuss, cost: 8, combat: {hit: 5, dice: 1}, move: 1, capacity: 3, sustain_damage: true, wormhole: delta}
+- {id: l1z1x_001, name: '[0.0.1]', type: flagship, faction: l1z1x, cost: 8, combat: {hit: 5, dice: 2}, move: 1, capacity: 5, sustain_damage: true}
+- {id: super_dreadnought_1, name: Super-Dreadnought I, type: dreadnought, faction: l1z1x, cost: 4, combat: {hit: 5, dice: 1}, move: 1, capacity: 2, sustain_damage: true, bombardment: {hit: 5, dice: 1}}
+- {id: super_dreadnought_2, name: Super-Dreadnought II, type: dreadnought, faction: l1z1x, tech: super_dreadnought_2, cost: 4, combat: {hit: 4, dice: 1}, move: 2, capacity: 2, sustain_damage: true, bombardment: {hit: 4, dice: 1}}
+- {id: fourth_moon, name: Fourth Moon, type: flagship, faction: mentak, cost: 8, combat: {hit: 7, dice: 2}, move: 1, capacity: 3, sustain_damage: true}
+- {id: the_inferno, name: The Inferno, type: flagship, faction: muaat, cost: 8, combat: {hit: 5, dice: 2}, move: 1, capacity: 3, sustain_damage: true}
+- {id: prototype_war_sun_1, name: Prototype War Sun I, type: war_sun, faction: muaat, cost: 12, combat: {hit: 3, dice: 3}, move: 1, capacity: 6, sustain_damage: true, bombardment: {hit: 3, dice: 3}, breaks_shields: true}
+- {id: prototype_war_sun_2, name: Prototype War Sun II, type: war_sun, faction: muaat, tech: prototype_war_sun_2, cost: 10, combat: {hit: 3, dice: 3}, move: 3, capacity: 6, sustain_damage: true, bombardment: {hit: 3, dice: 3}, breaks_shields: true}
+- {id: matriarch, name: Matriarch, type: flagship, faction: naalu, cost: 8, combat: {hit: 9, dice: 2}, move: 1, capacity: 6, sustain_damage: true}
+- {id: hybrid_crystal_fighter_1, name: Hybrid Crystal Fighter I, type: fighter, faction: naalu, cost: 1, batch: 2, combat: {hit: 8, dice: 1}}
+- {id: hybrid_crystal_fighter_2, name: Hybrid Crystal Fighter II, type: fighter, faction: naalu, tech: hybrid_crystal_fighter_2, cost: 1, batch: 2, combat: {hit: 7, dice: 1}, move: 2, per_fleet_token: 2}
+- {id: the_alastor, name: The Alastor, type: flagship, faction: nekro, cost: 8, combat: {hit: 9, dice: 2}, move: 1, capacity: 3, sustain_damage: true}
+- {id: son_of_ragh, name: Son of Ragh, type: flagship, faction: saar, cost: 8, combat: {hit: 5, dice: 2}, move: 1, capacity: 3, sustain_damage: true, anti_fighter_barrage: {hit: 6, dice: 4}}
+- {id: floating_factory_1, name: Floating Factory I, type: space_dock, faction: saar, move: 1, capacity: 4, production: 5, floats: true}
+- {id: floating_factory_2, name: Floating Factory II, type: space_dock, faction: saar, tech: floating_factory_2, move: 2, capacity: 5, production: 7, floats: true}
+- {id: salai_sai_corian, name: Salai Sai Corian, type: flagship, faction: winnu, cost: 8, combat: {hit: 7, dice: 0}, move: 1, capacity: 3, sustain_damage: true}
+- {id: van_hauge, name: Van Hauge, type: flagship, faction: yin, cost: 8, combat: {hit: 9, dice: 2}, move: 1, capacity: 3, sustain_damage: true}
+- {id: ysia_yssrila, name: Y'sia Y'ssrila, type: flagship, faction: yssaril, cost: 8, combat: {hit: 5, dice: 2}, move: 2, capacity: 3, sustain_damage: true}

@@ -1,7 +1,10 @@
 """The five steps of a tactical action."""
 
 from starhall.games.ti4.components.records import SystemId
+from starhall.games.ti4.galaxy import has_units
+from starhall.games.ti4.notes import return_notes
 from starhall.games.ti4.production import use_production
+from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.sheet import expire
 from starhall.games.ti4.state import Imperium, Stage, Tactical, plus, step
 from starhall.games.ti4.tactical.combat import space_combat
@@ -22,7 +25,9 @@ def tactical_action(game: Imperium, flow: Flow, seat: Seat, system: SystemId) ->
     player.tokens = plus(player.tokens, system)
     game.tactical = Tactical(seat, system)
     flow.tell("activated", seat=seat, system=system)
+    occupants = [other for other in rivals(game, seat) if has_units(game.players[other], system)]
     return [
+        *return_notes(game, flow, "on_activation", seat, occupants),
         window("when_activation", seat=seat, area=system),
         window("after_activation", seat=seat, area=system),
         enter_stage("movement"),
@@ -31,7 +36,8 @@ def tactical_action(game: Imperium, flow: Flow, seat: Seat, system: SystemId) ->
         space_combat(),
         invasion(),
         enter_stage("production"),
-        use_production(seat, system),
+        use_production(seat, system, None),
+        window("after_tactical_action", seat=seat, area=system),
         end_tactical_action(),
     ]
 

@@ -1,17 +1,17 @@
 """Space combat and ground combat, which share their rounds."""
 
 from starhall.games.ti4 import modifiers
-from starhall.games.ti4.components.box import GROUND_FORCES, PLANETS, SHIPS, SYSTEMS, TYPE_OF
-from starhall.games.ti4.components.records import Area, Piece, SystemId
+from starhall.games.ti4.components.box import LANDED, PLANETS, SYSTEMS, TYPE_OF
+from starhall.games.ti4.components.records import Area, Dice, Piece, PlanetId, SystemId
 from starhall.games.ti4.galaxy import has_ships, presence, rival_fleets
 from starhall.games.ti4.sheet import expire, sheet
-from starhall.games.ti4.state import Combat, Hits, Imperium, Side, step
-from starhall.games.ti4.tactical.dice import combat_hits, roll, show, volley
+from starhall.games.ti4.state import Combat, Die, Hits, Imperium, Side, step
+from starhall.games.ti4.tactical.dice import combat_hits, hits_of, roll, show, volley
 from starhall.games.ti4.tactical.hits import assign
-from starhall.games.ti4.tactical.movement import escape_routes, withdraw
+from starhall.games.ti4.tactical.movement import escape_routes, stand_down, withdraw
 from starhall.games.ti4.tactical.stage import combat, enter, tactical
 from starhall.games.ti4.timing import tidy, window
-from starhall.games.ti4.units import pieces, side_of
+from starhall.games.ti4.units import count, destroy, fleet, pieces, redeploy, side_of
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -19,7 +19,7 @@ from starhall.kernel.steps import Steps
 
 def combatants(game: Imperium, seat: Seat) -> list[Piece]:
     area = combat(game).area
-    return pieces(game.players[seat], area, GROUND_FORCES if area in PLANETS else SHIPS)
+    return pieces(game.players[seat], area, LANDED) if area in PLANETS else fleet(game, seat, area)
 
 
 def is_contested(game: Imperium) -> bool:
@@ -97,6 +97,13 @@ def exchange_fire(game: Imperium, flow: Flow) -> Steps:
     fight = combat(game)
     attacker, defender = fight.attacker.seat, fight.defender.seat
     in_space = _place(game) == "space"
+    if (
+        in_space
+        and fight.round > 1
+        and _is_unbeatable(game, attacker, defender)
+        and _is_unbeatable(game, defender, attacker)
+    ):
+        return [break_stalemate()]
     return [
         *([announce_retreat(defender), announce_retreat(attacker)] if in_space else []),
         roll_combat_dice(attacker),
@@ -106,6 +113,32 @@ def exchange_fire(game: Imperium, flow: Flow) -> Steps:
         window("after_assign_hits", area=fight.area),
         *([retreat()] if in_space else []),
     ]
+
+
+def _is_unbeatable(game: Imperium, seat: Seat, enemy: Seat) -> bool:
+    """Whether it can sustain the most that the enemy could roll, every round."""
+    sustains = modifiers.renewed_sustains(game, seat, 0, combat(game).area)
+    if not sustains:
+        return False
+    best = [
+        Die(unit, dice.hit, 10, bonus) for unit, dice, bonus in rollers(game, enemy) for _ in range(dice.dice)
+    ]
+    return sum(hits_of(game, enemy, die) for die in best) <= sustains * modifiers.hits_per_sustain(
+        game, seat, 1
+    )
+
+
+@step
+def break_stalemate(game: Imperium, flow: Flow) -> Steps:
+    """SPC-6."""
+    fight = combat(game)
+    seat = fight.attacker.seat
+    flow.tell("stalemate", seat=seat, area=fight.area)
+    if retreat_routes(game, seat) and modifiers.may_retreat(game, seat, True):
+        fight.retreating = seat
+        return [retreat()]
+    destroy(game, flow, seat, fight.area, combatants(game, seat))
+    return [tidy()]
 
 
 def retreat_routes(game: Imperium, seat: Seat) -> list[SystemId]:
@@ -141,15 +174,26 @@ def combat_bonus(game: Imperium, seat: Seat, piece: Piece) -> int:
     )
 
 
+def rollers(game: Imperium, seat: Seat) -> list[tuple[str, Dice, int]]:
+    """For each of the seat's units in the combat: its type, its dice and their bonus."""
+    units, there = sheet(game.players[seat]).units, combatants(game, seat)
+    by_piece = {
+        it: (
+            TYPE_OF[it],
+            Dice(dice.hit, modifiers.combat_dice(game, seat, dice.dice, units[it])),
+            combat_bonus(game, seat, it),
+        )
+        for it in set(there)
+        if (dice := units[it].combat)
+    }
+    return [by_piece[it] for it in there if it in by_piece]
+
+
 @step
 def roll_combat_dice(game: Imperium, flow: Flow, seat: Seat) -> Steps:
-    side, area, units = side_of(game, seat), combat(game).area, sheet(game.players[seat]).units
+    side, area = side_of(game, seat), combat(game).area
     assert side is not None
-    there = [] if modifiers.rolls_no_combat_dice(game, seat) else combatants(game, seat)
-    side.dice = roll(
-        flow,
-        [(TYPE_OF[it], dice, combat_bonus(game, seat, it)) for it in there if (dice := units[it].combat)],
-    )
+    side.dice = roll(flow, [] if modifiers.rolls_no_combat_dice(game, seat) else rollers(game, seat))
     if not side.dice:
         return []
     show(flow, seat, area, "combat", side.dice, combat_hits(game, side))
@@ -160,9 +204,18 @@ def roll_combat_dice(game: Imperium, flow: Flow, seat: Seat) -> Steps:
 def score_hits(game: Imperium, flow: Flow) -> Steps:
     fight = combat(game)
     pairs = ((fight.attacker, fight.defender), (fight.defender, fight.attacker))
-    return assign(
-        game, *(Hits(it.seat, by.seat, fight.area, "combat", combat_hits(game, by)) for it, by in pairs)
-    )
+    scored = [
+        Hits(
+            it.seat,
+            by.seat,
+            fight.area,
+            "combat",
+            combat_hits(game, by),
+            modifiers.hits_on_large_ships(game, by.seat, 0, by),
+        )
+        for it, by in pairs
+    ]
+    return assign(game, *scored)
 
 
 @step
@@ -177,7 +230,7 @@ def retreat(game: Imperium, flow: Flow) -> Steps:
         return []
     destination = flow.ask_openly(seat, "retreat", options, system=fight.area).removeprefix("system:")
     flow.tell("retreated", seat=seat, system=fight.area, destination=destination)
-    return [withdraw(seat, fight.area, destination, False)]
+    return [stand_down(seat), withdraw(seat, fight.area, destination, False)]
 
 
 @step
@@ -185,12 +238,22 @@ def end_combat(game: Imperium, flow: Flow) -> Steps:
     """The winner is found before capacity is checked again (SPC-5, CAP-2)."""
     fight, after = combat(game), f"after_{_place(game)}_combat"
     seats = fight.attacker.seat, fight.defender.seat
+    if game.options.errata:
+        recall_fighters(game, flow, fight.area)
     left = [] if fight.drawn else [seat for seat in seats if combatants(game, seat)]
     winner, loser = (None, None) if not left else seats if left[0] == seats[0] else seats[::-1]
     expire(game, "combat_round")
     flow.tell("combat_over", area=fight.area, seat=winner, other=loser)
     won = [] if winner is None else [window("when_combat_won", seat=winner, other=loser, area=fight.area)]
-    return [*won, window(after, seat=winner, other=loser, area=fight.area), leave_combat()]
+    enlisting = [stand_down(side.seat) for side in (fight.attacker, fight.defender) if side.enlisted]
+    return [*won, *enlisting, window(after, seat=winner, other=loser, area=fight.area), leave_combat()]
+
+
+def recall_fighters(game: Imperium, flow: Flow, planet: PlanetId) -> None:
+    """Those that landed go back to space. With the errata they do so before the winner is found (ERR-8)."""
+    seat, system = tactical(game).seat, tactical(game).system
+    if planet in PLANETS and (landed := count(game.players[seat], planet, "fighter")):
+        redeploy(game.players[seat], flow, seat, planet, system, "fighter", landed)
 
 
 @step

@@ -3,17 +3,15 @@
 from starhall.games.ti4 import modifiers
 from starhall.games.ti4.components.box import (
     DAMAGED,
-    GROUND_FORCES,
-    NON_FIGHTER_SHIPS,
+    LANDED,
     PLANETS,
-    SHIPS,
     TYPE_OF,
 )
-from starhall.games.ti4.components.records import Piece
+from starhall.games.ti4.components.records import Area, Piece
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Hits, Imperium, minus, step
 from starhall.games.ti4.timing import tidy, window
-from starhall.games.ti4.units import add, choose_losses, destroy, pieces, side_of, take
+from starhall.games.ti4.units import add, choose_losses, destroy, fleet, pieces, side_of, take
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -22,14 +20,12 @@ DONE = "done"
 
 
 def targets(game: Imperium, hits: Hits) -> list[Piece]:
-    among = (
-        GROUND_FORCES
-        if hits.area in PLANETS
-        else {"fighter"}
-        if hits.cause == "anti_fighter_barrage"
-        else SHIPS
-    )
-    return pieces(game.players[hits.victim], hits.area, among)
+    if hits.area in PLANETS:
+        return pieces(game.players[hits.victim], hits.area, LANDED)
+    ships = fleet(game, hits.victim, hits.area)
+    if hits.only:
+        return [hits.only] if hits.only in ships else []
+    return [it for it in ships if it == "fighter"] if hits.cause == "anti_fighter_barrage" else ships
 
 
 def assign(game: Imperium, *scored: Hits) -> Steps:
@@ -66,15 +62,16 @@ def cancel_hits(game: Imperium, flow: Flow, seat: Seat, most: int) -> None:
     flow.tell("cancelled_hits", seat=seat, count=_absorb(hits_on(game, seat), most))
 
 
+def can_sustain(game: Imperium, seat: Seat, area: Area, piece: Piece) -> bool:
+    """When it is undamaged."""
+    unit = sheet(game.players[seat]).units[piece]
+    return unit.sustain_damage and modifiers.may_sustain(game, seat, True, area, unit)
+
+
 def sustainers(game: Imperium, hits: Hits) -> list[str]:
     """None if everything is lost whatever is sustained, since the question would be idle."""
-    units, there = sheet(game.players[hits.victim]).units, targets(game, hits)
-    able = [
-        it
-        for it in there
-        if it == TYPE_OF[it]
-        and modifiers.may_sustain(game, hits.victim, units[it].sustain_damage, hits.area, units[it])
-    ]
+    there = targets(game, hits)
+    able = [it for it in there if it == TYPE_OF[it] and can_sustain(game, hits.victim, hits.area, it)]
     return (
         able if hits.count < len(there) + len(able) * modifiers.hits_per_sustain(game, hits.victim, 1) else []
     )
@@ -117,7 +114,7 @@ def take_casualties(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     there = targets(game, hits)
     lost: list[Piece] = []
     if hits.on_large and hits.count < len(there):
-        large = [it for it in there if it in NON_FIGHTER_SHIPS]
+        large = [it for it in there if it != "fighter"]
         lost = choose_losses(flow, seat, large, hits.on_large, "hits_on_large_ships", hits.area)
     lost += choose_losses(flow, seat, minus(tuple(there), *lost), hits.count - len(lost), "hits", hits.area)
     game.hits.remove(hits)

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from starhall.games.ti4 import modifiers
-from starhall.games.ti4.components.box import GROUND_FORCES, MECATOL_REX, SYSTEM_OF, SYSTEMS, TYPE_OF
+from starhall.games.ti4.components.box import GROUND_FORCES, LANDED, MECATOL_REX, SYSTEM_OF, SYSTEMS, TYPE_OF
 from starhall.games.ti4.components.records import Dice, PlanetId
 from starhall.games.ti4.deals import make_due, promised, settle_due
 from starhall.games.ti4.economy import ask_payment, budget, pay
@@ -14,7 +14,7 @@ from starhall.games.ti4.placing import gain_planet
 from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Hits, Imperium, step
-from starhall.games.ti4.tactical.combat import begin_combat
+from starhall.games.ti4.tactical.combat import begin_combat, recall_fighters
 from starhall.games.ti4.tactical.dice import volley, with_extra_dice
 from starhall.games.ti4.tactical.hits import assign
 from starhall.games.ti4.tactical.space_cannon import HOLD, space_cannon_defence
@@ -132,20 +132,30 @@ def commit_ground_forces(game: Imperium, flow: Flow) -> Steps:
     seat, system = tactical(game).seat, tactical(game).system
     player, closed = game.players[seat], modifiers.closed_planets(game, seat, ())
     aboard = Counter(pieces(player, system, GROUND_FORCES))
+    if modifiers.lands_fighters(game, seat, False, system):
+        aboard.update(pieces(player, system, {"fighter"}))
     planets = [planet for planet in SYSTEMS[system].planets if planet not in closed]
-    if not aboard or not planets:
+    # Fighters take no planet, so they land only where there is someone to fight.
+    sites = [
+        (unit, it)
+        for it in planets
+        for unit in aboard
+        if unit != "fighter" or holder(game, it) not in (None, seat)
+    ]
+    if not sites:
         return []
     payment = None
     if game.custodians and MECATOL_REX in planets:
-        if budget(game, seat, "influence") < CUSTODIANS_PRICE:
+        price = modifiers.custodians_price(game, seat, CUSTODIANS_PRICE)
+        if budget(game, seat, "influence") < price:
             return []
-        if flow.ask(seat, "custodians", ["lift", PASS], price=CUSTODIANS_PRICE) == PASS:
+        if flow.ask(seat, "custodians", ["lift", PASS], price=price) == PASS:
             flow.tell("declined", seat=seat, what="custodians")
             return []
-        payment = ask_payment(game, flow, seat, CUSTODIANS_PRICE, "influence", "custodians")
+        payment = ask_payment(game, flow, seat, price, "influence", "custodians")
     picked: list[str] = []
     while True:
-        options = [f"land:{unit}:{planet}" for planet in planets for unit in aboard if aboard[unit]]
+        options = [f"land:{unit}:{planet}" for unit, planet in sites if aboard[unit]]
         obliged = payment is not None and not picked
         about = {"system": system, "left": aboard.total(), "picked": tuple(picked)}
         if (answer := flow.ask(seat, "land", options if obliged else [*options, DONE], **about)) == DONE:
@@ -189,10 +199,12 @@ def ground_combats(game: Imperium, flow: Flow) -> Steps:
     contested = {
         f"planet:{planet}": (planet, defender)
         for planet in tactical(game).invaded
-        if pieces(game.players[seat], planet, GROUND_FORCES)
+        if pieces(game.players[seat], planet, LANDED)
         and (defender := garrison_of(game, seat, planet)) is not None
     }
     if not contested:
+        for planet in tactical(game).invaded:
+            recall_fighters(game, flow, planet)
         return []
     answer = flow.ask_openly(seat, "next_planet", list(contested), step="ground_combat")
     return [begin_combat(*contested[answer]), ground_combats()]

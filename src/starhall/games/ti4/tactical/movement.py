@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -12,9 +13,9 @@ from starhall.games.ti4.galaxy import links, rival_fleets
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Imperium, Player, step
 from starhall.games.ti4.tactical.routes import Navigator, is_rift, may_enter
-from starhall.games.ti4.tactical.stage import tactical
+from starhall.games.ti4.tactical.stage import combat, tactical
 from starhall.games.ti4.timing import tidy, window
-from starhall.games.ti4.units import add, pieces, remove, take
+from starhall.games.ti4.units import add, pieces, redeploy, remove, side_of, take
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -28,6 +29,7 @@ class Flight:
     piece: Piece
     path: tuple[SystemId, ...]
     room: int
+    boosted: bool = False
     cargo: list[tuple[Piece, Area]] = field(default_factory=list)
 
 
@@ -44,12 +46,49 @@ def _loads(stock: Counter[tuple[Piece, Area]], systems: list[SystemId]) -> dict[
 def move_ships(game: Imperium, flow: Flow) -> Steps:
     """Each ship is declared and then loaded, and all arrive together (MOV-1, MOV-4)."""
     seat, system = tactical(game).seat, tactical(game).system
-    player, navigator = game.players[seat], Navigator(game, seat)
-    routes = navigator.routes(system).get(system, [])
-    stock, units = _stock(player), sheet(player).units
+    stock = _stock(game.players[seat])
+    flights = _declare(game, flow, Navigator(game, seat), stock, [])
+    if (
+        len(flights) == 1
+        and len(flights[0].path) > 1
+        and sheet(game.players[seat]).units[flights[0].piece].wormhole
+    ):
+        arrived = _lead_the_way(game, flow, flights[0], stock)
+    else:
+        arrived = fly(game, flow, seat, flights)
+    if not arrived:
+        return [tidy()] if flights else []
+    game.tactical = replace(tactical(game), arrived=True)
+    return [tidy(), window("after_ships_move", seat=seat, area=system)]
+
+
+def _lead_the_way(game: Imperium, flow: Flow, leader: Flight, stock: Counter[tuple[Piece, Area]]) -> bool:
+    """A ship with a wormhole has been declared alone, so others may follow it. All declare first (FAC-11)."""
+    seat, system = tactical(game).seat, tactical(game).system
+    followers = _declare(game, flow, Navigator(game, seat, carried_to=system), stock, [leader])
+    if fly(game, flow, seat, [leader]):
+        fly(game, flow, seat, followers)
+        return True
+    adjacent = links(game, seat, moving=True)
+    return fly(
+        game, flow, seat, [it for it in followers if all(b in adjacent[a] for a, b in pairwise(it.path))]
+    )
+
+
+def _declare(
+    game: Imperium, flow: Flow, navigator: Navigator, stock: Counter[tuple[Piece, Area]], ahead: list[Flight]
+) -> list[Flight]:
+    seat, system = tactical(game).seat, tactical(game).system
+    boost = not any(flight.boosted for flight in ahead)
+    routes = [
+        it
+        for it in navigator.routes(system).get(system, [])
+        if stock[it.piece, it.path[0]] > 0 and (boost or not it.boosted)
+    ]
+    units = sheet(game.players[seat]).units
     flights: list[Flight] = []
     picked: list[str] = []
-    boost = True
+    about = {"system": system, "routes": routes, "following": bool(ahead)}
     while routes:
         moves = {
             it.option: it for it in routes if stock[it.piece, it.path[0]] > 0 and (boost or not it.boosted)
@@ -63,25 +102,19 @@ def move_ships(game: Imperium, flow: Flow) -> Steps:
         loads = _loads(stock, on_the_way)
         if last and len(last.path) == 1:
             loads = {option: load for option, load in loads.items() if load[1] != system}
-        answer = flow.ask(
-            seat, "move", [*moves, *loads, DONE], system=system, routes=routes, picked=tuple(picked)
-        )
+        answer = flow.ask(seat, "move", [*moves, *loads, DONE], **about, picked=tuple(picked))
         if answer == DONE:
             break
         picked.append(answer)
         if route := moves.get(answer):
             stock[route.piece, route.path[0]] -= 1
             boost = boost and not route.boosted
-            flights.append(Flight(route.piece, route.path, units[route.piece].capacity))
+            flights.append(Flight(route.piece, route.path, units[route.piece].capacity, route.boosted))
         elif last:
             stock[loads[answer]] -= 1
             last.room -= 1
             last.cargo.append(loads[answer])
-    flights = [flight for flight in flights if flight.cargo or len(flight.path) > 1]
-    if not fly(game, flow, seat, flights):
-        return [tidy()] if flights else []
-    game.tactical = replace(tactical(game), arrived=True)
-    return [tidy(), window("after_ships_move", seat=seat, area=system)]
+    return [flight for flight in flights if flight.cargo or len(flight.path) > 1]
 
 
 def fly(game: Imperium, flow: Flow, seat: Seat, flights: list[Flight]) -> bool:
@@ -166,3 +199,15 @@ def withdraw(
     arrived = fly(game, flow, seat, flights)
     remove(game, flow, seat, system, pieces(player, system, CARRIED), "left_behind")
     return [place_token(seat, destination), tidy()] if arrived else [tidy()]
+
+
+@step
+def stand_down(game: Imperium, flow: Flow, seat: Seat) -> Steps:
+    """The infantry that fought as ships go back to where they came from."""
+    player, side, system = game.players[seat], side_of(game, seat), combat(game).area
+    assert side is not None
+    for origin, number in sorted(Counter(side.enlisted).items()):
+        if origin != system:
+            redeploy(player, flow, seat, system, origin, "infantry", number)
+    side.enlisted = ()
+    return []

@@ -53,10 +53,11 @@ def is_rift(system: SystemId) -> bool:
 class Navigator:
     """Finds one seat's routes in one position. It serves both before and after the activation."""
 
-    def __init__(self, game: Imperium, seat: Seat) -> None:
+    def __init__(self, game: Imperium, seat: Seat, carried_to: SystemId | None = None) -> None:
         self.game, self.seat = game, seat
         self.player = player = game.players[seat]
-        self.links = links(game, seat, moving=True)
+        self.links = links(game, seat, moving=True, carried_to=carried_to)
+        self.halted = modifiers.cannot_move(game, seat)
         self.bonus = modifiers.lone_ship_bonus(game, seat, 0)
         self.active = game.tactical.system if game.tactical else None
         # MOV-3, MOV-5: a token locks its system, unless that is the active one.
@@ -76,6 +77,8 @@ class Navigator:
             for piece, move, slips, carries in self._ships(origin):
                 if carries and only_to in (None, origin) and self._has_garrison(origin):
                     found.setdefault(origin, []).append(Route(f"stay:{piece}", piece, (origin,), 0, False))
+                if self.halted:
+                    continue
                 if (move, slips) not in walks:
                     walks[move, slips] = self._walks(origin, move + self.bonus, slips)
                 for end, choices in walks[move, slips].items():

@@ -1,7 +1,7 @@
 """Space cannon: offence after movement, and defence against a landing."""
 
 from starhall.games.ti4 import modifiers
-from starhall.games.ti4.components.box import AREAS_OF, GROUND_FORCES, PLANETS, SYSTEM_OF, TYPE_OF
+from starhall.games.ti4.components.box import AREAS_OF, LANDED, PLANETS, SYSTEM_OF, TYPE_OF
 from starhall.games.ti4.components.records import Area, Dice, PlanetId
 from starhall.games.ti4.deals import make_due, promised, settle_due
 from starhall.games.ti4.galaxy import has_ships, holder, links, rival_fleets
@@ -48,7 +48,7 @@ def _victims(game: Imperium, seat: Seat, area: Area) -> list[Seat]:
     """CAN-2."""
     active = tactical(game).seat
     if area in PLANETS:
-        return [active] if seat != active and pieces(game.players[active], area, GROUND_FORCES) else []
+        return [active] if seat != active and pieces(game.players[active], area, LANDED) else []
     if seat == active:
         return rival_fleets(game, seat, area)
     return [active] if has_ships(game.players[active], area) else []

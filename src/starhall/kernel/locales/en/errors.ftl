@@ -13,6 +13,7 @@ setup-unknown-bot = There is no bot { $bot } for { $game }. The bots are: { $kno
 move-game-over = The game is over.
 move-no-such-seat = There is no seat { $seat }. The seats are 0 to { $last }.
 move-not-asked = Seat { $seat } has no decision to make now.
+move-bad-text = The text must be one line of at most { $most } characters.
 move-not-an-option = { $option } does not answer the prompt "{ $kind }". The options are: { $options }.
 
 save-not-bytes = A save is bytes or text, not { $type }.

@@ -13,6 +13,7 @@ setup-unknown-bot = Nie ma bota { $bot } do gry { $game }. Dostępne boty: { $kn
 move-game-over = Gra jest zakończona.
 move-no-such-seat = Nie ma miejsca { $seat }. Miejsca mają numery od 0 do { $last }.
 move-not-asked = Miejsce { $seat } nie ma teraz decyzji do podjęcia.
+move-bad-text = Tekst musi mieścić się w jednym wierszu i mieć najwyżej { $most } znaków.
 move-not-an-option = { $option } nie jest odpowiedzią na pytanie „{ $kind }”. Możliwe odpowiedzi: { $options }.
 
 save-not-bytes = Zapis gry to bajty albo tekst, a nie { $type }.

@@ -4,11 +4,12 @@ from starhall.games.ti4 import modifiers
 from starhall.games.ti4.ability import Use, action_card
 from starhall.games.ti4.components.box import AREAS_OF, TYPE_OF
 from starhall.games.ti4.components.records import Area, Unit
+from starhall.games.ti4.economy import take_commodities
 from starhall.games.ti4.sheet import last
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.tactical.combat import is_contested
 from starhall.games.ti4.tactical.dice import ask_dice, reroll
-from starhall.games.ti4.tactical.movement import escape_routes, withdraw
+from starhall.games.ti4.tactical.movement import escape_routes, stand_down, withdraw
 from starhall.games.ti4.tactical.stage import combat, tactical
 from starhall.games.ti4.units import count, force, repair_all, side_of
 from starhall.kernel.flow import Flow
@@ -78,7 +79,7 @@ def _an_escape_route(game: Imperium, use: Use) -> list[str]:
 def skilled_retreat(game: Imperium, flow: Flow, use: Use) -> Steps:
     """It is not a retreat (CAR-1), and moves even the ships that have no move value (MOV-7)."""
     combat(game).drawn = True
-    return [withdraw(use.seat, use.trigger.area, use.target(), True)]
+    return [stand_down(use.seat), withdraw(use.seat, use.trigger.area, use.target(), True)]
 
 
 @action_card("intercept", "after_retreat_announced", who="opponent")
@@ -106,9 +107,6 @@ def _loot(game: Imperium, use: Use) -> int:
 
 @action_card("salvage", "after_space_combat", when=_loot)
 def salvage(game: Imperium, flow: Flow, use: Use) -> Steps:
-    loser = use.trigger.other
-    if loser is not None and (loot := _loot(game, use)):
-        game.players[loser].commodities = 0
-        game.players[use.seat].trade_goods += loot
-        flow.tell("took_commodities", seat=use.seat, other=loser, count=loot)
+    if use.trigger.other is not None:
+        take_commodities(game, flow, use.seat, use.trigger.other, _loot(game, use))
     return []

@@ -9,7 +9,7 @@ from starhall.games.ti4.galaxy import is_home, rival_fleets, systems, wormholes
 from starhall.games.ti4.laws import discard_law
 from starhall.games.ti4.placing import place
 from starhall.games.ti4.state import Imperium
-from starhall.games.ti4.technology import research, ways_to_research
+from starhall.games.ti4.technology import can_research, research
 from starhall.games.ti4.units import can_place
 from starhall.kernel.flow import Flow
 from starhall.kernel.steps import Steps
@@ -45,7 +45,7 @@ def mining_initiative(game: Imperium, flow: Flow, use: Use) -> Steps:
     "focused_research",
     "action",
     cost=Cost(trade_goods=4),
-    when=lambda game, use: ways_to_research(game, use.seat, 0),
+    when=lambda game, use: can_research(game, use.seat, 0),
 )
 def focused_research(game: Imperium, flow: Flow, use: Use) -> Steps:
     return [research(use.seat, 0)]

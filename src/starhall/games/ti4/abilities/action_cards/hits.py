@@ -3,14 +3,13 @@
 from msgspec.structs import replace
 
 from starhall.games.ti4.ability import Condition, Use, action_card
-from starhall.games.ti4.components.box import DAMAGED, SHIPS
+from starhall.games.ti4.components.box import DAMAGED, PLANETS, SHIPS, STRUCTURES
 from starhall.games.ti4.components.records import Dice
-from starhall.games.ti4.galaxy import has_ships
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Imperium, step
 from starhall.games.ti4.tactical.dice import volley
 from starhall.games.ti4.tactical.hits import cancel_hits, hits_on, sustainers, targets
-from starhall.games.ti4.units import choose_losses, destroy, force, opponent, pieces
+from starhall.games.ti4.units import choose_losses, destroy, fleet, force, opponent
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -65,7 +64,11 @@ def _lost_a_ship_in_combat(game: Imperium, use: Use) -> bool:
     enemy, event = opponent(game, use.seat), use.trigger
     here = game.combat is not None and game.combat.area == event.area
     return (
-        here and event.subject in SHIPS and enemy is not None and has_ships(game.players[enemy], event.area)
+        here
+        and event.area not in PLANETS
+        and event.subject not in STRUCTURES
+        and enemy is not None
+        and bool(fleet(game, enemy, event.area))
     )
 
 
@@ -82,7 +85,6 @@ def courageous_to_the_end(game: Imperium, flow: Flow, use: Use) -> Steps:
 
 @step
 def go_down_fighting(game: Imperium, flow: Flow, seat: Seat, enemy: Seat, system: str, kills: int) -> Steps:
-    fleet = pieces(game.players[enemy], system, SHIPS)
-    lost = choose_losses(flow, enemy, fleet, kills, "courageous_to_the_end", system)
+    lost = choose_losses(flow, enemy, fleet(game, enemy, system), kills, "courageous_to_the_end", system)
     destroy(game, flow, enemy, system, lost, by=seat)
     return []

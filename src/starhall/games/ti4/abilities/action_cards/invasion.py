@@ -3,17 +3,16 @@
 from collections import Counter
 
 from starhall.games.ti4 import modifiers
+from starhall.games.ti4.abilities.common import spoils, take_spoils
 from starhall.games.ti4.ability import Use, action_card
-from starhall.games.ti4.components.box import GROUND_FORCES, STRUCTURES, SYSTEMS
-from starhall.games.ti4.components.records import Piece
+from starhall.games.ti4.components.box import GROUND_FORCES, SYSTEMS
 from starhall.games.ti4.economy import exhaust, exhausted_planets, ready, ready_planets
-from starhall.games.ti4.placing import place
 from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.sheet import last
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.tactical.invasion import bombardable, bombers, is_shielded
 from starhall.games.ti4.tactical.stage import tactical
-from starhall.games.ti4.units import add, can_place, count, pieces, remove, take
+from starhall.games.ti4.units import add, count, pieces, take
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
 from starhall.kernel.steps import Steps
@@ -80,18 +79,9 @@ def parley(game: Imperium, flow: Flow, use: Use) -> Steps:
     return []
 
 
-def _spoils(game: Imperium, use: Use) -> list[Piece]:
-    former, planet = use.trigger.other, use.trigger.area
-    standing = [] if former is None else pieces(game.players[former], planet, STRUCTURES)
-    return [unit for unit in standing if can_place(game, use.seat, planet, unit)]
-
-
-@action_card("infiltrate", "when_gain_planet", when=_spoils)
+@action_card("infiltrate", "when_gain_planet", when=spoils)
 def infiltrate(game: Imperium, flow: Flow, use: Use) -> Steps:
-    former, planet, spoils = use.trigger.other, use.trigger.area, _spoils(game, use)
-    assert former is not None
-    remove(game, flow, former, planet, spoils, "infiltrate")
-    return [place(use.seat, planet, unit, number) for unit, number in Counter(spoils).items()]
+    return take_spoils(game, flow, use)
 
 
 def _a_ready_planet_of_the_taker(game: Imperium, use: Use) -> list[str]:

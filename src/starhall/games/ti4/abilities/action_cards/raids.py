@@ -1,6 +1,6 @@
 """Actions that harm a rival. None that destroys can be aimed at its own player (CRD-4)."""
 
-from starhall.games.ti4.abilities.targets import a_rival
+from starhall.games.ti4.abilities.targets import a_rival, a_rival_with_cards
 from starhall.games.ti4.ability import Use, action_card
 from starhall.games.ti4.command import change_pool, place_token
 from starhall.games.ti4.components.box import PLANETS, SYSTEM_OF, SYSTEMS
@@ -14,7 +14,7 @@ from starhall.games.ti4.galaxy import (
     systems_with_planets,
     systems_with_ships,
 )
-from starhall.games.ti4.hands import hand, hand_over
+from starhall.games.ti4.hands import hand, steal
 from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.tactical.dice import volley
@@ -166,16 +166,9 @@ def signal_jamming(game: Imperium, flow: Flow, use: Use) -> Steps:
     return [place_token(int(use.target(0)), use.target(1))]
 
 
-def _a_rival_with_cards(game: Imperium, use: Use) -> list[str]:
-    return [f"player:{other}" for other in rivals(game, use.seat) if hand(game, other)]
-
-
-@action_card("spy", "action", choose=[_a_rival_with_cards])
+@action_card("spy", "action", choose=[a_rival_with_cards])
 def spy(game: Imperium, flow: Flow, use: Use) -> Steps:
     victim = int(use.target())
     if cards := hand(game, victim):
-        card = flow.chance.choice(cards)
-        hand_over(game, victim, use.seat, card)
-        flow.tell("stole_card", seat=use.seat, other=victim)
-        flow.whisper("stolen_card", (use.seat, victim), seat=use.seat, other=victim, card=card)
+        steal(game, flow, use.seat, victim, flow.chance.choice(cards))
     return []

@@ -20,9 +20,10 @@ from starhall.games.ti4.components.box import (
 )
 from starhall.games.ti4.components.records import Area, PlanetId, Technology, Unit
 from starhall.games.ti4.economy import exhaust, ready_planets
-from starhall.games.ti4.galaxy import home_system, links, systems, systems_with_ships, wormholes
+from starhall.games.ti4.galaxy import common_links, home_system, systems, systems_with_ships, wormholes
 from starhall.games.ti4.hands import discard, hand
 from starhall.games.ti4.seats import speaker_order
+from starhall.games.ti4.sheet import true_technologies
 from starhall.games.ti4.state import Imperium, Player
 from starhall.games.ti4.units import areas_with, destroy, located, of_type, pieces
 from starhall.kernel.flow import Flow
@@ -49,14 +50,16 @@ def revolution_put_down(game: Imperium, flow: Flow, elected: str) -> Steps:
     "anti_intellectual_revolution",
     "start_strategy_phase",
     needs="anti_intellectual_revolution_aftermath",
-    when=lambda game, use: game.players[use.seat].technologies and ready_planets(game.players[use.seat]),
+    when=lambda game, use: (
+        true_technologies(game.players[use.seat]) and ready_planets(game.players[use.seat])
+    ),
     quiet=True,
 )
 def anti_intellectual_revolution_aftermath(game: Imperium, flow: Flow, use: Use) -> Steps:
     player = game.players[use.seat]
     about = {"source": "anti_intellectual_revolution", "number": 0}
     planets = flow.pick(
-        use.seat, "target", "planet", ready_planets(player), len(player.technologies), **about
+        use.seat, "target", "planet", ready_planets(player), len(true_technologies(player)), **about
     )
     exhaust(game, flow, use.seat, planets)
     return []
@@ -79,7 +82,7 @@ modifiers.wormholes_closed.by("enforced_travel_ban")
 def travel_ban_rejected(game: Imperium, flow: Flow, elected: str) -> Steps:
     ends = [system for system in systems(game) if wormholes(game, system)]
     for seat in speaker_order(game):
-        player, adjacent = game.players[seat], links(game, seat)
+        player, adjacent = game.players[seat], common_links(game)
         near = {it for system in ends for it in (system, *adjacent[system])}
         for planet in areas_with(player, "pds"):
             if SYSTEM_OF[planet] in near:

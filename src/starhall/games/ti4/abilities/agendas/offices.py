@@ -67,7 +67,7 @@ def minister_of_exploration(game: Imperium, flow: Flow, use: Use) -> Steps:
     when=lambda game, use: can_produce(game, use.seat, works_in(game, use.seat, SYSTEM_OF[use.trigger.area])),
 )
 def minister_of_industry(game: Imperium, flow: Flow, use: Use) -> Steps:
-    return [use_production(use.seat, SYSTEM_OF[use.trigger.area])]
+    return [use_production(use.seat, SYSTEM_OF[use.trigger.area], None)]
 
 
 def _threatens_someone(game: Imperium, use: Use) -> bool:

@@ -1,13 +1,15 @@
 """The Barony of Letnev."""
 
 from starhall.games.ti4 import modifiers
+from starhall.games.ti4.abilities.common import rerolls_this_round
 from starhall.games.ti4.ability import Cost, Use, may, must
 from starhall.games.ti4.components.box import DAMAGED
+from starhall.games.ti4.components.records import Area
 from starhall.games.ti4.sheet import last
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.tactical.combat import is_contested
-from starhall.games.ti4.tactical.dice import ask_dice, reroll
-from starhall.games.ti4.units import force, repair, side_of
+from starhall.games.ti4.tactical.hits import can_sustain
+from starhall.games.ti4.units import count, force, repair
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -31,18 +33,7 @@ def munitions_reserves(game: Imperium, flow: Flow, use: Use) -> Steps:
     return []
 
 
-@must("munitions_reserves", "after_space_roll", needs="munitions_reserves_round", quiet=True)
-def munitions_reserves_reroll(game: Imperium, flow: Flow, use: Use) -> Steps:
-    side = side_of(game, use.seat)
-    assert side is not None
-    reroll(
-        game,
-        flow,
-        side,
-        "munitions_reserves",
-        ask_dice(flow, use.seat, "munitions_reserves", range(len(side.dice))),
-    )
-    return []
+rerolls_this_round("munitions_reserves")
 
 
 @must(
@@ -53,6 +44,13 @@ def munitions_reserves_reroll(game: Imperium, flow: Flow, use: Use) -> Steps:
 def arc_secundus(game: Imperium, flow: Flow, use: Use) -> Steps:
     repair(game, flow, use.seat, use.trigger.area, "flagship")
     return []
+
+
+@modifiers.renewed_sustains.by("arc_secundus")
+def self_repairing(game: Imperium, seat: Seat, sustains: int, area: Area) -> int:
+    return sustains + (
+        count(game.players[seat], area, "flagship") > 0 and can_sustain(game, seat, area, "flagship")
+    )
 
 
 @modifiers.hits_per_sustain.by("non_euclidean_shielding")

@@ -2,12 +2,12 @@
 
 from starhall.games.ti4 import modifiers
 from starhall.games.ti4.ability import Use, may, must
-from starhall.games.ti4.components.box import PLANETS, SHIPS
+from starhall.games.ti4.components.box import PLANETS
 from starhall.games.ti4.components.records import Area, Unit
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.tactical.combat import is_contested
 from starhall.games.ti4.tactical.dice import combat_hits
-from starhall.games.ti4.units import count, destroy, of_type, opponent, pieces, side_of
+from starhall.games.ti4.units import count, destroy, fleet, of_type, opponent, pieces, side_of
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -40,7 +40,7 @@ def _an_exotrireme(game: Imperium, use: Use) -> list[str]:
 def exotrireme_2(game: Imperium, flow: Flow, use: Use) -> Steps:
     victim, system = opponent(game, use.seat), use.trigger.area
     assert victim is not None
-    left, picked = pieces(game.players[victim], system, SHIPS), list[str]()
+    left, picked = fleet(game, victim, system), list[str]()
     while left and len(picked) < RAMMED:
         options = [*(f"unit:{piece}:{system}:{victim}" for piece in dict.fromkeys(left)), "done"]
         about = {"number": 1 + len(picked), "picked": (*use.targets, *picked), "left": RAMMED - len(picked)}

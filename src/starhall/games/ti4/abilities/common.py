@@ -1,0 +1,81 @@
+"""The effects that several cards and factions share."""
+
+from collections import Counter
+
+from starhall.games.ti4.ability import Use, must
+from starhall.games.ti4.components.box import STRUCTURES, SYSTEM_OF
+from starhall.games.ti4.components.records import Piece
+from starhall.games.ti4.galaxy import is_home, rival_fleets, systems
+from starhall.games.ti4.placing import place
+from starhall.games.ti4.state import Hits, Imperium
+from starhall.games.ti4.tactical.dice import ask_dice, reroll
+from starhall.games.ti4.tactical.hits import assign
+from starhall.games.ti4.units import can_place, fleet, opponent, pieces, remove, side_of
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import Seat
+from starhall.kernel.steps import Steps
+
+
+def enemy_of(game: Imperium, use: Use) -> Seat:
+    """For an ability that only a combatant can use."""
+    enemy = opponent(game, use.seat)
+    assert enemy is not None
+    return enemy
+
+
+def an_enemy_ship(game: Imperium, use: Use) -> list[str]:
+    enemy, system = enemy_of(game, use), use.trigger.area
+    return [f"unit:{piece}:{system}:{enemy}" for piece in dict.fromkeys(fleet(game, enemy, system))]
+
+
+def hit_named_ship(game: Imperium, use: Use, target: str) -> Steps:
+    """Only that ship may sustain it (FAC-12)."""
+    piece, system, _ = target.split(":")
+    return assign(game, Hits(enemy_of(game, use), use.seat, system, "ability", 1, only=piece))
+
+
+def rerolls_this_round(source: str) -> None:
+    """While the effect `<source>_round` lasts, its seat may reroll any of its dice in space."""
+
+    def offer(game: Imperium, flow: Flow, use: Use) -> Steps:
+        side = side_of(game, use.seat)
+        assert side is not None
+        reroll(game, flow, side, source, ask_dice(flow, use.seat, source, range(len(side.dice))))
+        return []
+
+    offer.__name__ = f"{source}_reroll"
+    must(source, "after_space_roll", needs=f"{source}_round", quiet=True)(offer)
+
+
+def spoils(game: Imperium, use: Use) -> list[Piece]:
+    """The structures on a planet that is changing hands, which its taker could replace."""
+    former, planet = use.trigger.other, use.trigger.area
+    standing = [] if former is None else pieces(game.players[former], planet, STRUCTURES)
+    return [unit for unit in standing if can_place(game, use.seat, planet, unit)]
+
+
+def take_spoils(game: Imperium, flow: Flow, use: Use) -> Steps:
+    former, planet, taken = use.trigger.other, use.trigger.area, spoils(game, use)
+    assert former is not None
+    remove(game, flow, former, planet, taken, use.ability)
+    return [place(use.seat, planet, unit, number) for unit, number in Counter(taken).items()]
+
+
+def a_wormhole_token(game: Imperium, use: Use) -> list[str]:
+    return ["wormhole:alpha", "wormhole:beta"]
+
+
+def a_site_for_a_wormhole(game: Imperium, use: Use) -> list[str]:
+    held = {SYSTEM_OF[planet] for planet in game.players[use.seat].planets}
+    return [
+        f"system:{it}"
+        for it in sorted(systems(game), key=int)
+        if it in held or not (is_home(it) or rival_fleets(game, use.seat, it))
+    ]
+
+
+def place_wormhole_token(game: Imperium, flow: Flow, use: Use) -> Steps:
+    kind, system = use.target(0), use.target(1)
+    game.wormhole_tokens = tuple(sorted({**dict(game.wormhole_tokens), kind: system}.items()))
+    flow.tell("placed_wormhole", seat=use.seat, wormhole=kind, system=system)
+    return []

@@ -1,0 +1,50 @@
+"""Showing a hidden card of one's own to a rival (CRD-7), as two asides: to whom, and then what."""
+
+from starhall.games.ti4.hands import hand, show_cards
+from starhall.games.ti4.notes import knows, show_note
+from starhall.games.ti4.seats import rivals
+from starhall.games.ti4.state import Imperium, minus
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import Seat
+from starhall.kernel.steps import Steps
+
+VERBS = ("show_to", "show")
+
+
+def _unknown_to(game: Imperium, seat: Seat, other: Seat) -> list[str]:
+    secrets = game.secrets[seat]
+    cards = minus(hand(game, seat), *(card for knower, card in secrets.seen if knower == other))
+    return [
+        *(f"card:{card}" for card in dict.fromkeys(cards)),
+        *(f"secret:{it}" for it in secrets.objectives if (other, it) not in secrets.shown),
+        *(f"note:{held.note}" for held in secrets.notes if not knows(held, other)),
+    ]
+
+
+def options(game: Imperium, seat: Seat) -> list[str]:
+    if game.phase == "setup":
+        return []
+    unknown = {other: items for other in rivals(game, seat) if (items := _unknown_to(game, seat, other))}
+    audience = game.secrets[seat].audience
+    items = unknown.get(audience, []) if audience is not None else []
+    return [*(f"show_to:{other}" for other in unknown), *(f"show:{item}" for item in items)]
+
+
+def take(game: Imperium, flow: Flow, seat: Seat, option: str) -> Steps:
+    verb, _, item = option.partition(":")
+    secrets = game.secrets[seat]
+    if verb == "show_to":
+        secrets.audience = int(item)
+        return []
+    other, secrets.audience = secrets.audience, None
+    assert other is not None
+    kind, _, name = item.partition(":")
+    if kind == "card":
+        show_cards(game, seat, other, [*(card for knower, card in secrets.seen if knower == other), name])
+    elif kind == "secret":
+        secrets.shown = tuple(sorted((*secrets.shown, (other, name))))
+    else:
+        show_note(game, seat, other, name)
+    flow.tell("showed", seat=seat, other=other, kind=kind)
+    flow.whisper("shown", (seat, other), seat=seat, other=other, kind=kind, item=name)
+    return []
