@@ -103,6 +103,15 @@ def test_the_point_goes_with_the_holy_planet(planet, points):
     assert scores(t) == points
 
 
+@ruling("OBJ-8")
+def test_the_holy_planet_wins_the_game_before_its_loser_gives_up_the_point():
+    t = attack(
+        seat("sol", points=9), "carrier, infantry", seat("hacan", planets=["xxehan"], points=5), laws=HOLY
+    )
+    t.sol.does("land:infantry:xxehan", "done")
+    assert (t.machine.result.winners, scores(t)) == ([0], [10, 5, 0])
+
+
 def test_only_the_dock_on_the_holy_planet_stops_producing():
     t = imperium(seat("sol", units={"xxehan": "space_dock", "dal_bootha": "space_dock"}), laws=HOLY)
     t.sol.does("activate:32")

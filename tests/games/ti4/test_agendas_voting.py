@@ -98,10 +98,14 @@ def test_the_council_meets_in_the_round_when_the_custodians_leave_whoever_holds_
     keep_pools(t)
     assert t.state.phase == "strategy"
 
+    t = imperium(seat("sol"), phase="status", custodians=False)
+    keep_pools(t)
+    assert t.state.phase == "agenda", "nobody need hold the planet"
+
     envoy = seat("sol", units={"22": "carrier, infantry"}, trade_goods=6)
     t = imperium(
         envoy,
-        seat("hacan", hand=["plague"]),
+        seat("hacan"),
         seat("letnev"),
         agendas=["mutiny"],
         action_deck=["spy", "bunker", "parley"],

@@ -85,8 +85,8 @@ def no_industry(game: Imperium, seat: Seat, value: int, area: Area) -> int:
 def holy_planet_of_ixth(game: Imperium, flow: Flow, use: Use) -> Steps:
     assert use.trigger.seat is not None
     return [
-        gain_points(use.seat, "holy_planet_of_ixth", -1),
         gain_points(use.trigger.seat, "holy_planet_of_ixth", 1),
+        gain_points(use.seat, "holy_planet_of_ixth", -1),
     ]
 
 
