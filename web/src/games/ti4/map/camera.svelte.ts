@@ -27,11 +27,13 @@ export class Camera {
   #wanted = $state.raw<Box | Shot | null>(null);
   #glide = 0;
   readonly #world: () => Box;
-  readonly #goal: Shot = $derived(this.#within(this.#shotOf(this.#wanted)));
-  readonly #shown = Tween.of(() => this.#goal, { duration: () => this.#glide, easing: cubicOut });
+  readonly #goal: Shot;
+  readonly #shown: Tween<Shot>;
 
   constructor(world: () => Box) {
     this.#world = world;
+    this.#goal = $derived(this.#within(this.#shotOf(this.#wanted)));
+    this.#shown = Tween.of(() => this.#goal, { duration: () => this.#glide, easing: cubicOut });
   }
 
   get viewBox(): string {
