@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from random import Random
 
 from rich.console import Console
@@ -104,26 +105,29 @@ class TerminalTable:
         choices = list(dict.fromkeys([*prompt.options, *asides]))
         menu = Table.grid(padding=(0, 2))
         menu.add_column(justify="right", style="bold cyan")
-        for number, option in enumerate(choices, 1):
-            if number == len(prompt.options) + 1:
+        words = [
+            narrator.aside(view, it) if it in asides else narrator.option(view, prompt, it) for it in choices
+        ]
+        # Amounts that begin with none are numbered from 0, so that each is typed as itself.
+        first = 0 if str(words[0]).split()[:1] == ["0"] else 1
+        numbered = {str(number): option for number, option in enumerate(choices, first)}
+        for at, number in enumerate(numbered):
+            if at == len(prompt.options):
                 menu.add_row("", self._say("play-asides"), style="dim")
-            words = (
-                narrator.aside(view, option) if option in asides else narrator.option(view, prompt, option)
-            )
-            menu.add_row(str(number), words)
+            menu.add_row(number, words[at])
         self._console.print()
         self._console.print(narrator.prompt(prompt), style="bold")
         self._console.print(menu)
         options: list[str] = []
         while not options:
             try:
-                options = self._understand(self._read("> "), prompt, choices)
+                options = self._understand(self._read("> "), prompt, numbered)
             except StarhallError as error:
                 for cause in error.causes:
                     self._console.print(self._say(cause.key, **cause.args), style="yellow")
         self._move(seat, options)
 
-    def _understand(self, line: str, prompt: Prompt, choices: list[str]) -> list[str]:
+    def _understand(self, line: str, prompt: Prompt, numbered: dict[str, str]) -> list[str]:
         """The options that a line chooses, or none if it was a command."""
         command = line.strip().lower()
         if command in ("q", "quit"):
@@ -135,27 +139,27 @@ class TerminalTable:
         elif command.startswith("?"):
             self._console.print(self._narrators[prompt.seat].help(command[1:].strip()))
         elif not command and len(prompt.options) == 1:
-            return choices[:1]
+            return list(prompt.options)
         else:
-            return self._chosen(command, prompt, choices)
+            return self._chosen(command, prompt, numbered)
         return []
 
-    def _chosen(self, command: str, prompt: Prompt, choices: list[str]) -> list[str]:
-        numbered = {str(number): option for number, option in enumerate(choices, 1)}
+    def _chosen(self, command: str, prompt: Prompt, numbered: dict[str, str]) -> list[str]:
         options = [numbered.get(word, word) for word in re.split(r"[\s,]+", command)]
         for option in options:
-            if option not in choices:
-                raise InputError(message("play-not-understood", value=quoted(option), last=len(choices)))
+            if option not in numbered.values():
+                limits = {"first": min(map(int, numbered)), "last": max(map(int, numbered))}
+                raise InputError(message("play-not-understood", value=quoted(option), **limits))
         # Several numbers answer the pieces of one question, and never run on into the next.
-        wanted = prompt.context.get("left", 1)
+        wanted = prompt.context.get("left", len(options) if "picked" in prompt.context else 1)
         if len(options) > wanted:
             raise InputError(message("play-too-many", count=wanted))
         trial = self._machine.clone()
-        for done, option in enumerate(options):
+        for last, option in pairwise(options):
+            ended = trial.play(prompt.seat, last).stops
             asked = trial.prompt_of(prompt.seat)
-            if done and (asked is None or "left" not in asked.context or option not in asked.options):
+            if ended or asked is None or asked.kind != prompt.kind or option not in asked.options:
                 raise InputError(message("play-not-together"))
-            trial.apply(prompt.seat, option)
         return options
 
     def _hand_over(self, seat: Seat) -> None:

@@ -5,6 +5,7 @@ from importlib.resources import files
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message
 
 from starhall.kernel.registry import all_rules
 
@@ -17,10 +18,19 @@ class Phrasebook:
     def __init__(self, language: str, packages: list[str]) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        self._keys: list[str] = []
         for package in packages:
             for file in files(package).joinpath("locales").joinpath(language).iterdir():
                 if file.name.endswith(".ftl"):
-                    self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+                    resource = FluentResource(file.read_text(encoding="utf-8"))
+                    self._bundle.add_resource(resource)
+                    self._keys += [it.id.name for it in resource.body if isinstance(it, Message)]
+
+    def knows(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def keys(self, prefix: str) -> list[str]:
+        return sorted(key for key in self._keys if key.startswith(prefix))
 
     def __call__(self, key: str, /, **args: Any) -> str:
         pattern = self._bundle.get_message(key).value

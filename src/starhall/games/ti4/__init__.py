@@ -30,4 +30,5 @@ RULES = Rules(
     asides=ASIDES,
     catalogue_type=Catalogue,
     catalogue=lambda options: CATALOGUE,
+    tools={"narrator": f"{__name__}.words.narrator:ImperiumNarrator"},
 )

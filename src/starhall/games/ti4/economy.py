@@ -107,6 +107,7 @@ def ask_payment(
             "currency": currency,
             "purpose": purpose,
             "trade_good_value": each,
+            "picked": tuple(planets),
         }
         answer = (flow.ask_unseen if unseen else flow.ask)(seat, "pay", options, **about, trade_goods=goods)
         if answer == SPEND_TRADE_GOOD:

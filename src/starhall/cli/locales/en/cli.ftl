@@ -84,9 +84,9 @@ score-total = Total
 
 play-person = Player { $number }
 play-bot = Bot { $number } ({ $bot })
-play-commands = Type a number, or several when several cards are wanted. t shows the table, ? NAME explains a card, q quits.
+play-commands = Type a number, or several when several things are wanted. t shows the table, ? NAME explains a card, q quits.
 play-asides = Or, unasked:
-play-not-understood = { $value } is not an option. Type a number from 1 to { $last }, or ? for help.
+play-not-understood = { $value } is not an option. Type a number from { $first } to { $last }, or ? for help.
 play-too-many = Choose at most { $count }.
 play-not-together = Those cannot be chosen together.
 play-hand-over = Pass the keyboard to { $name }, and press Enter.

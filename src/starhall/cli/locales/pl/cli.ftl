@@ -84,9 +84,9 @@ score-total = Razem
 
 play-person = Gracz { $number }
 play-bot = Bot { $number } ({ $bot })
-play-commands = Wpisz numer albo kilka, gdy potrzeba kilku kart. t pokazuje stół, ? NAZWA objaśnia kartę, q kończy.
+play-commands = Wpisz numer albo kilka, gdy wybierasz kilka rzeczy. t pokazuje stół, ? NAZWA objaśnia kartę, q kończy.
 play-asides = Możesz też:
-play-not-understood = Nie ma odpowiedzi { $value }. Wpisz numer od 1 do { $last } albo ?, aby zobaczyć pomoc.
+play-not-understood = Nie ma odpowiedzi { $value }. Wpisz numer od { $first } do { $last } albo ?, aby zobaczyć pomoc.
 play-too-many = Wybierz najwyżej { $count }.
 play-not-together = Tych odpowiedzi nie można wybrać razem.
 play-hand-over = Klawiaturę przejmuje { $name }. Naciśnij Enter.

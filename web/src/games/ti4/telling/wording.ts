@@ -1,5 +1,5 @@
 /** Ids into words, by the convention that locales/en/phrases.ftl shares with the terminal. */
-import { language, list, t, type Args } from "../../../shared/i18n.svelte";
+import { language, t, type Args } from "../../../shared/i18n.svelte";
 import { bundles } from "../../../shared/messages";
 import type { Telling as AnyTelling } from "../../../shell/game";
 import type { Catalogue } from "../view";
@@ -12,6 +12,10 @@ const TITLES = ["card", "source", "agenda", "objective", "technology", "given", 
 const TITLE_LISTS = ["cards", "agendas", "objectives", "gives", "asks"];
 const PLACES = ["area", "system", "planet", "origin", "destination", "suggested"];
 const PLACE_LISTS = ["planets", "destinations", "via"];
+const ORDER = [
+  ..."flagship war_sun dreadnought carrier cruiser destroyer fighter infantry pds space_dock".split(" "),
+  ..."trade_goods commodities cards".split(" "),
+];
 
 /** What follows each verb of an option. The last field takes all the rest. Other verbs take a card. */
 const FIELDS: [verbs: string, fields: string][] = [
@@ -37,13 +41,16 @@ function cut(text: string): [string, string] {
   return [head, rest.join(":")];
 }
 
-const joined = (items: string[]): string | null => (items.length ? list(items) : null);
+function joined(items: string[]): string | null {
+  const last = items.at(-1) ?? null;
+  return items.length > 1 ? t("ti4-told-and", { first: items.slice(0, -1).join(", "), last }) : last;
+}
 
 /** A lasting effect, such as `summit_aftermath`, goes by the name of its card. */
 function title(id: string, telling: Telling): string | null {
   const planet = telling.catalogue.planets[id];
   if (planet) return planet.name;
-  if (hasWords(`ti4-name-${id}`)) return t("ti4-told-title", { title: t(`ti4-name-${id}`), english: null });
+  if (hasWords(`ti4-name-${id}`)) return t("ti4-told-title", { title: t(`ti4-name-${id}`) });
   return id.includes("_") ? title(id.slice(0, id.lastIndexOf("_")), telling) : null;
 }
 
@@ -61,10 +68,13 @@ function marked(piece: string, units: string, count: number): string {
   return piece === typeOf(piece) ? units : t("ti4-told-damaged", { units, count, type: typeOf(piece) });
 }
 
+/** Of units, from the largest, or of what is traded. */
 function amounts(counts: Counts): string | null {
+  const rank = (what: string) => 2 * ORDER.indexOf(typeOf(what)) + Number(what !== typeOf(what));
   return joined(
     Object.entries(counts)
       .filter(([, count]) => count)
+      .sort(([one], [other]) => rank(one) - rank(other))
       .map(([what, count]) => marked(what, t(`ti4-told-${typeOf(what)}`, { count }), count)),
   );
 }
@@ -75,8 +85,8 @@ function outcome(value: string, telling: Telling): Args {
   return { side, outcome: side === "player" ? telling.nameOf(Number(elected)) : title(elected, telling) };
 }
 
-function player(seat: unknown, telling: Telling): [string | null, boolean] {
-  return seat === null ? [null, false] : [telling.nameOf(Number(seat)), Number(seat) === telling.seat];
+function player(seat: unknown, telling: Telling): [string | null, boolean | null] {
+  return seat === null ? [null, null] : [telling.nameOf(Number(seat)), Number(seat) === telling.seat];
 }
 
 function ofList(name: string, items: unknown[], telling: Telling): string[] {

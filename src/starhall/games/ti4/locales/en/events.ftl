@@ -228,7 +228,7 @@ ti4-event-took_commodities =
        *[no] { $name } takes
     } { ti4-told-commodities } from { ti4-told-other }.
 ti4-event-gained_planet =
-    { $other ->
+    { $me ->
         [none]
             { $you ->
                 [yes] You take
@@ -451,7 +451,7 @@ ti4-event-retreated =
        *[no] { $name } retreats
     } to { $destination }.
 ti4-event-combat_over =
-    { $name ->
+    { $you ->
         [none] The combat { ti4-told-at } ends in a draw
        *[other]
             { $you ->

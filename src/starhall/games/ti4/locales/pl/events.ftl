@@ -233,7 +233,7 @@ ti4-event-took_commodities =
        *[no] { $name } zabiera
     } { ti4-told-to-other } { ti4-told-commodities }.
 ti4-event-gained_planet =
-    { $other ->
+    { $me ->
         [none]
             { $you ->
                 [yes] Zajmujesz
@@ -469,7 +469,7 @@ ti4-event-retreated =
        *[no] { $name } wycofuje
     } się do układu { $destination }.
 ti4-event-combat_over =
-    { $name ->
+    { $you ->
         [none] Bitwa { ti4-told-at } kończy się remisem
        *[other]
             { $you ->

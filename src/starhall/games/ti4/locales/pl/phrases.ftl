@@ -1,11 +1,7 @@
 ### The pieces of the sentences in events.ftl and prompts.ftl. en/phrases.ftl describes the arguments.
 ### Units and amounts are in the accusative. A system's name follows a form of "układ".
 
-ti4-told-title =
-    „{ $title }”{ $english ->
-        [none] { "" }
-       *[other] { " " }({ $english })
-    }
+ti4-told-title = „{ $title }”
 ti4-told-and = { $first } i { $last }
 ti4-told-other =
     { $me ->

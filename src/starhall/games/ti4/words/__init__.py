@@ -1,0 +1,1 @@
+"""Twilight Imperium in words, for the terminal."""
