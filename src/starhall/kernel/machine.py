@@ -242,6 +242,10 @@ class Machine:
     def _refusal(self, seat: Seat, option: str) -> Message:
         if self.over:
             return message("move-game-over")
+        asides = self.rules.asides
+        explain_aside = asides.explain if asides and isinstance(option, str) else None
+        if explain_aside and (reason := explain_aside(self.state, seat, option)):
+            return reason
         prompt = self.prompt_of(seat)
         if prompt is None:
             return message("move-not-asked", seat=seat)

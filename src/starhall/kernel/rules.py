@@ -42,6 +42,8 @@ class Asides(Generic[S]):
     """A prompt of kind `offer`, whose options are the seat's asides that answer an offer made to it."""
     with_text: tuple[str, ...] = ()
     """Options that a line of the player's own text may follow. Each ends with a colon."""
+    explain: Callable[[S, Seat, str], Message | None] | None = None
+    """Why an aside is refused, from what the seat knows. None for an option that is no aside."""
 
 
 @dataclass(frozen=True, kw_only=True)

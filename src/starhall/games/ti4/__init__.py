@@ -6,6 +6,7 @@ from starhall.games.ti4.audit import audit
 from starhall.games.ti4.components.box import CATALOGUE
 from starhall.games.ti4.components.records import Catalogue
 from starhall.games.ti4.redeal import redeal
+from starhall.games.ti4.refusals import explain
 from starhall.games.ti4.setup import set_up
 from starhall.games.ti4.state import Imperium, ImperiumOptions, step
 from starhall.games.ti4.victory import result
@@ -28,6 +29,7 @@ RULES = Rules(
     audit=audit,
     result=result,
     asides=ASIDES,
+    explain=explain,
     catalogue_type=Catalogue,
     catalogue=lambda options: CATALOGUE,
     tools={"narrator": f"{__name__}.words.narrator:ImperiumNarrator"},

@@ -1,6 +1,7 @@
 """All that a seat may do unasked."""
 
 from starhall.games.ti4 import showing, transactions
+from starhall.games.ti4.refusals import explain_aside
 from starhall.games.ti4.state import Imperium
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
@@ -18,4 +19,10 @@ def take(game: Imperium, flow: Flow, seat: Seat, option: str) -> Steps:
     return steps
 
 
-ASIDES = Asides(options=options, take=take, awaiting=transactions.awaiting, with_text=(transactions.REMARK,))
+ASIDES = Asides(
+    options=options,
+    take=take,
+    awaiting=transactions.awaiting,
+    with_text=(transactions.REMARK,),
+    explain=explain_aside,
+)

@@ -5,12 +5,17 @@ import { isDamaged, unitOf, type Catalogue } from "./view";
 
 export const hasMessage = (key: string): boolean => bundles.en.hasMessage(key);
 
-/** Any component, planet, system, anomaly, trait, token or piece, by its id. */
+/**
+ * Any component, planet, system, anomaly, trait, token or piece, by its id. Three home planets share their
+ * faction's id, and get it: for a faction use `factionName` or `factionTitle`.
+ */
 export function nameOf(catalogue: Catalogue, id: string): string {
   if (id in catalogue.systems) return systemName(catalogue, id);
+  const planet = catalogue.planets[id];
+  if (planet) return planet.name;
   if (hasMessage(`ti4-name-${id}`)) return t(`ti4-name-${id}`);
   if (isDamaged(id)) return t("ti4-board-damaged", { unit: nameOf(catalogue, unitOf(id)) });
-  return catalogue.planets[id]?.name ?? id.replaceAll("_", " ");
+  return id.replaceAll("_", " ");
 }
 
 /** A system goes by its planets, or else by what it holds and its tile's number. */
@@ -28,6 +33,9 @@ export function englishName(id: string): string | null {
   const english = bundles.en.formatPattern(pattern);
   return english === t(`ti4-name-${id}`) ? null : english;
 }
+
+/** "The Emirates of Hacan". */
+export const factionTitle = (faction: string): string => t(`ti4-name-${faction}`);
 
 /** "Hacan" for "The Emirates of Hacan". */
 export function factionName(faction: string): string {

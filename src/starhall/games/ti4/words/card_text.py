@@ -44,7 +44,7 @@ class CardText:
 
     def badge(self, component: str) -> Text:
         technology = TECHNOLOGIES.get(component)
-        badge = Text.assemble((self.name(component), technology and technology.color or ""))
+        badge = Text.assemble((self.name(component), (technology and technology.color) or ""))
         return badge.append(f" ({english})", "dim") if (english := self.english(component)) else badge
 
     def _part(self, part: str, component: str) -> str | None:

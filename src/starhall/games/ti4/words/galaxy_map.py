@@ -9,8 +9,9 @@ from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import Seat
 
 SEAT_STYLES = ("bright_blue", "bright_red", "bright_green", "bright_yellow", "bright_magenta", "bright_cyan")
-WORMHOLES = {"alpha": "α", "beta": "β", "delta": "δ"}  # noqa: RUF001
+WORMHOLES = {"alpha": "α", "beta": "β", "delta": "δ"}
 EDGE, EDGE_STYLE, ACTIVE_STYLE = "‾", "bright_black", "bold reverse"
+SHORT_NAME = 5
 SIDE, PITCH, HEIGHT = 9, 11, 4
 """A hex's flat side, the distance between columns, and the rows of a hex."""
 
@@ -52,9 +53,9 @@ def galaxy_map(say: Phrasebook, view: ImperiumView) -> Text:
         _outline(canvas, top, middle)
     for system, top, middle in placed:
         canvas.centre(top, middle, _heading(view, system))
-        rows = [*_planets(view, system), *_anomaly(say, system)]
+        rows = [*_planets(view, system), _anomaly(say, system)]
         for at, row in enumerate(rows, 1):
-            canvas.centre(top + at, middle, [row])
+            canvas.centre(top + at, middle, row)
         canvas.centre(top + HEIGHT - 1, middle, _fleets(view, system))
     return canvas.text()
 
@@ -78,7 +79,7 @@ def _heading(view: ImperiumView, system: SystemId) -> list[tuple[str, str]]:
     return [*parts, (" ", ACTIVE_STYLE if active else "")]
 
 
-def _planets(view: ImperiumView, system: SystemId) -> list[tuple[str, str]]:
+def _planets(view: ImperiumView, system: SystemId) -> list[list[tuple[str, str]]]:
     rows = []
     for planet in SYSTEMS[system].planets:
         seat, card = holder(view, planet), PLANETS[planet]
@@ -87,7 +88,12 @@ def _planets(view: ImperiumView, system: SystemId) -> list[tuple[str, str]]:
         else:
             rows.append((f"{seat + 1}:{card.name}"[:PITCH], SEAT_STYLES[seat]))
     # The last row is the fleet's, so a third planet shares the second's.
-    return rows if len(rows) < HEIGHT - 1 else [rows[0], (f"{rows[1][0][:5]} {rows[2][0][:5]}", rows[1][1])]
+    if len(rows) < HEIGHT - 1:
+        return [[row] for row in rows]
+    return [
+        rows[:1],
+        [(text[:SHORT_NAME].ljust(SHORT_NAME + 1 - at), style) for at, (text, style) in enumerate(rows[1:])],
+    ]
 
 
 def _anomaly(say: Phrasebook, system: SystemId) -> list[tuple[str, str]]:

@@ -81,7 +81,7 @@ class Sheets:
 
     def _objectives(self, view: ImperiumView) -> Table:
         table = Table(
-            Text(self._say("ti4-text-objectives")), box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True
+            self._say("ti4-text-objectives"), box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True
         )
         for seat in range(len(view.players)):
             table.add_column(Text(str(seat + 1), SEAT_STYLES[seat]), justify="center", no_wrap=True)
@@ -160,7 +160,7 @@ class Sheets:
         return noted(_listed(planets), total) if player.planets else Text()
 
     def force(self, force: Mapping[Piece, int]) -> str:
-        return ", ".join(f"{force[it]}× {self._wording.piece(it)}" for it in TYPE_OF if it in force)  # noqa: RUF001
+        return ", ".join(f"{force[it]}× {self._wording.piece(it)}" for it in TYPE_OF if it in force)
 
     def _forces(self, player: PlayerView, system: SystemId) -> str:
         return "; ".join(

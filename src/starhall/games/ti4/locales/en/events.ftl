@@ -285,6 +285,11 @@ ti4-event-landed =
         [yes] You land
        *[no] { $name } lands
     } { $units } on { $planet }.
+ti4-event-sent_back =
+    { $you ->
+        [yes] You must take
+       *[no] { $name } must take
+    } { $units } back into space from { $planet }.
 ti4-event-redeployed =
     { $you ->
         [yes] You move
@@ -626,6 +631,14 @@ ti4-event-outcome =
         [for] The council votes for { $agenda }
         [against] The council votes against { $agenda }
        *[other] { $agenda }: the council elects { $outcome }
+    }.
+ti4-event-artifact_roll =
+    { $you ->
+        [yes] You roll
+       *[no] { $name } rolls
+    } { $result } for the artifact, which { $exploded ->
+        [yes] explodes
+       *[no] gives up its secrets
     }.
 ti4-event-law_enacted = { $agenda } becomes law.
 ti4-event-law_discarded = { $agenda } is no longer law.

@@ -22,6 +22,9 @@ ti4-help-alpha = This system is adjacent to every other system with an alpha wor
 ti4-name-beta = Beta wormhole
 ti4-help-beta = This system is adjacent to every other system with a beta wormhole.
 
+ti4-name-delta = Delta wormhole
+ti4-help-delta = This system is adjacent to every other system with a delta wormhole.
+
 ## Planet traits
 
 ti4-name-cultural = Cultural

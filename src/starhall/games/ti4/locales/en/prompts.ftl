@@ -208,7 +208,7 @@ ti4-prompt-target =
         [unit] a unit
         [law] a law
         [amount] how many
-        [outcome] an outcome
+        [outcome] the outcome that you predict
         [strategy_card] a strategy card
        *[other] how to go on
     }.
@@ -403,6 +403,71 @@ ti4-target-exotrireme_2 =
     }.
 ti4-target-orbital_drop = { $source }: choose the planet that gets 2 infantry.
 ti4-target-peace_accords = { $source }: choose the planet to take.
+ti4-target-cripple_defenses = { $source }: choose the planet that loses all its PDS.
+ti4-target-plague = { $source }: choose the planet whose infantry it strikes.
+ti4-target-uprising = { $source }: choose the planet to exhaust, for its resources in trade goods.
+ti4-target-tactical_bombardment = { $source }: choose the system where your rivals' planets are exhausted.
+ti4-target-lucky_shot = { $source }: choose the ship to destroy.
+ti4-target-reactor_meltdown = { $source }: choose the space dock to destroy.
+ti4-target-insubordination = { $source }: choose who loses a token from their tactic pool.
+ti4-target-signal_jamming =
+    { $source }: { $number ->
+        [0] choose who must place a command token
+       *[other] choose the system where their token goes
+    }.
+ti4-target-spy = { $source }: choose who gives you a random action card.
+ti4-target-mining_initiative = { $source }: choose the planet whose resources you gain in trade goods.
+ti4-target-frontline_deployment = { $source }: choose the planet that gets 3 infantry.
+ti4-target-ghost_ship = { $source }: choose the system that gets the destroyer.
+ti4-target-war_effort = { $source }: choose the system that gets the cruiser.
+ti4-target-unexpected_action = { $source }: choose the command token to take off the board.
+ti4-target-minister_of_war = { $source }: choose the command token to take off the board.
+ti4-target-repeal_law = { $source }: choose the law to discard.
+ti4-target-construction_rider =
+    { $source }: { $what ->
+        [outcome] predict the outcome
+       *[other] choose the planet that gets the space dock
+    }.
+ti4-target-diplomacy_rider =
+    { $source }: { $what ->
+        [outcome] predict the outcome
+       *[other] choose the system where every rival places a command token
+    }.
+ti4-target-warfare_rider =
+    { $source }: { $what ->
+        [outcome] predict the outcome
+       *[other] choose the system that gets the dreadnought
+    }.
+ti4-target-ancient_burial_sites = { $source }: choose whose cultural planets are exhausted.
+ti4-target-assassinate_representative = { $source }: choose who cannot vote on this agenda.
+ti4-target-bribery =
+    { $source }: { $number ->
+        [0] choose how many trade goods to spend, for a vote each
+       *[other] choose the outcome that gets the votes
+    }.
+ti4-target-confusing_legal_text = { $source }: choose who is elected in your place.
+ti4-target-parley = { $source }: choose the planet from which the invaders return to space.
+ti4-target-reparations =
+    { $source }: { $number ->
+        [0] choose the invader's planet to exhaust
+       *[other] choose your own planet to ready
+    }.
+ti4-target-in_the_silence_of_space = { $source }: choose the system whose ships may pass through other players' ships.
+ti4-target-experimental_battlestation = { $source }: choose the space dock that fires.
+ti4-target-skilled_retreat = { $source }: choose where your ships go.
+ti4-target-anti_intellectual_revolution =
+    { $source }: exhaust { $left ->
+        [one] one more planet
+       *[other] { $left } planets
+    }.
+ti4-target-colonial_redistribution =
+    { $source }: { $number ->
+        [0] choose who may settle the planet
+       *[other] you may place 1 infantry on the planet, and so take it
+    }.
+ti4-target-committee_formation = { $source }: choose who is elected, with no vote.
+ti4-target-imperial_arbiter = { ti4-target-quantum_datahub_node }
+ti4-target-unstable_planet = { $source }: choose the hazardous planet that is exhausted and loses infantry.
 
 ## Options, by their verb. $kind is the prompt's, or "none" for a target named in an event.
 
@@ -415,6 +480,7 @@ ti4-choice-pass =
         [lift] Do without
         [score] Score nothing
         [react] Do not respond
+        [target] None
        *[other] Pass
     }
 ti4-choice-done =

@@ -294,6 +294,11 @@ ti4-event-landed =
         [yes] Wysadzasz
        *[no] { $name } wysadza
     } { $units } na planecie { $planet }.
+ti4-event-sent_back =
+    { $you ->
+        [yes] Musisz
+       *[no] { $name } musi
+    } cofnąć { $units } z planety { $planet } w przestrzeń kosmiczną.
 ti4-event-redeployed =
     { $you ->
         [yes] Przenosisz
@@ -659,6 +664,14 @@ ti4-event-outcome =
                 [law] prawo
                *[other] cel
             } { $outcome }
+    }.
+ti4-event-artifact_roll =
+    { $you ->
+        [yes] Wyrzucasz
+       *[no] { $name } wyrzuca
+    } { $result }: artefakt { $exploded ->
+        [yes] wybucha
+       *[no] zdradza swoje tajemnice
     }.
 ti4-event-law_enacted = Prawo { $agenda } wchodzi w życie.
 ti4-event-law_discarded = Prawo { $agenda } przestaje obowiązywać.

@@ -137,3 +137,259 @@ ti4-help-instinct_training = Gdy inny gracz zagrywa kartę akcji, możesz wyczer
 
 ti4-name-nullification_field = Pole neutralizujące
 ti4-help-nullification_field = Gdy inny gracz aktywuje układ, w którym masz statek, możesz wyczerpać tę kartę i wydać żeton z puli strategii. Jego tura natychmiast się kończy, a jego żeton zostaje na planszy.
+
+## The Arborec
+
+ti4-name-arborec = Arborec
+ti4-short-arborec = Arborec
+ti4-help-arborec = Jesteś jedną ogromną rośliną, a twoja piechota buduje nowe jednostki wszędzie, gdzie stoi. Zaczynasz powoli, więc najpierw zapuść korzenie: oddział wojowników to wędrująca stocznia.
+
+ti4-name-mitosis = Mitoza
+ti4-help-mitosis = Twoje stocznie nie mogą produkować piechoty. Na początku każdej fazy statusu na jednej z twoich planet wyrasta 1 darmowa jednostka piechoty.
+
+ti4-name-duha_menaimon = Duha Menaimon
+ti4-help-duha_menaimon = Po aktywowaniu układu, w którym ten statek już jest, możesz wyprodukować tam do 5 jednostek, płacąc jak zwykle. „Narzędzia Sarween” nie dają na nie zniżki.
+
+ti4-name-letani_warrior_1 = Wojownik Letani I
+ti4-help-letani_warrior_1 = Każda twoja jednostka piechoty ma Produkcję 1. Wartości w jednym układzie się sumują, więc dwie zbudują parę myśliwców lub jednostek piechoty.
+
+ti4-name-letani_warrior_2 = Wojownik Letani II
+ti4-help-letani_warrior_2 = Twoja piechota trafia od 7 zamiast od 8, a każda jej jednostka ma Produkcję 2. Za każdą zniszczoną jednostkę rzuć kością: przy wyniku 6 lub wyższym wróci ona na początku twojej następnej tury na twoją planetę w twoim układzie macierzystym.
+
+ti4-name-bioplasmosis = Bioplazmoza
+ti4-help-bioplasmosis = Na koniec fazy statusu dowolna twoja piechota może przejść między twoimi planetami: każda jednostka w obrębie swojego układu albo do sąsiedniego.
+
+## The Ghosts of Creuss
+
+ti4-name-creuss = Duchy Creussów
+ti4-short-creuss = Creussowie
+ti4-help-creuss = Twój dom leży poza Galaktyką, a każdy tunel czasoprzestrzenny to twoje drzwi frontowe. Zjawiaj się tam, gdzie nikt się ciebie nie spodziewa, i znikaj, zanim odpowie.
+
+ti4-name-quantum_entanglement = Splątanie kwantowe
+ti4-help-quantum_entanglement = Dla ciebie każdy układ z tunelem alfa lub beta sąsiaduje ze wszystkimi pozostałymi takimi układami. Żadna karta ci tego nie odbierze.
+
+ti4-name-slipstream = Prąd nadprzestrzenny
+ti4-help-slipstream = W twoich akcjach taktycznych statki, które wyruszają z twojego układu macierzystego albo z układu z tunelem alfa lub beta, mają ruch większy o 1.
+
+ti4-name-creuss_gate = Wrota Creussów
+ti4-help-creuss_gate = Wrota leżą tam, gdzie byłby twój układ macierzysty, ale nim nie są. Twój prawdziwy dom leży poza mapą i łączą go z Wrotami tunele delta.
+
+ti4-name-hil_colish = Hil Colish
+ti4-help-hil_colish = W jego układzie jest tunel delta, z którego może korzystać każdy. Ten statek może ruszyć przed resztą twojej floty albo po niej.
+
+ti4-name-dimensional_splicer = Spajacz wymiarów
+ti4-help-dimensional_splicer = Na początku twojej bitwy kosmicznej w układzie z tunelem czasoprzestrzennym możesz zadać 1 trafienie wybranemu statkowi przeciwnika.
+
+ti4-name-wormhole_generator = Generator tuneli
+ti4-help-wormhole_generator = Na początku każdej fazy statusu połóż lub przenieś swój żeton tunelu alfa albo beta. Trafia on do układu z twoją planetą albo do dowolnego układu niemacierzystego bez cudzych statków.
+
+## The L1Z1X Mindnet
+
+ti4-name-l1z1x = Sieć Umysłów L1Z1X
+ti4-short-l1z1x = L1Z1X
+ti4-help-l1z1x = Twoi cyborgowie idą po tron z najlepszymi pancernikami w Galaktyce. Bombarduj planety aż do skutku i zatrzymuj wszystko, co na nich zbudowano.
+
+ti4-name-assimilate = Asymilacja
+ti4-help-assimilate = Gdy przejmujesz planetę, stojące na niej stocznie i PSD nie giną, lecz zastępujesz je własnymi. Taka stocznia może produkować jeszcze w tej samej akcji.
+
+ti4-name-harrow = Nękanie
+ti4-help-harrow = Na koniec każdej rundy bitwy naziemnej twoje statki w aktywnym układzie mogą zbombardować wojska przeciwnika na tej planecie. Tarcza planetarna to uniemożliwia.
+ti4-help-harrow-printed = Po każdej rundzie bitwy naziemnej twoje statki w aktywnym układzie mogą zbombardować wojska przeciwnika na tej planecie. Tarcza planetarna to uniemożliwia.
+
+ti4-name-l1z1x_001 = { "[0.0.1]" }
+ti4-help-l1z1x_001 = W bitwie kosmicznej w jego układzie trafienia tego statku i twoich pancerników wolno przydzielić myśliwcom dopiero, gdy zabraknie innych statków.
+
+ti4-name-super_dreadnought_1 = Superpancernik I
+ti4-help-super_dreadnought_1 = Twój pancernik przewozi 2 jednostki, podczas gdy zwykły tylko 1.
+
+ti4-name-super_dreadnought_2 = Superpancernik II
+ti4-help-super_dreadnought_2 = Twoje pancerniki trafiają od 4 zamiast od 5, zarówno w bitwie, jak i przy bombardowaniu. Mają ruch 2 zamiast 1 i są odporne na kartę „Bezpośrednie trafienie”.
+
+ti4-name-inheritance_systems = Systemy dziedziczenia
+ti4-help-inheritance_systems = Opracowując technologię, możesz wyczerpać tę kartę i zapłacić 2 zasoby, by pominąć wszystkie jej wymagania. To osobna opłata, niezależna od innych kosztów.
+
+## The Mentak Coalition
+
+ti4-name-mentak = Koalicja Mentaków
+ti4-short-mentak = Mentakowie
+ti4-help-mentak = Twoi piraci strzelają pierwsi i ściągają haracz z sąsiadów. Rozsyłaj szybkie krążowniki, bo każdy nowy sąsiad to nowa sakiewka.
+
+ti4-name-ambush = Zasadzka
+ti4-help-ambush = Na początku bitwy kosmicznej do 2 twoich krążowników lub niszczycieli może rzucić po jednej kości na swoją wartość bitwy, bez modyfikatorów. Przeciwnik od razu przydziela te trafienia.
+
+ti4-name-pillage = Grabież
+ti4-help-pillage = Gdy sąsiad zyska dobra albo zawrze transakcję i ma wtedy co najmniej 3 dobra, możesz zabrać mu 1 dobro lub 1 towar.
+
+ti4-name-fourth_moon = Czwarty Księżyc
+ti4-help-fourth_moon = Statki innych graczy w jego układzie nie mogą używać Wytrzymałości.
+
+ti4-name-salvage_operations = Odzysk wraków
+ti4-help-salvage_operations = Po każdej wygranej lub przegranej bitwie kosmicznej dostajesz 1 dobro. Po wygranej możesz też kupić w tym układzie jeden statek takiego typu, jaki straciła w niej któraś ze stron.
+
+ti4-name-mirror_computing = Obliczenia lustrzane
+ti4-help-mirror_computing = Każde dobro, które wydajesz jako zasoby lub wpływy, jest warte 2. Koszty podane w dobrach się nie zmieniają.
+
+## The Embers of Muaat
+
+ti4-name-muaat = Żar Muaatów
+ti4-short-muaat = Muaatowie
+ti4-help-muaat = Zaczynasz grę ze słońcem wojny i prawie niczym więcej. Niech sam jego cień zjednuje ci planety i przysługi, ale nigdy nie zostawiaj go bez eskorty.
+
+ti4-name-star_forge = Gwiezdna kuźnia
+ti4-help-star_forge = W ramach akcji wydaj żeton z puli strategii, a do jednego z twoich słońc wojny dołączy darmowy niszczyciel albo 2 darmowe myśliwce.
+
+ti4-name-gashlai_physiology = Fizjologia Gashlai
+ti4-help-gashlai_physiology = Twoje statki mogą przelatywać przez supernowe, choć nie mogą się w nich zatrzymać.
+
+ti4-name-the_inferno = Inferno
+ti4-help-the_inferno = W ramach akcji wydaj żeton z puli strategii, a do tego statku dołączy darmowy krążownik.
+
+ti4-name-prototype_war_sun_1 = Prototyp słońca wojny I
+ti4-help-prototype_war_sun_1 = Możesz budować słońca wojny od początku gry, ale mają one tylko ruch 1. Każde wyłącza tarcze planetarne innych graczy w swoim układzie.
+
+ti4-name-prototype_war_sun_2 = Prototyp słońca wojny II
+ti4-help-prototype_war_sun_2 = Twoje słońca wojny kosztują 10 zamiast 12 i mają ruch 3 zamiast 1.
+
+ti4-name-magmus_reactor = Reaktor Magmus
+ti4-help-magmus_reactor = Twoje statki mogą zatrzymywać się w supernowych. Dostajesz 1 dobro po użyciu Produkcji w układzie, w którym było już słońce wojny albo który sąsiaduje z supernową.
+
+## The Naalu Collective
+
+ti4-name-naalu = Kolektyw Naalu
+ti4-short-naalu = Naalu
+ti4-help-naalu = Twoje telepatki zawsze działają pierwsze i wymykają się z bitew, których nie chcą. Zapełnij transportowce świetnymi myśliwcami i wygraj wyścig po ostatni punkt.
+
+ti4-name-telepathic = Telepatia
+ti4-help-telepathic = W każdej rundzie masz inicjatywę 0, bez względu na swoją kartę strategii.
+
+ti4-name-foresight = Przeczucie
+ti4-help-foresight = Gdy inny gracz przemieści statki do układu, w którym masz statek, możesz położyć żeton z puli strategii w sąsiednim układzie bez cudzych statków. Twoje statki odlatują tam z tym, co zdołają zabrać.
+
+ti4-name-matriarch = Matriarchini
+ti4-help-matriarch = Podczas inwazji w jego układzie twoje myśliwce mogą lądować i walczyć jak wojska naziemne. Na koniec bitwy wracają w przestrzeń kosmiczną, więc same nie zdobędą planety.
+ti4-help-matriarch-printed = Podczas inwazji w jego układzie twoje myśliwce mogą lądować i walczyć jak wojska naziemne. Po bitwie wracają w przestrzeń kosmiczną, więc same nie zdobędą planety.
+
+ti4-name-hybrid_crystal_fighter_1 = Kryształowy myśliwiec I
+ti4-help-hybrid_crystal_fighter_1 = Twoje myśliwce trafiają od 8, podczas gdy zwykłe dopiero od 9.
+
+ti4-name-hybrid_crystal_fighter_2 = Kryształowy myśliwiec II
+ti4-help-hybrid_crystal_fighter_2 = Twoje myśliwce trafiają od 7 zamiast od 8 i mogą latać samodzielnie, z ruchem 2. Każdy, dla którego zabraknie ładowności, zajmuje pół miejsca w puli floty.
+
+ti4-name-neuroglaive = Neuroglewia
+ti4-help-neuroglaive = Za każdym razem, gdy inny gracz aktywuje układ, w którym masz statek, traci on żeton z puli floty.
+
+## The Nekro Virus
+
+ti4-name-nekro = Wirus Nekro
+ti4-short-nekro = Nekro
+ti4-help-nekro = Nie prowadzisz badań ani nie głosujesz: bierzesz to, co wiedzą inni. Wszczynaj wiele drobnych bitew i kopiuj najlepsze technologie przy stole, nawet te należące do innych ras.
+
+ti4-name-galactic_threat = Galaktyczne zagrożenie
+ti4-help-galactic_threat = Nigdy nie głosujesz. Raz na fazę polityki możesz przewidzieć wynik właśnie odkrytego zagadnienia. Jeśli trafisz, kopiujesz technologię gracza, który głosował na ten wynik.
+
+ti4-name-technological_singularity = Osobliwość technologiczna
+ti4-help-technological_singularity = Raz na bitwę, po zniszczeniu jednostki przeciwnika, możesz skopiować jedną z jego technologii. Nie musisz spełniać jej wymagań, a działa ona od razu.
+
+ti4-name-propagation = Namnażanie
+ti4-help-propagation = Nie możesz opracowywać technologii. Zamiast każdej z nich, po opłaceniu zwykłego kosztu, dostajesz 3 żetony dowodzenia.
+
+ti4-name-the_alastor = Alastor
+ti4-help-the_alastor = Na początku bitwy kosmicznej w jego układzie dowolne twoje wojska naziemne, nawet te na planetach, mogą dołączyć do niej jako statki.
+
+ti4-name-valefar_assimilator_x = Asymilator Valefar X
+ti4-help-valefar_assimilator_x = Zamiast skopiować technologię gracza, możesz położyć żeton X na jednej z jego technologii rasowych, na której nie ma żetonu asymilatora. Ta karta działa jak tamta technologia, dopóki nie przeniesiesz żetonu.
+
+ti4-name-valefar_assimilator_y = Asymilator Valefar Y
+ti4-help-valefar_assimilator_y = Zamiast skopiować technologię gracza, możesz położyć żeton Y na jednej z jego technologii rasowych, na której nie ma żetonu asymilatora. Ta karta działa jak tamta technologia, dopóki nie przeniesiesz żetonu.
+
+## The Clan of Saar
+
+ti4-name-saar = Klan Saarów
+ti4-short-saar = Saarowie
+ti4-help-saar = Twoi koczownicy wożą stocznie ze sobą i nie potrzebują domu. Przetaczaj się przez Galaktykę jedną wielką flotą, a każda zdobyta planeta opłaci następną.
+
+ti4-name-scavenge = Zbieractwo
+ti4-help-scavenge = Dostajesz 1 dobro za każdą przejętą planetę.
+
+ti4-name-nomadic = Koczownicy
+ti4-help-nomadic = Możesz realizować cele, nawet jeśli nie kontrolujesz swoich planet macierzystych.
+
+ti4-name-son_of_ragh = Syn Ragha
+ti4-help-son_of_ragh = W ostrzale przeciwmyśliwskim rzuca 4 kośćmi i trafia od 6.
+
+ti4-name-floating_factory_1 = Latająca fabryka I
+ti4-help-floating_factory_1 = Twoja stocznia unosi się w przestrzeni kosmicznej: ma ruch 1, ładowność 4 i Produkcję 5. Nie przyjmuje trafień i nie zajmuje miejsca w puli floty, ale blokada ją niszczy.
+
+ti4-name-floating_factory_2 = Latająca fabryka II
+ti4-help-floating_factory_2 = Twoje stocznie mają ruch 2, ładowność 5 i Produkcję 7. Blokada nadal je niszczy.
+
+ti4-name-chaos_mapping = Mapowanie chaosu
+ti4-help-chaos_mapping = Inni gracze nie mogą aktywować pola asteroid, w którym masz statek. Na początku każdej swojej tury możesz kupić jedną jednostkę w układzie, w którym masz jednostkę z Produkcją.
+
+## The Winnu
+
+ti4-name-winnu = Winnu
+ti4-short-winnu = Winnu
+ti4-help-winnu = Uważasz, że Mecatol Rex należy ci się z urodzenia, a namiestnicy są tego samego zdania. Dotrzyj tam przed innymi, od razu się umocnij i zamieniaj to na punkty.
+
+ti4-name-blood_ties = Więzy krwi
+ti4-help-blood_ties = Usunięcie namiestników nie kosztuje cię wpływów. Nadal musisz wylądować na Mecatol Rex.
+
+ti4-name-reclamation = Odzyskanie
+ti4-help-reclamation = Po akcji taktycznej, w której przejmujesz Mecatol Rex, możesz postawić tam darmową stocznię kosmiczną i darmowy PSD.
+
+ti4-name-salai_sai_corian = Salai Sai Corian
+ti4-help-salai_sai_corian = Rzuca jedną kością bitwy za każdy statek przeciwnika inny niż myśliwiec, więc przeciw samym myśliwcom nie rzuca wcale.
+
+ti4-name-hegemonic_trade_policy = Hegemonia handlowa
+ti4-help-hegemonic_trade_policy = Używając Produkcji, możesz wyczerpać tę kartę, by na czas tej produkcji zamienić miejscami zasoby i wpływy jednej ze swoich planet. Stocznia na tej planecie korzysta z nowej wartości.
+ti4-help-hegemonic_trade_policy-printed = Używając Produkcji, możesz wyczerpać tę kartę, by do końca tury zamienić miejscami zasoby i wpływy jednej ze swoich planet. Stocznia na tej planecie korzysta z nowej wartości.
+
+ti4-name-lazax_gate_folding = Wrota Lazaxów
+ti4-help-lazax_gate_folding = Dopóki Mecatol Rex nie jest twoja, podczas twoich akcji taktycznych jej układ ma tunele alfa i beta. Gdy jest twoja, możesz w ramach akcji wyczerpać tę kartę, by dostawić tam 1 darmową jednostkę piechoty.
+
+## The Yin Brotherhood
+
+ti4-name-yin = Bractwo Yin
+ti4-short-yin = Yin
+ti4-help-yin = Twoi fanatycy nawracają wrogich żołnierzy i chętnie oddają życie. Wymieniaj tanie statki na drogie i spraw, by żaden atak na ciebie się nie opłacał.
+
+ti4-name-indoctrination = Indoktrynacja
+ti4-help-indoctrination = Na początku bitwy naziemnej możesz zapłacić 2 punkty wpływów, by zastąpić jedną jednostkę piechoty przeciwnika własną.
+
+ti4-name-devotion = Poświęcenie
+ti4-help-devotion = Po rundzie bitwy kosmicznej możesz zniszczyć swój krążownik lub niszczyciel w aktywnym układzie, by zadać 1 trafienie wybranemu statkowi przeciwnika w tym układzie.
+ti4-help-devotion-printed = Po rundzie bitwy kosmicznej możesz zniszczyć swój krążownik lub niszczyciel, by zadać 1 trafienie wybranemu statkowi przeciwnika.
+
+ti4-name-van_hauge = Van Hauge
+ti4-help-van_hauge = Gdy ten statek zostaje zniszczony, giną też wszystkie pozostałe statki w jego układzie, także twoje.
+
+ti4-name-impulse_core = Rdzeń impulsowy
+ti4-help-impulse_core = Na początku bitwy kosmicznej możesz zniszczyć w niej swój krążownik lub niszczyciel, by zadać 1 trafienie. Przeciwnik przydziela je sam, w miarę możliwości statkowi innemu niż myśliwiec.
+
+ti4-name-yin_spinner = Wirówka Yin
+ti4-help-yin_spinner = Po każdym użyciu Produkcji na jedną z twoich planet w tym układzie trafia 1 darmowa jednostka piechoty.
+
+## The Yssaril Tribes
+
+ti4-name-yssaril = Plemiona Yssarilów
+ti4-short-yssaril = Yssarilowie
+ti4-help-yssaril = Twoi szpiedzy mają więcej kart akcji niż ktokolwiek i zawsze mogą poczekać. Graj na zwłokę, aż inni spasują, a potem uderz tam, gdzie nikt nie zdoła odpowiedzieć.
+
+ti4-name-stall_tactics = Gra na zwłokę
+ti4-help-stall_tactics = W ramach akcji odrzuć jedną ze swoich kart akcji i nie rób nic więcej.
+
+ti4-name-scheming = Knowania
+ti4-help-scheming = Za każdym razem, gdy dobierasz karty akcji, dobierz o 1 więcej, a potem odrzuć dowolną kartę z ręki.
+
+ti4-name-crafty = Przebiegli
+ti4-help-crafty = Możesz mieć dowolnie wiele kart akcji. Żadna karta ci tego nie odbierze.
+
+ti4-name-ysia_yssrila = Y'sia Y'ssrila
+ti4-help-ysia_yssrila = Ma ruch 2 i może przelatywać przez układy ze statkami innych graczy.
+
+ti4-name-transparasteel_plating = Poszycie z transpastali
+ti4-help-transparasteel_plating = Podczas twoich tur gracze, którzy spasowali, nie mogą zagrywać kart akcji.
+
+ti4-name-mageon_implants = Implanty Mageon
+ti4-help-mageon_implants = W ramach akcji wyczerp tę kartę, by obejrzeć karty akcji innego gracza i zabrać mu wybraną.

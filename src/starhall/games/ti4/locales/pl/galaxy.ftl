@@ -22,6 +22,9 @@ ti4-help-alpha = Ten układ sąsiaduje z każdym innym układem z tunelem alfa.
 ti4-name-beta = Tunel czasoprzestrzenny beta
 ti4-help-beta = Ten układ sąsiaduje z każdym innym układem z tunelem beta.
 
+ti4-name-delta = Tunel czasoprzestrzenny delta
+ti4-help-delta = Ten układ sąsiaduje z każdym innym układem z tunelem delta.
+
 ## Planet traits
 
 ti4-name-cultural = Kulturowa

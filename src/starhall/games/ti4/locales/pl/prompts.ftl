@@ -235,7 +235,7 @@ ti4-prompt-target =
         [unit] jednostkę
         [law] prawo
         [amount] liczbę
-        [outcome] wynik
+        [outcome] wynik, który przewidujesz
         [strategy_card] kartę strategii
        *[other] dalszy krok
     }.
@@ -432,6 +432,72 @@ ti4-target-exotrireme_2 =
     }.
 ti4-target-orbital_drop = { $source }: wybierz planetę, na której wylądują 2 jednostki piechoty.
 ti4-target-peace_accords = { $source }: wybierz planetę, którą przejmujesz.
+ti4-target-cripple_defenses = { $source }: wybierz planetę, która straci wszystkie PSD.
+ti4-target-plague = { $source }: wybierz planetę, której piechotę dotknie zaraza.
+ti4-target-uprising = { $source }: wybierz planetę, którą wyczerpiesz, biorąc tyle dóbr, ile ma zasobów.
+ti4-target-tactical_bombardment = { $source }: wybierz układ, w którym wyczerpiesz planety rywali.
+ti4-target-lucky_shot = { $source }: wybierz statek do zniszczenia.
+ti4-target-reactor_meltdown = { $source }: wybierz stocznię do zniszczenia.
+ti4-target-insubordination = { $source }: wskaż, kto straci żeton z puli taktyki.
+ti4-target-signal_jamming =
+    { $source }: { $number ->
+        [0] wskaż, kto musi położyć żeton dowodzenia
+       *[other] wybierz układ, do którego trafi ten żeton
+    }.
+ti4-target-spy = { $source }: wskaż, kto odda ci losową kartę akcji.
+ti4-target-mining_initiative = { $source }: wybierz planetę, za której zasoby dostaniesz dobra.
+ti4-target-frontline_deployment = { $source }: wybierz planetę, na którą trafią 3 jednostki piechoty.
+ti4-target-ghost_ship = { $source }: wybierz układ, w którym pojawi się niszczyciel.
+ti4-target-war_effort = { $source }: wybierz układ, w którym pojawi się krążownik.
+ti4-target-unexpected_action = { $source }: wybierz żeton dowodzenia, który zdejmiesz z planszy.
+ti4-target-minister_of_war = { $source }: wybierz żeton dowodzenia, który zdejmiesz z planszy.
+ti4-target-repeal_law = { $source }: wybierz prawo do uchylenia.
+ti4-target-construction_rider =
+    { $source }: { $what ->
+        [outcome] przewidź wynik głosowania
+       *[other] wybierz planetę, na której stanie stocznia
+    }.
+ti4-target-diplomacy_rider =
+    { $source }: { $what ->
+        [outcome] przewidź wynik głosowania
+       *[other] wybierz układ, w którym każdy rywal położy żeton dowodzenia
+    }.
+ti4-target-warfare_rider =
+    { $source }: { $what ->
+        [outcome] przewidź wynik głosowania
+       *[other] wybierz układ, w którym pojawi się pancernik
+    }.
+ti4-target-ancient_burial_sites = { $source }: wskaż, czyje planety kulturowe zostaną wyczerpane.
+ti4-target-assassinate_representative = { $source }: wskaż, kto nie zagłosuje nad tym zagadnieniem.
+ti4-target-bribery =
+    { $source }: { $number ->
+        [0] wybierz, ile dóbr wydajesz, po jednym za głos
+       *[other] wybierz wynik, na który padną te głosy
+    }.
+ti4-target-confusing_legal_text = { $source }: wskaż, kto zostanie wyłoniony zamiast ciebie.
+ti4-target-parley = { $source }: wybierz planetę, z której najeźdźcy wrócą w przestrzeń kosmiczną.
+ti4-target-reparations =
+    { $source }: { $number ->
+        [0] wybierz planetę najeźdźcy, którą wyczerpiesz
+       *[other] wybierz swoją planetę, którą przygotujesz
+    }.
+ti4-target-in_the_silence_of_space = { $source }: wybierz układ, z którego twoje statki przelecą obok cudzych.
+ti4-target-experimental_battlestation = { $source }: wybierz stocznię, która strzela.
+ti4-target-skilled_retreat = { $source }: wybierz układ, do którego odlecą twoje statki.
+ti4-target-anti_intellectual_revolution =
+    { $source }: wyczerp { $left ->
+        [one] jeszcze jedną planetę
+        [few] { $left } planety
+       *[many] { $left } planet
+    }.
+ti4-target-colonial_redistribution =
+    { $source }: { $number ->
+        [0] wskaż, kto może zasiedlić planetę
+       *[other] możesz umieścić na planecie jednostkę piechoty i w ten sposób ją przejąć
+    }.
+ti4-target-committee_formation = { $source }: wskaż, kto zostaje wyłoniony bez głosowania.
+ti4-target-imperial_arbiter = { ti4-target-quantum_datahub_node }
+ti4-target-unstable_planet = { $source }: wybierz planetę niegościnną, która zostanie wyczerpana i straci piechotę.
 
 ## Options, by their verb. $kind is the prompt's, or "none" for a target named in an event.
 
@@ -444,6 +510,7 @@ ti4-choice-pass =
         [lift] Zrezygnuj
         [score] Niczego nie realizuj
         [react] Nie reaguj
+        [target] Zrezygnuj
        *[other] Spasuj
     }
 ti4-choice-done =
