@@ -25,6 +25,7 @@ from starhall.kernel.records import OFFER, Event
 from tests.games.ti4.stories import attack
 from tests.games.ti4.table import imperium, seat
 from tests.games.ti4.transcripts import NAMES, READER, Transcript
+from tests.suite.movers import BotMover
 
 WEB = Path(__file__).parents[3] / "web"
 RAW = re.compile(r"_|ti4-|\bnone\b|\bNone\b|[{}]|\w:\w")
@@ -92,7 +93,7 @@ def test_every_ability_goes_by_a_name(language):
 @pytest.fixture(scope="module")
 def transcript():
     transcript = Transcript()
-    transcript.play(6, seed=1, first_game=True, max_rounds=3)
+    transcript.play(6, 1, BotMover("ti4", "normal", 6, 1), first_game=True, max_rounds=4)
     transcript.play(4, seed=2, errata=False, max_rounds=4)
     return transcript
 
@@ -190,6 +191,8 @@ def test_an_option_says_what_it_takes_to_choose_it():
 
 def test_a_battle_reads_as_a_story():
     t = attack(seat("sol"), "cruiser", seat("hacan", units={"32": "carrier"}), 9, 2)
+    while t.prompt.kind == "announce_retreat":
+        t.apply(t.prompt.seat, "stay")
     told = [
         str(narrator("pl", 3).event(it.seen_by(0))).strip()
         for it in t.reports

@@ -84,7 +84,7 @@ class CardText:
         say = self._say
 
         def rolls(name: str, dice: Dice | None) -> str | None:
-            return dice and say("ti4-text-rolls", name=name, hit=dice.hit, dice=dice.dice)
+            return say("ti4-text-rolls", name=name, hit=dice.hit, dice=dice.dice) if dice else None
 
         parts = [
             unit.cost and say("ti4-text-cost", cost=unit.cost, batch=unit.batch),
@@ -113,7 +113,9 @@ class CardText:
 
     @cached_property
     def _known(self) -> dict[str, str]:
-        known = {it: it for it in SYSTEMS} | {_plain(it.name): it.id for it in PLANETS.values()}
+        known = {it: it for it in SYSTEMS} | {
+            _plain(text): it.id for it in PLANETS.values() for text in (it.id, it.name)
+        }
         for key in self._say.keys(NAME):
             component = key.removeprefix(NAME)
             for text in (component, self.name(component), self.english(component)):
