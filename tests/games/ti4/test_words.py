@@ -28,7 +28,7 @@ from tests.games.ti4.transcripts import NAMES, READER, Transcript
 from tests.suite.movers import BotMover
 
 WEB = Path(__file__).parents[3] / "web"
-RAW = re.compile(r"_|ti4-|\bnone\b|\bNone\b|[{}]|\w:\w")
+RAW = re.compile(r"_|ti4-|\bnone\b(?! (in|against|left|that))|\bNone\b|[{}]|\w:\w")
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -133,7 +133,7 @@ def test_no_raw_id_shows_in_played_games(transcript, language):
         words = telling.aside(view, option) if prompt.kind == OFFER else telling.option(view, prompt, option)
         texts.append(str(words))
     assert len(texts) > 500
-    assert [it for it in texts if RAW.search(it.replace("with none", ""))] == []
+    assert [it for it in texts if RAW.search(it)] == []
 
 
 @each_language
@@ -208,7 +208,7 @@ def test_every_component_can_be_looked_up(language):
     for component in (it for kind in (*kinds, box.objectives, box.systems, box.planets) for it in kind):
         text = str(telling.help(component).renderable)
         assert text
-        assert not RAW.search(text.replace(" none ", "")), text
+        assert not RAW.search(text), text
 
 
 def test_a_card_is_found_in_either_language_and_follows_the_errata():

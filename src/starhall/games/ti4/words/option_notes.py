@@ -21,7 +21,7 @@ class OptionNotes:
         verb, fields = fields_of(option)
         player, context = view.players[prompt.seat], prompt.context
         match verb:
-            case "done":
+            case "done" if prompt.kind != "target":
                 return self._basket(prompt)
             case "follow":
                 return self._cards.part("secondary", context["card"])
@@ -132,6 +132,8 @@ class OptionNotes:
             about = self._player(view, int(elected))
         elif kind == "planet":
             about = self._sheets.planet(view, elected)
+        elif elected:
+            about = self._cards.part("for", elected) or self._cards.effect(elected)
         votes = view.council.tally.get(outcome, 0)
         return " ".join(filter(None, [self._say("ti4-text-votes", count=votes) if votes else "", about]))
 

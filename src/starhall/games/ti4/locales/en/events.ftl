@@ -139,9 +139,9 @@ ti4-event-pool_changed =
             } { ti4-told-tokens } to
        *[no]
             { $you ->
-                [yes] You lose
-               *[no] { $name } loses
-            } { ti4-told-tokens } from
+                [yes] You give
+               *[no] { $name } gives
+            } up { ti4-told-tokens } from
     } the { $pool } pool.
 ti4-event-gained_tokens =
     { $you ->
@@ -324,21 +324,32 @@ ti4-event-revived =
             } { ti4-told-infantry }
     }.
 ti4-event-removed =
-    { $you ->
-        [yes] You remove
-       *[no] { $name } removes
-    } { $units } { ti4-told-from }{ $reason ->
-        [fleet_pool] : the fleet pool is too small
-        [capacity] : there is not enough capacity
-        [planet_limit] : the planet cannot hold so many
-        [plastic] : there are no miniatures left
-        [lifted] , to use the miniature elsewhere
-        [gravity_rift] , lost in the gravity rift
-        [left_behind] , left behind in the retreat
+    { $reason ->
+        [gravity_rift]
+            { $you ->
+                [yes] You lose
+               *[no] { $name } loses
+            } { $units } in the gravity rift
+        [left_behind]
+            { $you ->
+                [yes] You leave
+               *[no] { $name } leaves
+            } { $units } behind { ti4-told-at }, to be lost
        *[other]
-            { $by ->
-                [none] { "" }
-               *[other] , because of { $by }
+            { $you ->
+                [yes] You remove
+               *[no] { $name } removes
+            } { $units } { ti4-told-from }{ $reason ->
+                [fleet_pool] : the fleet pool is too small
+                [capacity] : there is not enough capacity
+                [planet_limit] : the planet cannot hold so many
+                [plastic] : there are no miniatures left
+                [lifted] , to use the miniature elsewhere
+               *[other]
+                    { $by ->
+                        [none] { "" }
+                       *[other] , because of { $by }
+                    }
             }
     }.
 
@@ -359,9 +370,9 @@ ti4-event-combat_round =
     }
 ti4-event-firing =
     { $you ->
-        [yes] You fire
-       *[no] { $name } fires
-    } space cannon at { ti4-told-other } { ti4-told-at }.
+        [yes] You turn
+       *[no] { $name } turns
+    } space cannon on { ti4-told-other } { ti4-told-at }.
 ti4-event-held_fire =
     { $purpose ->
         [bombardment]
@@ -682,7 +693,7 @@ ti4-event-named_cards =
        *[other]
             Cards offered: { $gives }.{ $asks ->
                 [none] { "" }
-               *[other] { " " }{ " " }
+               *[other] { " " }
             }
     }{ $asks ->
         [none] { "" }

@@ -151,7 +151,7 @@ ti4-told-for = For
 ti4-told-against = Against
 ti4-told-vote =
     { $side ->
-        [for] for
+        [for] in favour
         [against] against
        *[other] for { $outcome }
     }

@@ -79,13 +79,13 @@ ti4-prompt-specialty =
        *[other] { $left } cards
     } for the prerequisites that { $technology } still lacks.
 ti4-prompt-pay =
-    Pay { ti4-told-price } for { $purpose ->
-        [production] the units
-        [research] the technology
-        [command_tokens] the command tokens
-        [custodians] the custodians
-        [objective] the objective
-       *[other] { $by }
+    Pay { ti4-told-price } { $purpose ->
+        [production] for the units
+        [research] for the technology
+        [command_tokens] for the command tokens
+        [custodians] to the custodians
+        [objective] for the objective
+       *[other] for { $by }
     }{ $paid ->
         [0] { "" }
        *[other] { " " }({ $paid } paid so far)
@@ -131,7 +131,12 @@ ti4-told-left-units =
 ti4-prompt-bombard = Choose the planet to bombard with { $unit }.
 ti4-prompt-extra_die = Choose the planet that gets the extra bombardment die.
 ti4-prompt-custodians = Pay { $price } influence to remove the custodians, land on Mecatol Rex and gain a victory point?
-ti4-prompt-land = Land ground forces at { $system }. You have { $left } aboard.
+ti4-prompt-land =
+    { $left ->
+        [0] Nobody is left aboard. Confirm the landing.
+       *[other] Land ground forces at { $system }. You have { ti4-told-left-aboard } aboard.
+    }
+ti4-told-left-aboard = { $left }
 ti4-prompt-next_planet =
     Choose the planet { $step ->
         [space_cannon] whose space cannon fires
@@ -256,7 +261,7 @@ ti4-moment-before_space_cannon =
     { $you ->
         [yes] You are
        *[no] { $name } is
-    } about to fire space cannon at { ti4-told-other } { ti4-told-at }.
+    } about to fire space cannon on { ti4-told-other } { ti4-told-at }.
 ti4-moment-before_assign_space_cannon_hits =
     { $you ->
         [yes] You are
@@ -480,7 +485,7 @@ ti4-choice-pass =
         [lift] Do without
         [score] Score nothing
         [react] Do not respond
-        [target] None
+        [target] Skip this
        *[other] Pass
     }
 ti4-choice-done =
@@ -509,9 +514,9 @@ ti4-choice-planet = { $area }
 ti4-choice-system = { $system }
 ti4-choice-player = { $other }
 ti4-choice-unit =
-    { $unit } of { $me ->
-        [yes] yours
-       *[no] { $other }
+    { $unit } { $me ->
+        [yes] of yours
+       *[no] belonging to { $other }
     } { ti4-told-at }
 ti4-choice-amount = { $amount }
 ti4-choice-tactic =

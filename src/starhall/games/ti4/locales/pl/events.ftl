@@ -339,21 +339,32 @@ ti4-event-revived =
             } { ti4-told-infantry }
     }.
 ti4-event-removed =
-    { $you ->
-        [yes] Usuwasz
-       *[no] { $name } usuwa
-    } { $units } { ti4-told-from }{ $reason ->
-        [fleet_pool] : pula floty jest za mała
-        [capacity] : brakuje ładowności
-        [planet_limit] : planeta tylu nie pomieści
-        [plastic] : brakuje figurek
-        [lifted] , by użyć figurki gdzie indziej
-        [gravity_rift] : to ofiary studni grawitacyjnej
-        [left_behind] : odwrót ich nie objął
+    { $reason ->
+        [gravity_rift]
+            { $you ->
+                [yes] Tracisz
+               *[no] { $name } traci
+            } { $units } w studni grawitacyjnej
+        [left_behind]
+            { $you ->
+                [yes] Zostawiasz
+               *[no] { $name } zostawia
+            } { $units } na stracenie { ti4-told-at }
        *[other]
-            { $by ->
-                [none] { "" }
-               *[other] { " " }z powodu karty { $by }
+            { $you ->
+                [yes] Usuwasz
+               *[no] { $name } usuwa
+            } { $units } { ti4-told-from }{ $reason ->
+                [fleet_pool] : pula floty jest za mała
+                [capacity] : brakuje ładowności
+                [planet_limit] : planeta tylu nie pomieści
+                [plastic] : brakuje figurek
+                [lifted] , by użyć figurki gdzie indziej
+               *[other]
+                    { $by ->
+                        [none] { "" }
+                       *[other] { " " }z powodu efektu { $by }
+                    }
             }
     }.
 
@@ -374,9 +385,9 @@ ti4-event-combat_round =
     }
 ti4-event-firing =
     { $you ->
-        [yes] Ostrzeliwujesz
-       *[no] { $name } ostrzeliwuje
-    } z dział kosmicznych { ti4-told-other } { ti4-told-at }.
+        [yes] Strzelasz
+       *[no] { $name } strzela
+    } z dział kosmicznych do { ti4-told-other } { ti4-told-at }.
 ti4-event-held_fire =
     { $purpose ->
         [bombardment]
@@ -718,7 +729,7 @@ ti4-event-named_cards =
        *[other]
             Karty oferowane: { $gives }.{ $asks ->
                 [none] { "" }
-               *[other] { " " }{ " " }
+               *[other] { " " }
             }
     }{ $asks ->
         [none] { "" }

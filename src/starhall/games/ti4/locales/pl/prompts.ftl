@@ -93,7 +93,7 @@ ti4-prompt-pay =
         [command_tokens] za żetony dowodzenia
         [custodians] namiestnikom
         [objective] za cel
-       *[other] za kartę { $by }
+       *[other] za efekt { $by }
     }{ $paid ->
         [0] { "" }
        *[other] { " " }(dotąd zapłacono { $paid })
@@ -130,7 +130,7 @@ ti4-prompt-lose =
         [hits_on_large_ships] Te trafienia omijają myśliwce: wybierz { ti4-told-left-units } do zniszczenia
         [fleet_pool] Twoja pula floty jest za mała: wybierz { ti4-told-left-units } do usunięcia
         [capacity] Brakuje ci ładowności: wybierz { ti4-told-left-units } do usunięcia
-       *[other] { $by }: wybierz { ti4-told-left-units } do oddania
+       *[other] { $by }: wybierz { ti4-told-left-units } do zniszczenia
     }{ $area ->
         [none] { "" }
        *[other] { " " }{ ti4-told-at }
@@ -145,11 +145,16 @@ ti4-prompt-bombard = Wybierz planetę, którą zbombarduje { $unit }.
 ti4-prompt-extra_die = Wybierz planetę, na którą rzucisz dodatkową kością bombardowania.
 ti4-prompt-custodians = Czy płacisz { $price } punktów wpływów, by usunąć namiestników, wylądować na Mecatol Rex i zdobyć punkt zwycięstwa?
 ti4-prompt-land =
-    Wysadź wojska naziemne w układzie { $system }. Na pokładzie masz { $left } { $left ->
+    { $left ->
+        [0] Na pokładzie nikt już nie został. Zatwierdź lądowanie.
+       *[other] Wysadź wojska naziemne w układzie { $system }. Na pokładzie masz { ti4-told-left-aboard }.
+    }
+ti4-told-left-aboard =
+    { $left } { $left ->
         [one] jednostkę
         [few] jednostki
        *[many] jednostek
-    }.
+    }
 ti4-prompt-next_planet =
     Wybierz planetę, { $step ->
         [space_cannon] której działa strzelą
@@ -281,9 +286,9 @@ ti4-moment-after_ships_move =
     } ruch statków do układu { $area }.
 ti4-moment-before_space_cannon =
     { $you ->
-        [yes] Zaraz ostrzelasz
-       *[no] { $name } zaraz ostrzela
-    } z dział kosmicznych { ti4-told-other } { ti4-told-at }.
+        [yes] Zaraz strzelisz
+       *[no] { $name } zaraz strzeli
+    } z dział kosmicznych do { ti4-told-other } { ti4-told-at }.
 ti4-moment-before_assign_space_cannon_hits =
     { $you ->
         [yes] Zaraz otrzymasz
