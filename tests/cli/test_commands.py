@@ -8,6 +8,7 @@ import pytest
 
 import starhall
 from starhall.cli.app import run
+from tests.games.ti4.table import imperium, seat
 from tests.tables.helpers import register_duel
 
 
@@ -168,3 +169,27 @@ def test_a_file_that_is_no_save_is_left_alone(command, tmp_path):
     status, _, lines = command(f"play rftg --save {shlex.quote(str(file))}")
     assert (status, file.read_text(encoding="utf-8")) == (2, "shopping")
     assert "not a Starhall save" in lines[0]
+
+
+def test_twilight_imperium_takes_amounts_trades_and_a_line_of_text(command, tmp_path):
+    t = imperium(
+        seat("hacan", commodities=3, strategy=("leadership",), planets=("lodor", "quann")), seat("sol")
+    )
+    file = tmp_path / "ti4.json"
+    file.write_bytes(t.game.save())
+    typed = [
+        "a",
+        "draft:1",
+        "give:commodity give:commodity",
+        "remark:",
+        "x" * 200,
+        "remark:",
+        "Peace at Lodor",
+    ]
+    typed += ["offer", "strategic:leadership", "0", "1 1 2"]
+    line = f"play ti4 --seats me,random,random --seed 1 --save {shlex.quote(str(file))}"
+    text = " ".join(command(line, "\n".join(typed) + "\n")[1].split())
+    assert "Start an offer to Bot 2 (random)" in text
+    assert "at most 160 characters" in text
+    assert "2 commodities as a gift. A promise for later, which binds nobody: “Peace at Lodor”" in text
+    assert "You gain 3 command tokens: 2 tactic and 1 fleet." in text

@@ -1,21 +1,19 @@
 """A table in the terminal: numbered options for the people, and bots in the other seats."""
 
-import re
 from collections.abc import Callable
-from itertools import pairwise
 from random import Random
 
-from rich.console import Console
-from rich.table import Table
+from rich.console import Console, Group
 
 from starhall.bots.bench import Bench
 from starhall.bots.registry import find_bot
 from starhall.cli.inputs import PERSON, InputError
-from starhall.kernel.errors import StarhallError, quoted
+from starhall.cli.menu import Menu
+from starhall.kernel.errors import StarhallError
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.machine import Machine
 from starhall.kernel.records import PASS, Prompt, Report, Seat, events_for, message
-from starhall.kernel.tools import AsideNarrator, find_tool
+from starhall.kernel.tools import AsideNarrator, Illustrator, find_tool
 
 
 class _Left(Exception):
@@ -51,6 +49,7 @@ class TerminalTable:
         self._read_up_to = dict.fromkeys(readers, 0)
         self._at_keyboard = self._people[0] if len(self._people) == 1 else None
         self._table_shown_in = 0
+        self._amid_asides = False
 
     def play(self, set_up: list[Report]) -> None:
         self._log += set_up
@@ -98,42 +97,34 @@ class TerminalTable:
         if seat != self._at_keyboard:
             self._hand_over(seat)
         self._catch_up(seat)
+        menu = Menu(self._machine, prompt, narrator, self._say)
         if self._table_shown_in != self._machine.state.round:
             self._show_table(seat)
-        view = self._machine.view(seat)
-        asides = self._machine.asides(seat)
-        choices = list(dict.fromkeys([*prompt.options, *asides]))
-        menu = Table.grid(padding=(0, 2))
-        menu.add_column(justify="right", style="bold cyan")
-        words = [
-            narrator.aside(view, it) if it in asides else narrator.option(view, prompt, it) for it in choices
-        ]
-        # Amounts that begin with none are numbered from 0, so that each is typed as itself.
-        first = 0 if str(words[0]).split()[:1] == ["0"] else 1
-        numbered = {str(number): option for number, option in enumerate(choices, first)}
-        for at, number in enumerate(numbered):
-            if at == len(prompt.options):
-                menu.add_row("", self._say("play-asides"), style="dim")
-            menu.add_row(number, words[at])
+        elif isinstance(narrator, Illustrator) and not self._amid_asides:
+            self._console.print(narrator.illustrate(menu.view, prompt) or Group())
         self._console.print()
         self._console.print(narrator.prompt(prompt), style="bold")
-        self._console.print(menu)
+        self._console.print(menu.grid(unfolded=self._amid_asides))
         options: list[str] = []
         while not options:
             try:
-                options = self._understand(self._read("> "), prompt, numbered)
+                options = self._understand(self._read("> "), menu)
             except StarhallError as error:
                 for cause in error.causes:
                     self._console.print(self._say(cause.key, **cause.args), style="yellow")
+        told = len(self._log)
         self._move(seat, options)
+        self._amid_asides = options[-1] not in prompt.options and len(self._log) == told
 
-    def _understand(self, line: str, prompt: Prompt, numbered: dict[str, str]) -> list[str]:
+    def _understand(self, line: str, menu: Menu) -> list[str]:
         """The options that a line chooses, or none if it was a command."""
-        command = line.strip().lower()
+        command, prompt = line.strip().lower(), menu.prompt
         if command in ("q", "quit"):
             raise _Left
         if command in ("t", "table"):
             self._show_table(prompt.seat)
+        elif command == "a":
+            self._console.print(menu.grid(unfolded=True))
         elif command in ("?", "h", "help"):
             self._console.print(self._say("play-commands"))
         elif command.startswith("?"):
@@ -141,31 +132,26 @@ class TerminalTable:
         elif not command and len(prompt.options) == 1:
             return list(prompt.options)
         else:
-            return self._chosen(command, prompt, numbered)
+            return self._with_text(prompt.seat, menu.chosen(command))
         return []
 
-    def _chosen(self, command: str, prompt: Prompt, numbered: dict[str, str]) -> list[str]:
-        options = [numbered.get(word, word) for word in re.split(r"[\s,]+", command)]
-        for option in options:
-            if option not in numbered.values():
-                limits = {"first": min(map(int, numbered)), "last": max(map(int, numbered))}
-                raise InputError(message("play-not-understood", value=quoted(option), **limits))
-        # Several numbers answer the pieces of one question, and never run on into the next.
-        wanted = prompt.context.get("left", len(options) if "picked" in prompt.context else 1)
-        if len(options) > wanted:
-            raise InputError(message("play-too-many", count=wanted))
+    def _with_text(self, seat: Seat, options: list[str]) -> list[str]:
+        """Asks for the person's own line, where an aside takes one. Raises if the game would refuse it."""
+        asides = self._machine.rules.asides
+        if asides is None or set(asides.with_text).isdisjoint(options):
+            return options
+        cue = self._say("play-text") + " "
+        options = [it + self._read(cue).strip() if it in asides.with_text else it for it in options]
         trial = self._machine.clone()
-        for last, option in pairwise(options):
-            ended = trial.play(prompt.seat, last).stops
-            asked = trial.prompt_of(prompt.seat)
-            if ended or asked is None or asked.kind != prompt.kind or option not in asked.options:
-                raise InputError(message("play-not-together"))
+        for option in options:
+            trial.apply(seat, option)
         return options
 
     def _hand_over(self, seat: Seat) -> None:
         self._console.clear()
         self._read(self._say("play-hand-over", name=self._names[seat]) + " ")
         self._at_keyboard = seat
+        self._amid_asides = False
         self._table_shown_in = 0
 
     def _read(self, cue: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -39,6 +39,14 @@ class AsideNarrator(Narrator, Protocol):
 
     def aside(self, view: Any, option: str) -> "RenderableType":
         """Also for the options of an `offer`."""
+
+
+@runtime_checkable
+class Illustrator(Protocol):
+    """A narrator whose board changes too often for the table that is shown once a round."""
+
+    def illustrate(self, view: Any, prompt: Prompt) -> "RenderableType | None":
+        """The part of the table that this question is about."""
 
 
 class ScoreSheet(Struct, frozen=True):

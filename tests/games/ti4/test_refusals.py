@@ -62,6 +62,8 @@ def refusal(machine, number, option):
         ({"strategy": ("technology",)}, "strategic:technology research:war_sun", "prerequisites"),
         ({"strategy": ("technology",)}, "strategic:technology research:e_res_siphons", "not-in-deck"),
         ({"strategy": ("politics",)}, "strategic:politics player:0", "same-speaker"),
+        ({}, "note:ceasefire:0", "own-note"),
+        ({}, "show:card:spy", "no-audience"),
         ({}, "draft:2", "not-neighbours"),
         ({}, "offer", "no-draft"),
         ({}, "accept:1", "no-offer"),

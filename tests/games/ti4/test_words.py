@@ -63,7 +63,7 @@ def needed_keys():
     aimed = {it.source for it in ABILITIES.values() if it.choose and not it.name.endswith("_prediction")}
     box = CATALOGUE
     described = [*box.unit_types, *box.units, *box.technologies, *box.factions, *box.strategy_cards]
-    described += [*box.action_cards, *box.objectives]
+    described += [*box.action_cards, *box.objectives, *box.notes]
     described += [ability.id for it in box.factions.values() for ability in it.abilities]
     return [
         *(f"ti4-event-{it}" for it in events),
@@ -73,7 +73,7 @@ def needed_keys():
         *(f"ti4-name-{it}" for it in (*described, *box.agendas)),
         *(f"ti4-help-{it}" for it in described),
         *(f"ti4-short-{it}" for it in box.factions),
-        *(f"ti4-timing-{it}" for it in box.action_cards),
+        *(f"ti4-timing-{it}" for it in (*box.action_cards, *box.notes)),
         *(f"ti4-refusal-{it}" for it in literals(0, "_because")),
         *(it for it in literals(0, "message") if it.startswith("ti4-")),
     ]
@@ -93,8 +93,9 @@ def test_every_ability_goes_by_a_name(language):
 @pytest.fixture(scope="module")
 def transcript():
     transcript = Transcript()
-    transcript.play(6, 1, BotMover("ti4", "normal", 6, 1), first_game=True, max_rounds=4)
-    transcript.play(4, seed=2, errata=False, max_rounds=4)
+    transcript.play(4, 1, BotMover("ti4", "normal", 4, 1), first_game=True, max_rounds=3)
+    factions = ("choose", "creuss", "nekro", "saar", "muaat")
+    transcript.play(5, 2, factions=factions, map="build", errata=False, max_rounds=2)
     return transcript
 
 
@@ -205,7 +206,9 @@ def test_a_battle_reads_as_a_story():
 def test_every_component_can_be_looked_up(language):
     telling, box = narrator(language), CATALOGUE
     kinds = (box.units, box.technologies, box.factions, box.strategy_cards, box.action_cards, box.agendas)
-    for component in (it for kind in (*kinds, box.objectives, box.systems, box.planets) for it in kind):
+    for component in (
+        it for kind in (*kinds, box.objectives, box.notes, box.systems, box.planets) for it in kind
+    ):
         text = str(telling.help(component).renderable)
         assert text
         assert not RAW.search(text), text

@@ -46,7 +46,8 @@ class Transcript:
             self.prompts.setdefault((prompt.kind, _shape(facts)), prompt)
             self._note(machine, prompt, prompt.options)
         for seat in seats:
-            if machine.state.secrets[seat].draft or machine.state.offers:
+            secrets = machine.state.secrets[seat]
+            if secrets.draft or secrets.audience is not None or machine.state.offers:
                 self._note(machine, Prompt(seat, OFFER, ()), machine.asides(seat))
 
     def _note(self, machine, prompt, options):

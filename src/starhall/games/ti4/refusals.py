@@ -9,8 +9,10 @@ from typing import TypeAlias
 
 from starhall.games.ti4 import modifiers, transactions
 from starhall.games.ti4.ability import ABILITIES
+from starhall.games.ti4.building import open_positions
 from starhall.games.ti4.components.box import (
     ACTION_CARDS,
+    NOTES,
     OBJECTIVES,
     PLANETS,
     SHIPS,
@@ -21,9 +23,10 @@ from starhall.games.ti4.components.box import (
     TYPE_OF,
     UNIT_TYPES,
 )
-from starhall.games.ti4.economy import budget
+from starhall.games.ti4.economy import budget, worth
 from starhall.games.ti4.galaxy import systems
 from starhall.games.ti4.hands import hand
+from starhall.games.ti4.notes import in_hand, kind_of, owner_of
 from starhall.games.ti4.objectives import holds_home, progress, public_objectives
 from starhall.games.ti4.production import bill
 from starhall.games.ti4.seats import rivals
@@ -58,6 +61,22 @@ def _because(cause: str, **args: object) -> Message:
     return message(f"ti4-refusal-{cause}", **args)
 
 
+@_explains("faction", "faction")
+def _faction(game: Imperium, prompt: Prompt, faction: str) -> Message | None:
+    return (
+        _because("faction-taken") if faction and any(it.faction == faction for it in game.players) else None
+    )
+
+
+@_explains("lay_tile", "lay")
+def _lay(game: Imperium, prompt: Prompt, rest: str) -> Message | None:
+    tile, _, position = rest.partition(":")
+    if tile not in prompt.context["tiles"]:
+        return _because("not-your-tile", system=tile) if tile in SYSTEMS else None
+    free = [str(it) for it in open_positions(game)]
+    return _because("clash") if position in free else _because("closed-position", positions=", ".join(free))
+
+
 @_explains("strategy_card", "pick")
 def _pick(game: Imperium, prompt: Prompt, card: str) -> Message | None:
     return _because("card-taken") if any(card in it.strategy_cards for it in game.players) else None
@@ -82,14 +101,16 @@ def _activate(game: Imperium, prompt: Prompt, system: str) -> Message | None:
         return _because("not-in-galaxy", system=system) if system in SYSTEMS else None
     if system in player.tokens:
         return _because("token-there", system=system)
-    return None if player.pools["tactic"] else _because("no-tactic-token")
+    return _because("barred" if player.pools["tactic"] else "no-tactic-token")
 
 
 @_explains("action react", "play use")
 def _ability(game: Imperium, prompt: Prompt, source: str) -> Message | None:
     seat, player = prompt.seat, game.players[prompt.seat]
     abilities = [
-        it for it in ABILITIES.values() if it.source == source and it.optional and it.zone != "secrets"
+        it
+        for it in ABILITIES.values()
+        if it.source == source and it.optional and it.zone in ("table", "hand")
     ]
     if not abilities or any(it.option in prompt.options for it in abilities):
         return None
@@ -97,6 +118,8 @@ def _ability(game: Imperium, prompt: Prompt, source: str) -> Message | None:
         return _because("not-in-hand" if source in ACTION_CARDS else "not-yours")
     if prompt.kind == "action" and not (held := [it for it in held if "action" in it.windows]):
         return _because("not-an-action")
+    if not modifiers.may_use(game, seat, True, source, True):
+        return _because("barred")
     cost = held[0].cost
     if cost.exhaust and source in player.exhausted:
         return _because("exhausted-card")
@@ -105,6 +128,13 @@ def _ability(game: Imperium, prompt: Prompt, source: str) -> Message | None:
     if player.trade_goods < cost.trade_goods:
         return _because("trade-goods", price=cost.trade_goods, have=player.trade_goods)
     return _because("no-effect" if prompt.kind == "action" else "not-now")
+
+
+@_explains("action react", "note")
+def _note(game: Imperium, prompt: Prompt, note: str) -> Message | None:
+    if note not in in_hand(game, prompt.seat):
+        return _because("not-in-hand") if kind_of(note) in NOTES else None
+    return _because("own-note" if owner_of(note) == prompt.seat else "not-now")
 
 
 @_explains("discard", "discard")
@@ -126,6 +156,8 @@ def _move(game: Imperium, prompt: Prompt, rest: str) -> Message | None:
         return _because("cannot-move")
     if origin == system:
         return _because("already-there", system=origin)
+    if modifiers.cannot_move(game, seat):
+        return _because("barred")
     if origin in player.tokens:
         return _because("locked", system=origin)
     if not may_enter(game, seat, system):
@@ -180,6 +212,8 @@ def _produce(game: Imperium, prompt: Prompt, rest: str) -> Message | None:
         return _because("structure" if UNIT_TYPES[unit].kind == "structure" else "needs-technology")
     if about["limit"] is not None and basket.total() >= about["limit"]:
         return _because("production-limit", limit=about["limit"])
+    if unit not in SHIPS and about["ground_limit"] is not None and basket[unit] >= about["ground_limit"]:
+        return _because("infantry-limit", limit=about["ground_limit"])
     if unit in SHIPS and about["blockaded"]:
         return _because("blockade")
     if price.stock is not None and basket[unit] >= price.stock:
@@ -189,6 +223,8 @@ def _produce(game: Imperium, prompt: Prompt, rest: str) -> Message | None:
         return _because("resources", price=cost - about["discount"], have=about["budget"])
     if about["cost_cap"] is not None and cost > about["cost_cap"]:
         return _because("cost-cap", price=cost, most=about["cost_cap"])
+    if unit in SHIPS and area == about["system"]:
+        return None
     return _because("wrong-place", ship=unit in SHIPS, system=about["system"])
 
 
@@ -218,6 +254,8 @@ def _exhaust(game: Imperium, prompt: Prompt, planet: str) -> Message | None:
     if planet in (*player.exhausted, *prompt.context["picked"]):
         return _because("exhausted-planet", planet=name)
     currency = prompt.context.get("currency", "influence")
+    if worth(game, prompt.seat, planet, currency):
+        return None
     return _because("gives-nothing", planet=name, currency=currency)
 
 
@@ -233,6 +271,8 @@ def _research(game: Imperium, prompt: Prompt, technology: str) -> Message | None
     if technology not in TECHNOLOGIES:
         return None
     player = game.players[prompt.seat]
+    if prompt.context["tokens"] or game.phase == "setup":
+        return None
     if technology in player.technologies:
         return _because("owned")
     if technology not in (owned := sheet(player)).researchable:
@@ -280,7 +320,13 @@ def explain_aside(game: Imperium, seat: Seat, option: str) -> Message | None:
         if other not in transactions.partners(game, seat):
             return _no_partner(game, seat, other)
         return _because("they-cannot-give" if offer.promise is None else "promise-not-due")
-    return _no_such_term(game, seat, option) if verb in ("give", "ask", "promise", "offer") else None
+    if verb == "show" or (verb == "show_to" and other is not None and game.phase != "setup"):
+        return _because(
+            "no-audience" if verb == "show" and game.secrets[seat].audience is None else "nothing-to-show"
+        )
+    return (
+        _no_such_term(game, seat, option) if verb in ("give", "ask", "promise", "remark", "offer") else None
+    )
 
 
 def _no_partner(game: Imperium, seat: Seat, other: Seat) -> Message:
@@ -309,6 +355,14 @@ def _no_such_term(game: Imperium, seat: Seat, option: str) -> Message | None:
         return _because("no-such-promise")
     if item.startswith("card:") and not transactions.may_trade_cards(game, seat, draft.partner):
         return _because("cards-stay")
-    if item in ("trade_good", "commodity") or item.removeprefix("card:") in ACTION_CARDS:
+    if verb == "remark":
+        return _because("one-remark")
+    if item.startswith("note:") and (draft.gives if verb == "give" else draft.asks).note:
+        return _because("one-note")
+    if (
+        item in ("trade_good", "commodity")
+        or item.startswith("note:")
+        or item.removeprefix("card:") in ACTION_CARDS
+    ):
         return _because("cannot-give" if verb == "give" else "they-cannot-give")
     return None

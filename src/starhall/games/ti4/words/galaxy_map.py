@@ -11,6 +11,8 @@ from starhall.kernel.records import Seat
 SEAT_STYLES = ("bright_blue", "bright_red", "bright_green", "bright_yellow", "bright_magenta", "bright_cyan")
 WORMHOLES = {"alpha": "α", "beta": "β", "delta": "δ"}
 EDGE, EDGE_STYLE, ACTIVE_STYLE = "‾", "bright_black", "bold reverse"
+OFF_BOARD = (3, -5)
+"""Where a home system that touches nothing is drawn."""
 SHORT_NAME = 5
 SIDE, PITCH, HEIGHT = 9, 11, 4
 """A hex's flat side, the distance between columns, and the rows of a hex."""
@@ -45,19 +47,31 @@ class _Canvas:
 def galaxy_map(say: Phrasebook, view: ImperiumView) -> Text:
     canvas = _Canvas()
     placed = [
-        (system, HEIGHT * r + HEIGHT // 2 * q, PITCH * q)
-        for (q, r), system in zip(CATALOGUE.positions, view.galaxy, strict=False)
-        if system
+        (position, system, HEIGHT * r + HEIGHT // 2 * q, PITCH * q)
+        for position, ((q, r), system) in enumerate(
+            zip((*CATALOGUE.positions, OFF_BOARD), view.galaxy, strict=False)
+        )
+        if system or position in (*view.homes, *view.open_positions)
     ]
-    for _, top, middle in placed:
+    for *_, top, middle in placed:
         _outline(canvas, top, middle)
-    for system, top, middle in placed:
+    for position, system, top, middle in placed:
+        if system is None:
+            canvas.centre(top + 1, middle, [_vacancy(say, view, position)])
+            continue
         canvas.centre(top, middle, _heading(view, system))
         rows = [*_planets(view, system), _anomaly(say, system)]
         for at, row in enumerate(rows, 1):
             canvas.centre(top + at, middle, row)
         canvas.centre(top + HEIGHT - 1, middle, _fleets(view, system))
     return canvas.text()
+
+
+def _vacancy(say: Phrasebook, view: ImperiumView, position: int) -> tuple[str, str]:
+    if position not in view.homes:
+        return f"#{position}", "bold cyan"
+    seat = view.homes.index(position)
+    return say("ti4-text-home", number=seat + 1), SEAT_STYLES[seat]
 
 
 def _outline(canvas: _Canvas, top: int, middle: int) -> None:

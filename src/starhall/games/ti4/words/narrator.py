@@ -14,14 +14,19 @@ from starhall.games.ti4.components.box import FACTIONS, PLANETS, SYSTEM_OF, SYST
 from starhall.games.ti4.state import ImperiumOptions
 from starhall.games.ti4.view_records import ImperiumView
 from starhall.games.ti4.words.card_text import CardText
-from starhall.games.ti4.words.galaxy_map import SEAT_STYLES
+from starhall.games.ti4.words.galaxy_map import SEAT_STYLES, galaxy_map
 from starhall.games.ti4.words.option_notes import OptionNotes
 from starhall.games.ti4.words.sheets import Sheets, noted
 from starhall.games.ti4.words.wording import Wording
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import OFFER, Event, Prompt, Result
 
-EXPLAINED = {"played": "card", "revealed_objective": "objective", "revealed_agenda": "agenda"}
+EXPLAINED = {
+    "played": "card",
+    "played_note": "note",
+    "revealed_objective": "objective",
+    "revealed_agenda": "agenda",
+}
 """The events whose card nobody could be expected to know, and the argument that names it."""
 NOTABLE = ("points", "combat", "outcome", "lifted_custodians", "eliminated", "game_over")
 
@@ -58,6 +63,13 @@ class ImperiumNarrator:
 
     def prompt(self, prompt: Prompt) -> str:
         return self._wording.prompt(prompt)
+
+    def illustrate(self, view: ImperiumView, prompt: Prompt) -> RenderableType | None:
+        if prompt.kind == "lay_tile":
+            return Group(galaxy_map(self._say, view), *self._sheets.tiles(prompt.context["tiles"]))
+        if prompt.kind == "action":
+            return galaxy_map(self._say, view)
+        return self._sheets.battle(view, view.combat.area) if view.combat and prompt.kind != OFFER else None
 
     def option(self, view: ImperiumView, prompt: Prompt, option: str) -> RenderableType:
         self._view = view

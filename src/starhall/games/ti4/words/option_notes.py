@@ -4,6 +4,7 @@ from collections import Counter
 
 from starhall.games.ti4.components.box import PLANETS, STRATEGY_CARDS, SYSTEMS, UNITS
 from starhall.games.ti4.components.records import Area, SystemId
+from starhall.games.ti4.notes import kind_of
 from starhall.games.ti4.production import bill
 from starhall.games.ti4.view_records import ImperiumView
 from starhall.games.ti4.words.card_text import CardText
@@ -41,21 +42,25 @@ class OptionNotes:
                 return self._outcome(view, fields["outcome"])
             case "player" | "fire":
                 return self._player(view, int(fields["other"]))
-            case "load" | "lose" | "unit" | "lift":
+            case "faction":
+                return self._cards.effect(fields["faction"])
+            case "load" | "lose" | "unit" | "lift" | "lay":
                 return None
         if area := fields.get("area") or fields.get("system"):
             return self._area(view, area)
-        return self._card(view, verb, fields["card"]) if "card" in fields else None
+        return self._card(view, verb, kind_of(fields["card"])) if "card" in fields else None
 
     def aside(self, view: ImperiumView, option: str) -> str | None:
         verb, fields = fields_of(option)
         draft = view.you.draft if view.you else None
-        if verb == "draft":
+        if verb in ("draft", "show_to"):
             return self._player(view, int(fields["other"]))
         if verb in ("accept", "decline", "withdraw"):
             pair = {view.seat, int(fields["other"])}
             offer = next(it for it in view.offers if {it.seat, it.partner} == pair)
             return self._sheets.terms(offer)
+        if verb in ("give", "ask") and fields["item"] == "note":
+            return self._cards.effect(kind_of(fields["card"]))
         if draft and verb == "offer":
             return self._sheets.terms(draft)
         if draft and verb in ("give", "ask") and "card" not in fields:

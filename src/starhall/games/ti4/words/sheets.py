@@ -20,6 +20,7 @@ from starhall.games.ti4.components.box import (
     TYPE_OF,
 )
 from starhall.games.ti4.components.records import Area, Piece, SystemId
+from starhall.games.ti4.notes import kind_of, owner_of
 from starhall.games.ti4.state import Law
 from starhall.games.ti4.view_records import ImperiumView, OfferView, OwnView, PlayerView
 from starhall.games.ti4.words.card_text import CardText
@@ -75,9 +76,12 @@ class Sheets:
         # The reader's own sheet comes last, nearest to the question.
         for seat in sorted(range(len(view.players)), key=lambda it: it == view.seat):
             parts.append(self._player(view, seat))
-        if view.you and (hand := self._hand(view.you)):
+        if view.you and (hand := self._hand(view.you, view.seat)):
             parts.append(_panel(say("ti4-text-hand"), Group(*hand), "cyan"))
         return Group(*parts, *(Text(self.terms(offer)) for offer in view.offers))
+
+    def battle(self, view: ImperiumView, area: Area) -> RenderableType:
+        return _panel(self._wording.place(area), Text("\n".join(self.occupants(view, area))), "red")
 
     def _objectives(self, view: ImperiumView) -> Table:
         table = Table(
@@ -120,6 +124,8 @@ class Sheets:
             most=FACTIONS[player.faction].commodities if player.faction else 0,
             cards=player.action_cards,
             secrets=player.secret_objectives,
+            notes=player.notes,
+            first=view.initiative_zero == seat,
         )
         strategy = (
             _spent(Text(f"{STRATEGY_CARDS[it].initiative} {cards.name(it)}"), it in player.exhausted)
@@ -133,13 +139,16 @@ class Sheets:
             "ti4-text-pools", **player.pools, board=", ".join(sorted(player.tokens, key=int)) or None
         )
         secrets = (cards.name(it) for it in player.scored if it not in view.objectives)
+        borrowed = (it for it in player.known_notes if owner_of(it) != seat)
+        known = (*player.known_cards, *player.known_secrets, *borrowed)
         rows = {
             "strategy": _listed(strategy),
             "tokens": Text(tokens),
             "planets": self._planets(player),
             "technologies": _listed(technologies),
             "scored": _listed(secrets),
-            "known": _listed(map(cards.name, player.known_cards)),
+            "notes": _listed(self._wording.title(it) or "" for it in player.notes_in_play),
+            "known": _listed(self._wording.title(it) or "" for it in known if seat != view.seat),
         }
         labelled = [(say(f"ti4-text-row-{name}"), content) for name, content in rows.items()]
         for system in sorted({SYSTEM_OF[area] for area in player.units}, key=int):
@@ -194,7 +203,7 @@ class Sheets:
         ]
         return [*lines, *(self.occupants(view, system) if view else ())] or [self._say("ti4-text-empty")]
 
-    def _hand(self, own: OwnView) -> list[Text]:
+    def _hand(self, own: OwnView, seat: Seat | None) -> list[Text]:
         cards = self._cards
         lines = [noted(cards.badge(it), " ".join(cards.lines(it))) for it in own.action_cards]
         for objective, progress in own.secret_objectives.items():
@@ -202,19 +211,35 @@ class Sheets:
                 f" ★{OBJECTIVES[objective].points} {_progress(progress)}", "yellow"
             )
             lines.append(noted(title, cards.effect(objective)))
-        return lines
+        for note in (it for it in own.notes if owner_of(it) != seat):
+            lines.append(noted(self._wording.title(note) or "", " ".join(cards.lines(kind_of(note)))))
+        if unspent := [cards.name(kind_of(it)) for it in own.notes if owner_of(it) == seat]:
+            lines.append(Text(self._say("ti4-text-own-notes", notes=", ".join(unspent)), "dim"))
+        return [*lines, *self.tiles(own.tiles)]
+
+    def tiles(self, tiles: Iterable[SystemId]) -> list[Text]:
+        return [
+            noted(self._say("ti4-text-row-system", tile=it), " · ".join(self.system(None, it)))
+            for it in tiles
+        ]
 
     def terms(self, offer: OfferView) -> str:
         """As the log tells an offer."""
         sides = {"gives": offer.gives, "asks": offer.asks}
         parties = {"seat": offer.seat, "other": offer.partner}
         counts = {
-            side: {"trade_goods": it.trade_goods, "commodities": it.commodities, "cards": it.cards}
+            side: {
+                "trade_goods": it.trade_goods,
+                "commodities": it.commodities,
+                "cards": it.cards,
+                "notes": it.notes,
+            }
             for side, it in sides.items()
         }
         events = (
-            Event("offered", {**parties, **counts, "promise": offer.promise}),
+            Event("offered", {**parties, **counts, "promise": offer.promise, "remark": offer.remark}),
             Event("named_cards", {**parties, **{side: it.action_cards for side, it in sides.items()}}),
+            Event("named_notes", {**parties, **{side: it.note for side, it in sides.items()}}),
         )
         return " ".join(filter(None, map(self._wording.event, events)))
 

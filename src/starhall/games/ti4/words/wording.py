@@ -12,7 +12,19 @@ from starhall.kernel.records import Event, Prompt, Seat
 Facts: TypeAlias = Mapping[str, Any]
 Words: TypeAlias = dict[str, Any]
 
-TITLES = ("card", "source", "agenda", "objective", "technology", "given", "taken", "subject")
+TITLES = (
+    "card",
+    "source",
+    "agenda",
+    "objective",
+    "technology",
+    "given",
+    "taken",
+    "subject",
+    "note",
+    "gives",
+    "asks",
+)
 TITLE_LISTS = ("cards", "agendas", "objectives", "gives", "asks")
 PLACES = ("area", "system", "planet", "origin", "destination", "suggested")
 PLACE_LISTS = ("planets", "destinations", "via")
@@ -22,14 +34,17 @@ FIELDS = {
     for verbs, fields in (
         ("activate system", "system"),
         ("planet ready abandon", "area"),
-        ("player fire draft accept decline withdraw", "other"),
-        ("place build land load lift lose sustain stay", "unit area"),
+        ("player fire draft accept decline withdraw show_to", "other"),
+        ("place build land load lift lose sustain stay unit_type", "unit area"),
         ("unit", "unit area other"),
         ("move", "unit origin route"),
         ("amount tactic fleet", "amount"),
         ("vote outcome", "outcome"),
-        ("give ask", "item card"),
-        ("spend", "item"),
+        ("give ask show", "item card"),
+        ("spend loot", "item"),
+        ("lay", "system position"),
+        ("faction", "faction"),
+        ("wormhole", "wormhole"),
         ("pool", "pool"),
         ("die", "die"),
         ("promise", "promise"),
@@ -87,6 +102,9 @@ class Wording:
 
     def title(self, component: str) -> str | None:
         """A lasting effect, such as `summit_aftermath`, goes by the name of its card."""
+        if ":" in component:
+            note, _, owner = component.partition(":")
+            return self.say("ti4-told-note", title=self.title(note), **self.words({"other": owner}, {}))
         if component in PLANETS:
             return PLANETS[component].name
         if self.say.knows(key := f"ti4-name-{component}"):
@@ -104,7 +122,7 @@ class Wording:
 
     def amounts(self, counts: Mapping[str, int]) -> str | None:
         """Of units, from the largest, or of what is traded."""
-        order = [*TYPE_OF, "trade_goods", "commodities", "cards"]
+        order = [*TYPE_OF, "trade_goods", "commodities", "cards", "notes"]
         return self.joined(
             self._marked(what, self.say(f"ti4-told-{TYPE_OF.get(what, what)}", count=count), count)
             for what in sorted(counts, key=order.index)
@@ -173,6 +191,10 @@ class Wording:
             case "promise":
                 promise, _, vote = value.partition(":")
                 return {name: promise} | (self.outcome(vote) if vote else {})
+            case "item":
+                return {name: value, "shown": self.title(value)}
+            case "remark":
+                return {name: value, "remarked": bool(value)}
             case "die":
                 return {name: int(value) + 1}
         return {name: value}

@@ -8,27 +8,30 @@ export type Telling = AnyTelling<Catalogue>;
 export type Facts = Record<string, unknown>;
 type Counts = Record<string, number>;
 
-const TITLES = ["card", "source", "agenda", "objective", "technology", "given", "taken", "subject"];
+const TITLES = "card source agenda objective technology given taken subject note gives asks".split(" ");
 const TITLE_LISTS = ["cards", "agendas", "objectives", "gives", "asks"];
 const PLACES = ["area", "system", "planet", "origin", "destination", "suggested"];
 const PLACE_LISTS = ["planets", "destinations", "via"];
 const ORDER = [
   ..."flagship war_sun dreadnought carrier cruiser destroyer fighter infantry pds space_dock".split(" "),
-  ..."trade_goods commodities cards".split(" "),
+  ..."trade_goods commodities cards notes".split(" "),
 ];
 
 /** What follows each verb of an option. The last field takes all the rest. Other verbs take a card. */
 const FIELDS: [verbs: string, fields: string][] = [
   ["activate system", "system"],
   ["planet ready abandon", "area"],
-  ["player fire draft accept decline withdraw", "other"],
-  ["place build land load lift lose sustain stay", "unit area"],
+  ["player fire draft accept decline withdraw show_to", "other"],
+  ["place build land load lift lose sustain stay unit_type", "unit area"],
   ["unit", "unit area other"],
   ["move", "unit origin route"],
   ["amount tactic fleet", "amount"],
   ["vote outcome", "outcome"],
-  ["give ask", "item card"],
-  ["spend", "item"],
+  ["give ask show", "item card"],
+  ["spend loot", "item"],
+  ["lay", "system position"],
+  ["faction", "faction"],
+  ["wormhole", "wormhole"],
   ["pool", "pool"],
   ["die", "die"],
   ["promise", "promise"],
@@ -48,6 +51,8 @@ function joined(items: string[]): string | null {
 
 /** A lasting effect, such as `summit_aftermath`, goes by the name of its card. */
 function title(id: string, telling: Telling): string | null {
+  const [note, owner] = cut(id);
+  if (owner) return t("ti4-told-note", { title: title(note, telling), ...words({ other: owner }, telling, {}) });
   const planet = telling.catalogue.planets[id];
   if (planet) return planet.name;
   if (hasWords(`ti4-name-${id}`)) return t("ti4-told-title", { title: t(`ti4-name-${id}`) });
@@ -122,6 +127,10 @@ function ofText(name: string, value: string, facts: Facts, telling: Telling): Ar
       const [promise, vote] = cut(value);
       return { promise, ...(vote ? outcome(vote, telling) : {}) };
     }
+    case "item":
+      return { item: value, shown: title(value, telling) };
+    case "remark":
+      return { remark: value, remarked: Boolean(value) };
     case "die":
       return { die: Number(value) + 1 };
     default:

@@ -7,10 +7,7 @@ ti4-event-seated =
     { $you ->
         [yes] You play
        *[no] { $name } plays
-    } { $faction_id ->
-        [sardakk] { "" }
-       *[other] the{ " " }
-    }{ $faction }.
+    } { $faction }.
 ti4-event-speaker =
     { $you ->
         [yes] You are
@@ -81,6 +78,24 @@ ti4-ending-points = the victory point track is complete
 ti4-ending-objectives = no public objective is left to reveal
 ti4-ending-round_limit = the round limit is reached
 
+## Building the galaxy
+
+ti4-event-dealt_tiles =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } dealt { $blue } blue and { $red } red tiles.
+ti4-event-drew_tile =
+    { $you ->
+        [yes] You draw
+       *[no] { $name } draws
+    } an extra red tile, as the speaker: { $system }.
+ti4-event-laid_tile =
+    { $you ->
+        [yes] You lay
+       *[no] { $name } lays
+    } { $system } at position { $position }.
+
 ## Strategy cards
 
 ti4-event-picked =
@@ -127,6 +142,21 @@ ti4-event-gained_technology =
         [yes] You gain
        *[no] { $name } gains
     } the technology { $technology }.
+ti4-event-lost_technology =
+    { $you ->
+        [yes] You give
+       *[no] { $name } gives
+    } up the copy of { $technology }.
+ti4-event-forwent_research =
+    { $you ->
+        [yes] You take
+       *[no] { $name } takes
+    } command tokens instead of researching.
+ti4-event-initiative_zero =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } initiative 0 this round.
 
 ## Command tokens
 
@@ -305,6 +335,14 @@ ti4-event-produced =
         [yes] You produce
        *[no] { $name } produces
     } { $units } { ti4-told-at }.
+ti4-event-placed_wormhole =
+    { $you ->
+        [yes] You open
+       *[no] { $name } opens
+    } { $wormhole ->
+        [alpha] an alpha
+       *[beta] a beta
+    } wormhole at { $system }.
 ti4-event-repaired =
     { $you ->
         [yes] You repair
@@ -344,6 +382,7 @@ ti4-event-removed =
                 [capacity] : there is not enough capacity
                 [planet_limit] : the planet cannot hold so many
                 [plastic] : there are no miniatures left
+                [assimilator] , as a copied technology is given up
                 [lifted] , to use the miniature elsewhere
                *[other]
                     { $by ->
@@ -403,6 +442,7 @@ ti4-event-rolled =
                 [yes] You score
                *[no] { $name } scores
             } { ti4-told-hits } with anti-fighter barrage
+        [ambush] { ti4-told-scores } from ambush
         [bombardment]
             { $you ->
                 [yes] You bombard
@@ -466,6 +506,20 @@ ti4-event-retreated =
         [yes] You retreat
        *[no] { $name } retreats
     } to { $destination }.
+ti4-event-enlisted =
+    { $count ->
+        [0] { "" }
+       *[other]
+            { $you ->
+                [yes] You send
+               *[no] { $name } sends
+            } { ti4-told-infantry } into the space combat, to fight as ships.
+    }
+ti4-event-stalemate =
+    Neither side can win { ti4-told-at }, so { $you ->
+        [yes] you
+       *[no] { $name }
+    } must retreat or lose the fleet.
 ti4-event-combat_over =
     { $you ->
         [none] The combat { ti4-told-at } ends in a draw
@@ -519,6 +573,48 @@ ti4-event-stole_card =
        *[no] { $name } takes
     } an action card from { ti4-told-other }.
 ti4-event-stolen_card = The card is { $card }.
+ti4-event-looked_at_hand =
+    { $you ->
+        [yes] You look
+       *[no] { $name } looks
+    } at { $me ->
+        [yes] your
+       *[no] { $other }'s
+    } action cards.
+ti4-event-saw_hand =
+    { $cards ->
+        [none] There are none to see.
+       *[other] The hand holds { $cards }.
+    }
+ti4-event-showed =
+    { $you ->
+        [yes] You show
+       *[no] { $name } shows
+    } { ti4-told-other } { $kind ->
+        [secret] a secret objective
+        [note] a promissory note
+       *[card] an action card
+    }.
+ti4-event-shown = It is { $shown }.
+
+## Promissory notes
+
+ti4-event-played_note =
+    { $you ->
+        [yes] You play
+       *[no] { $name } plays
+    } { $me ->
+        [yes] your
+       *[no] { $other }'s
+    } promissory note { $note }{ $targets ->
+        [none] { "" }
+       *[other] , choosing { $targets }
+    }.
+ti4-event-note_returned =
+    { $you ->
+        [yes] You give
+       *[no] { $name } gives
+    } the promissory note { $note } back to { ti4-told-other }.
 
 ## Objectives
 
@@ -673,7 +769,7 @@ ti4-event-offered =
                 [yes] You offer
                *[no] { $name } offers
             } { ti4-told-other } { ti4-told-terms }
-    }.
+    }.{ ti4-told-remark }
 ti4-event-traded =
     A deal: { $gives ->
         [none]
@@ -686,7 +782,7 @@ ti4-event-traded =
                 [yes] you give
                *[no] { $name } gives
             } { ti4-told-other } { ti4-told-terms }
-    }.
+    }.{ ti4-told-remark }
 ti4-event-named_cards =
     { $gives ->
         [none] { "" }
@@ -698,6 +794,18 @@ ti4-event-named_cards =
     }{ $asks ->
         [none] { "" }
        *[other] Cards asked for: { $asks }.
+    }
+ti4-event-named_notes =
+    { $gives ->
+        [none] { "" }
+       *[other]
+            Note offered: { $gives }.{ $asks ->
+                [none] { "" }
+               *[other] { " " }
+            }
+    }{ $asks ->
+        [none] { "" }
+       *[other] Note asked for: { $asks }.
     }
 ti4-event-declined_offer =
     { $you ->

@@ -5,9 +5,16 @@
 ### - components, places and units are named, and `x_id` keeps the id of a component `x`;
 ### - a list is joined, is "none" when empty, and has its length in `number_of_x`;
 ### - $ground says that `area` is a planet; $by names the component that is a `reason` or a `purpose`;
+### - a promissory note may carry its owner, as in `ceasefire:2`; $remarked says that a `remark` is not empty;
+### - `you` and `me` are "none" where there is no such player;
 ### - an `outcome` has its kind in $side; a `change` gives $count and $gain.
 
 ti4-told-title = { $title }
+ti4-told-note =
+    { $me ->
+        [yes] your
+       *[no] { $other }'s
+    } { $title }
 ti4-told-and = { $first } and { $last }
 ti4-told-other =
     { $me ->
@@ -78,6 +85,7 @@ ti4-told-action_cards =
        *[other] { $count } action cards
     }
 ti4-told-cards = { ti4-told-action_cards }
+ti4-told-notes = a promissory note
 ti4-told-hits =
     { $hits ->
         [0] no hits
@@ -179,4 +187,9 @@ ti4-told-terms =
                *[other] for { ti4-told-wanted }
             }
        *[other] for { ti4-told-wanted }
+    }
+ti4-told-remark =
+    { $remarked ->
+        [yes] { " " }A promise for later, which binds nobody: “{ $remark }”
+       *[no] { "" }
     }

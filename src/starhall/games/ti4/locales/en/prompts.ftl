@@ -3,9 +3,12 @@
 ## The settings of a new table
 
 ti4-option-first_game = First game
-ti4-option-first_game-help = The six introductory factions, and one secret objective each. Outside the first game, each player draws two secret objectives and keeps one.
+ti4-option-first_game-help = The six introductory factions, and no promissory notes. The full game has all 17, and each player keeps one secret objective of two.
 ti4-option-factions = Factions
 ti4-option-factions-help = One for each seat, in order. If none are chosen, they are dealt at random.
+ti4-option-points = Points to win
+ti4-option-points-help = A game to 14 lasts a few rounds longer.
+ti4-option-map = Galaxy
 ti4-option-errata = Official errata
 ti4-option-errata-help = Diplomacy, Hyper Metabolism and a few action cards work as corrected, not as first printed.
 ti4-setup-faction-count =
@@ -18,6 +21,12 @@ ti4-setup-faction-twice = The faction { $faction } is named more than once. Each
 
 ## Turns and strategy cards
 
+ti4-prompt-faction = Choose your faction.
+ti4-prompt-lay_tile =
+    Lay a tile in the ring that is being built.{ $forced ->
+        [yes] { " " }You have no choice but to put it beside its like.
+       *[no] { "" }
+    }
 ti4-prompt-deploy = Choose a home planet for { $unit }.
 ti4-prompt-strategy_card = Pick a strategy card.
 ti4-prompt-action =
@@ -69,7 +78,10 @@ ti4-prompt-name_traders = Choose who may replenish commodities for free.
 ti4-prompt-recall_token = Choose a command token to take back from the board.
 ti4-prompt-home_dock = Choose the space dock that produces.
 ti4-prompt-research =
-    Research a technology { $price ->
+    { $tokens ->
+        [0] Research a technology
+       *[other] You cannot research, but may take { $tokens } command tokens
+    } { $price ->
         [0] for free
        *[other] for { $price } resources
     }.
@@ -85,6 +97,7 @@ ti4-prompt-pay =
         [command_tokens] for the command tokens
         [custodians] to the custodians
         [objective] for the objective
+        [prerequisites] to skip the prerequisites
        *[other] for { $by }
     }{ $paid ->
         [0] { "" }
@@ -93,7 +106,11 @@ ti4-prompt-pay =
 
 ## The tactical action
 
-ti4-prompt-move = Move ships to { $system }. After each ship, load what it carries.
+ti4-prompt-move =
+    { $following ->
+        [yes] More ships may follow to { $system }, through your flagship's wormhole.
+       *[no] Move ships to { $system }.
+    } After each ship, load what it carries.
 ti4-prompt-space_cannon =
     Fire your space cannon { ti4-told-at }, with { $dice } { $dice ->
         [one] die
@@ -130,7 +147,11 @@ ti4-told-left-units =
     }
 ti4-prompt-bombard = Choose the planet to bombard with { $unit }.
 ti4-prompt-extra_die = Choose the planet that gets the extra bombardment die.
-ti4-prompt-custodians = Pay { $price } influence to remove the custodians, land on Mecatol Rex and gain a victory point?
+ti4-prompt-custodians =
+    { $price ->
+        [0] Remove the custodians for free
+       *[other] Pay { $price } influence to remove the custodians
+    }, land on Mecatol Rex and gain a victory point?
 ti4-prompt-land =
     { $left ->
         [0] Nobody is left aboard. Confirm the landing.
@@ -162,6 +183,10 @@ ti4-prompt-produce =
     }.{ $blockaded ->
         [yes] { " " }A blockade rules out ships.
        *[no] { "" }
+    }{ $ground_limit ->
+        [none] { "" }
+        [0] { " " }No infantry can be produced here.
+       *[other] { " " }At most { $ground_limit } can be infantry.
     }
 ti4-prompt-lift = You have no miniature left to place { $unit } { ti4-told-at }. Take one from the board?
 ti4-prompt-abandon = You have too few miniatures for so many places ({ $piece }). Choose one to abandon.
@@ -173,6 +198,7 @@ ti4-prompt-discard =
         [one] an action card
        *[other] { $left } action cards
     }{ $reason ->
+        [draw] , as you drew an extra one
         [hand_limit] , down to your hand limit
         [objective] { " " }for the objective
        *[other]
@@ -242,6 +268,11 @@ ti4-moment-after_action =
         [yes] You have
        *[no] { $name } has
     } finished an action.
+ti4-moment-after_tactical_action =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } finished a tactical action { ti4-told-at }.
 ti4-moment-when_activation =
     { $you ->
         [yes] You activate
@@ -339,6 +370,11 @@ ti4-moment-after_gain_planet =
         [yes] You have
        *[no] { $name } has
     } taken control of { $area }.
+ti4-moment-when_production =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } about to produce { ti4-told-at }.
 ti4-moment-after_production =
     { $you ->
         [yes] You have
@@ -364,6 +400,21 @@ ti4-moment-after_replenish =
         [yes] You have
        *[no] { $name } has
     } replenished commodities.
+ti4-moment-when_replenish =
+    { $you ->
+        [yes] You replenish
+       *[no] { $name } replenishes
+    } commodities.
+ti4-moment-after_trade_goods_gained =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } gained trade goods.
+ti4-moment-after_transaction =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } made a transaction with { ti4-told-other }.
 ti4-moment-start_status_phase = The status phase begins.
 ti4-moment-when_strategy_cards_returned = The strategy cards are about to be returned.
 ti4-moment-end_status_phase = The status phase is ending.
@@ -473,6 +524,65 @@ ti4-target-colonial_redistribution =
 ti4-target-committee_formation = { $source }: choose who is elected, with no vote.
 ti4-target-imperial_arbiter = { ti4-target-quantum_datahub_node }
 ti4-target-unstable_planet = { $source }: choose the hazardous planet that is exhausted and loses infantry.
+ti4-target-mitosis = { $source }: choose the planet where 1 infantry grows.
+ti4-target-bioplasmosis =
+    { $source }: { $what ->
+        [planet] choose the planet where it arrives
+       *[other] choose an infantry to move
+    }.
+ti4-target-dimensional_splicer = { $source }: choose the ship that takes the hit.
+ti4-target-wormhole_generator =
+    { $source }: { $number ->
+        [0] choose the wormhole token
+       *[other] choose the system where it goes
+    }.
+ti4-target-pillage = { $source }: choose what to take.
+ti4-target-star_forge =
+    { $source }: { $number ->
+        [0] choose the system with your war sun
+       *[other] choose 1 destroyer or 2 fighters
+    }.
+ti4-target-foresight = { $source }: choose where your ships go.
+ti4-target-technological_singularity =
+    { $source }: { $what ->
+        [assimilator] choose the assimilator that takes it
+       *[other] choose the technology to copy
+    }.
+ti4-target-galactic_threat =
+    { $source }: { $what ->
+        [outcome] predict the outcome
+       *[other]
+            { $what ->
+                [assimilator] choose the assimilator that takes it
+               *[other] choose the technology to copy
+            }
+    }.
+ti4-target-floating_factory_2 = { $source }: choose the planet where your space dock lands.
+ti4-target-the_alastor = { $source }: choose the infantry that fight as ships. Those chosen last are lost first.
+ti4-target-chaos_mapping = { $source }: choose the system where you produce one unit.
+ti4-target-hegemonic_trade_policy = { $source }: choose the planet whose resources and influence are swapped.
+ti4-target-devotion =
+    { $source }: { $number ->
+        [0] choose your ship to sacrifice
+       *[other] choose the ship that takes the hit
+    }.
+ti4-target-impulse_core = { $source }: choose your ship to sacrifice.
+ti4-target-yin_spinner = { $source }: choose the planet that gets 1 infantry.
+ti4-target-mageon_implants =
+    { $source }: { $what ->
+        [card] choose the action card to take
+       *[other] choose whose action cards you look at
+    }.
+ti4-target-raghs_call =
+    { $source }: { $number ->
+        [0] choose the planet that the Saar leave
+       *[other] choose the planet that they move to
+    }.
+ti4-target-military_support = { $source }: choose the planet that gets 2 infantry.
+ti4-target-creuss_iff = { ti4-target-wormhole_generator }
+ti4-target-spy_net = { ti4-target-mageon_implants }
+ti4-target-acquiescence = { ti4-target-quantum_datahub_node }
+ti4-target-letani_warrior_2 = { ti4-target-infantry_2 }
 
 ## Options, by their verb. $kind is the prompt's, or "none" for a target named in an event.
 
@@ -496,6 +606,8 @@ ti4-choice-done =
     }
 ti4-choice-suggested = Put all the rest on { $suggested }
 ti4-choice-place = { $area }
+ti4-choice-faction = { $faction }
+ti4-choice-lay = Position { $position }: { $system }
 ti4-choice-pick = { $card }
 ti4-choice-strategic = Strategic action: { $card }
 ti4-choice-activate = Activate { $system }
@@ -507,6 +619,14 @@ ti4-choice-objective = { $card }
 ti4-choice-strategy_card = { $card }
 ti4-choice-law = { $card }
 ti4-choice-research = { $card }
+ti4-choice-note = Play the promissory note: { $card }
+ti4-choice-card = { $card }
+ti4-choice-technology = { $card }
+ti4-choice-assimilator = { $card }
+ti4-choice-unit_type = { $piece }
+ti4-choice-wormhole = the { $wormhole } wormhole
+ti4-choice-loot = { ti4-told-item }
+ti4-choice-tokens = Take the command tokens
 ti4-choice-top = On top: { $card }
 ti4-choice-bottom = At the bottom: { $card }
 ti4-choice-follow = Follow
@@ -583,3 +703,6 @@ ti4-choice-offer = Send the offer
 ti4-choice-accept = Accept the offer from { $other }
 ti4-choice-decline = Decline the offer from { $other }
 ti4-choice-withdraw = Withdraw your offer to { $other }
+ti4-choice-remark = Add a promise for later, which binds nobody
+ti4-choice-show_to = Show a hidden card to { $other }
+ti4-choice-show = Show { $card }

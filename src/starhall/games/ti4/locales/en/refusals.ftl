@@ -14,6 +14,12 @@ ti4-refusal-trade-goods = That costs { $price } trade goods, and you have { $hav
 ti4-refusal-no-effect = That has no target now, or could not be carried out in full.
 ti4-refusal-not-now = That cannot be used in answer to what is happening now.
 ti4-refusal-same-speaker = The speaker token must go to someone who does not have it.
+ti4-refusal-barred = Another player's card or ability forbids that for now.
+ti4-refusal-own-note = Nobody can play their own promissory note.
+ti4-refusal-faction-taken = Another player has that faction already.
+ti4-refusal-not-your-tile = Tile { $system } is not one that you can lay now.
+ti4-refusal-closed-position = A tile goes on a free position of the ring that is being built: { $positions }.
+ti4-refusal-clash = Two anomalies, or two wormholes of one kind, cannot touch while you have another choice.
 
 ## The tactical action
 
@@ -53,6 +59,7 @@ ti4-refusal-none-aboard = You have no such unit left to land.
 ti4-refusal-structure = Structures are not produced. They come from the Construction strategy card.
 ti4-refusal-needs-technology = You need that unit's technology to produce it.
 ti4-refusal-production-limit = You have reached the limit of this production, which is { $limit }.
+ti4-refusal-infantry-limit = Your space docks produce no infantry, and your other units here can produce { $limit } at most.
 ti4-refusal-blockade = You cannot produce ships where another player has ships.
 ti4-refusal-no-miniature = You have no miniature of that unit left, and none that could be taken from the board.
 ti4-refusal-resources = With that unit the bill would be { $price }, and you can pay { $have }.
@@ -99,3 +106,7 @@ ti4-refusal-they-cannot-give = The other player does not have that much to give.
 ti4-refusal-cards-stay = Action cards change hands only in the transactions of a faction that may trade them.
 ti4-refusal-no-such-promise = An offer holds one promise at most, and only one that could be kept at once.
 ti4-refusal-promise-not-due = A binding deal can be accepted only while its decision is due, and both sides can pay.
+ti4-refusal-one-note = Each side of a transaction can give one promissory note at most.
+ti4-refusal-no-audience = First choose the player to whom you show a card.
+ti4-refusal-nothing-to-show = You have no such hidden card that this player does not know already.
+ti4-refusal-one-remark = This offer has its promise for later already. Start it again to change that.

@@ -25,24 +25,33 @@ ti4-text-anomaly =
        *[gravity_rift] rift
     }
 ti4-text-empty = Empty space.
+ti4-text-home = home { $number }
+ti4-text-own-notes = Your own promissory notes: { $notes }.
 ti4-text-objectives = Public objectives
 ti4-text-laws = Laws
-ti4-text-hand = Your action cards and secret objectives
+ti4-text-hand = Your hand
 ti4-text-player =
     { $points } VP{ $speaker ->
         [yes] , speaker
+       *[no] { "" }
+    }{ $first ->
+        [yes] , initiative 0
        *[no] { "" }
     }{ $state ->
         [passed] , passed
         [eliminated] , eliminated
        *[none] { "" }
-    } · trade goods { $trade_goods } · commodities { $commodities }/{ $most } · action cards { $cards } · secrets { $secrets }
+    } · trade goods { $trade_goods } · commodities { $commodities }/{ $most } · action cards { $cards } · secrets { $secrets }{ $notes ->
+        [0] { "" }
+       *[other] { " " }· notes { $notes }
+    }
 ti4-text-row-strategy = Strategy
 ti4-text-row-tokens = Tokens
 ti4-text-row-planets = Planets
 ti4-text-row-technologies = Technology
 ti4-text-row-scored = Secrets scored
 ti4-text-row-known = Known cards
+ti4-text-row-notes = Notes in play
 ti4-text-row-system = System { $tile }
 ti4-text-pools =
     tactic { $tactic }, fleet { $fleet }, strategy { $strategy }{ $board ->

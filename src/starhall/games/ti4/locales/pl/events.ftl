@@ -78,6 +78,32 @@ ti4-ending-points = osiągnięto koniec toru punktów zwycięstwa
 ti4-ending-objectives = nie ma już celów publicznych do odkrycia
 ti4-ending-round_limit = osiągnięto limit rund
 
+## Building the galaxy
+
+ti4-event-dealt_tiles =
+    { $you ->
+        [yes] Dostajesz
+       *[no] { $name } dostaje
+    } kafelki: { $blue } { $blue ->
+        [one] niebieski
+        [few] niebieskie
+       *[many] niebieskich
+    } i { $red } { $red ->
+        [one] czerwony
+        [few] czerwone
+       *[many] czerwonych
+    }.
+ti4-event-drew_tile =
+    { $you ->
+        [yes] Dobierasz
+       *[no] { $name } dobiera
+    } jako mówca dodatkowy czerwony kafelek: układ { $system }.
+ti4-event-laid_tile =
+    { $you ->
+        [yes] Kładziesz
+       *[no] { $name } kładzie
+    } układ { $system } na pozycji { $position }.
+
 ## Strategy cards
 
 ti4-event-picked =
@@ -124,6 +150,21 @@ ti4-event-gained_technology =
         [yes] Zdobywasz
        *[no] { $name } zdobywa
     } technologię { $technology }.
+ti4-event-lost_technology =
+    { $you ->
+        [yes] Tracisz
+       *[no] { $name } traci
+    } kopię technologii { $technology }.
+ti4-event-forwent_research =
+    Zamiast opracować technologię, { $you ->
+        [yes] bierzesz
+       *[no] { $name } bierze
+    } żetony dowodzenia.
+ti4-event-initiative_zero =
+    { $you ->
+        [yes] Masz
+       *[no] { $name } ma
+    } w tej rundzie inicjatywę 0.
 
 ## Command tokens
 
@@ -320,6 +361,14 @@ ti4-event-produced =
         [yes] Produkujesz
        *[no] { $name } produkuje
     } { $units } { ti4-told-at }.
+ti4-event-placed_wormhole =
+    { $you ->
+        [yes] Otwierasz
+       *[no] { $name } otwiera
+    } tunel { $wormhole ->
+        [alpha] alfa
+       *[beta] beta
+    } w układzie { $system }.
 ti4-event-repaired =
     { $you ->
         [yes] Naprawiasz
@@ -359,6 +408,7 @@ ti4-event-removed =
                 [capacity] : brakuje ładowności
                 [planet_limit] : planeta tylu nie pomieści
                 [plastic] : brakuje figurek
+                [assimilator] , bo kopia technologii przepada
                 [lifted] , by użyć figurki gdzie indziej
                *[other]
                     { $by ->
@@ -406,6 +456,7 @@ ti4-event-rolled =
         [combat] { ti4-told-scores }
         [space_cannon] { ti4-told-scores } z dział kosmicznych
         [anti_fighter_barrage] { ti4-told-scores } w ostrzale przeciwmyśliwskim
+        [ambush] { ti4-told-scores } z zasadzki
         [bombardment]
             { $you ->
                 [yes] Bombardujesz
@@ -484,6 +535,20 @@ ti4-event-retreated =
         [yes] Wycofujesz
        *[no] { $name } wycofuje
     } się do układu { $destination }.
+ti4-event-enlisted =
+    { $count ->
+        [0] { "" }
+       *[other]
+            { $you ->
+                [yes] Posyłasz
+               *[no] { $name } posyła
+            } { ti4-told-infantry } do bitwy kosmicznej w roli statków.
+    }
+ti4-event-stalemate =
+    Żadna ze stron nie może wygrać { ti4-told-at }, więc { $you ->
+        [yes] musisz
+       *[no] { $name } musi
+    } się wycofać albo stracić flotę.
 ti4-event-combat_over =
     { $you ->
         [none] Bitwa { ti4-told-at } kończy się remisem
@@ -540,6 +605,48 @@ ti4-event-stole_card =
        *[no] { $name } zabiera
     } { ti4-told-to-other } kartę akcji.
 ti4-event-stolen_card = Ta karta to { $card }.
+ti4-event-looked_at_hand =
+    { $you ->
+        [yes] Oglądasz
+       *[no] { $name } ogląda
+    } { $me ->
+        [yes] twoje karty akcji
+       *[no] karty akcji gracza { $other }
+    }.
+ti4-event-saw_hand =
+    { $cards ->
+        [none] Ręka jest pusta.
+       *[other] Na ręce: { $cards }.
+    }
+ti4-event-showed =
+    { $you ->
+        [yes] Pokazujesz
+       *[no] { $name } pokazuje
+    } { ti4-told-to-other } { $kind ->
+        [secret] tajny cel
+        [note] weksel
+       *[card] kartę akcji
+    }.
+ti4-event-shown = Jest to { $shown }.
+
+## Promissory notes
+
+ti4-event-played_note =
+    { $you ->
+        [yes] Zagrywasz
+       *[no] { $name } zagrywa
+    } { $me ->
+        [yes] twój weksel { $note }
+       *[no] weksel { $note } gracza { $other }
+    }{ $targets ->
+        [none] { "" }
+       *[other] . Wybór: { $targets }
+    }.
+ti4-event-note_returned =
+    { $you ->
+        [yes] Zwracasz
+       *[no] { $name } zwraca
+    } { ti4-told-to-other } weksel { $note }.
 
 ## Objectives
 
@@ -706,7 +813,7 @@ ti4-event-offered =
                 [yes] Proponujesz
                *[no] { $name } proponuje
             } { ti4-told-to-other } { ti4-told-terms }
-    }.
+    }.{ ti4-told-remark }
 ti4-event-traded =
     Transakcja: { $gives ->
         [none]
@@ -722,7 +829,7 @@ ti4-event-traded =
                 [yes] dajesz
                *[no] { $name } daje
             } { ti4-told-to-other } { ti4-told-terms }
-    }.
+    }.{ ti4-told-remark }
 ti4-event-named_cards =
     { $gives ->
         [none] { "" }
@@ -734,6 +841,18 @@ ti4-event-named_cards =
     }{ $asks ->
         [none] { "" }
        *[other] Karty żądane: { $asks }.
+    }
+ti4-event-named_notes =
+    { $gives ->
+        [none] { "" }
+       *[other]
+            W ofercie: { $gives }.{ $asks ->
+                [none] { "" }
+               *[other] { " " }
+            }
+    }{ $asks ->
+        [none] { "" }
+       *[other] W zamian: { $asks }.
     }
 ti4-event-declined_offer =
     { $you ->

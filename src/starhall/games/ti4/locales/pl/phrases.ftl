@@ -2,6 +2,11 @@
 ### Units and amounts are in the accusative. A system's name follows a form of "układ".
 
 ti4-told-title = „{ $title }”
+ti4-told-note =
+    { $me ->
+        [yes] twój weksel { $title }
+       *[no] weksel { $title } gracza { $other }
+    }
 ti4-told-and = { $first } i { $last }
 ti4-told-other =
     { $me ->
@@ -86,6 +91,7 @@ ti4-told-action_cards =
        *[many] { $count } kart
     } akcji
 ti4-told-cards = { ti4-told-action_cards }
+ti4-told-notes = weksel
 ti4-told-hits =
     { $hits } { $hits ->
         [one] trafienie
@@ -225,4 +231,9 @@ ti4-told-terms =
                *[other] za { ti4-told-wanted }
             }
        *[other] za { ti4-told-wanted }
+    }
+ti4-told-remark =
+    { $remarked ->
+        [yes] { " " }Niewiążąca obietnica na później: „{ $remark }”
+       *[no] { "" }
     }

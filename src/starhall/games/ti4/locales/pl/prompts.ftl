@@ -3,9 +3,12 @@
 ## The settings of a new table
 
 ti4-option-first_game = Pierwsza rozgrywka
-ti4-option-first_game-help = Sześć ras dla początkujących i po jednym tajnym celu. Poza pierwszą rozgrywką każdy dobiera dwa tajne cele i zatrzymuje jeden.
+ti4-option-first_game-help = Sześć ras dla początkujących, bez weksli. W pełnej grze jest wszystkich 17 ras, a każdy zatrzymuje jeden z dwóch tajnych celów.
 ti4-option-factions = Rasy
 ti4-option-factions-help = Po jednej na każde miejsce, po kolei. Jeśli ich nie wybierzesz, zostaną rozlosowane.
+ti4-option-points = Punkty do zwycięstwa
+ti4-option-points-help = Gra do 14 punktów trwa o kilka rund dłużej.
+ti4-option-map = Galaktyka
 ti4-option-errata = Oficjalna errata
 ti4-option-errata-help = „Dyplomacja”, „Hipermetabolizm” i kilka kart akcji działają w wersji poprawionej, a nie jak w pierwszym wydaniu.
 ti4-setup-faction-count =
@@ -19,6 +22,12 @@ ti4-setup-faction-twice = Rasę { $faction } podano więcej niż raz. Każdy gra
 
 ## Turns and strategy cards
 
+ti4-prompt-faction = Wybierz swoją rasę.
+ti4-prompt-lay_tile =
+    Połóż kafelek w budowanym pierścieniu.{ $forced ->
+        [yes] { " " }Nie masz wyboru: musi leżeć obok podobnego.
+       *[no] { "" }
+    }
 ti4-prompt-deploy = Wybierz planetę macierzystą, na której umieścisz { $unit }.
 ti4-prompt-strategy_card = Wybierz kartę strategii.
 ti4-prompt-action =
@@ -71,7 +80,10 @@ ti4-prompt-name_traders = Wskaż, kto uzupełni towary za darmo.
 ti4-prompt-recall_token = Wybierz żeton dowodzenia, który zabierzesz z planszy.
 ti4-prompt-home_dock = Wybierz stocznię, w której produkujesz.
 ti4-prompt-research =
-    Opracuj technologię { $price ->
+    { $tokens ->
+        [0] Opracuj technologię
+       *[other] Nie opracowujesz technologii, ale możesz wziąć { $tokens } żetony dowodzenia
+    } { $price ->
         [0] za darmo
        *[other]
             za { $price } { $price ->
@@ -93,6 +105,7 @@ ti4-prompt-pay =
         [command_tokens] za żetony dowodzenia
         [custodians] namiestnikom
         [objective] za cel
+        [prerequisites] za pominięcie wymagań
        *[other] za efekt { $by }
     }{ $paid ->
         [0] { "" }
@@ -101,7 +114,11 @@ ti4-prompt-pay =
 
 ## The tactical action
 
-ti4-prompt-move = Przemieść statki do układu { $system }. Po wybraniu statku załaduj to, co ma przewieźć.
+ti4-prompt-move =
+    { $following ->
+        [yes] Kolejne statki mogą dolecieć do układu { $system } przez tunel twojego okrętu flagowego.
+       *[no] Przemieść statki do układu { $system }.
+    } Po wybraniu statku załaduj to, co ma przewieźć.
 ti4-prompt-space_cannon =
     Czy strzelasz z dział kosmicznych { ti4-told-at }? Masz { $dice } { $dice ->
         [one] kość
@@ -143,7 +160,11 @@ ti4-told-left-units =
     }
 ti4-prompt-bombard = Wybierz planetę, którą zbombarduje { $unit }.
 ti4-prompt-extra_die = Wybierz planetę, na którą rzucisz dodatkową kością bombardowania.
-ti4-prompt-custodians = Czy płacisz { $price } punktów wpływów, by usunąć namiestników, wylądować na Mecatol Rex i zdobyć punkt zwycięstwa?
+ti4-prompt-custodians =
+    { $price ->
+        [0] Czy usuwasz namiestników za darmo, by
+       *[other] Czy płacisz { $price } punktów wpływów, by usunąć namiestników,
+    } wylądować na Mecatol Rex i zdobyć punkt zwycięstwa?
 ti4-prompt-land =
     { $left ->
         [0] Na pokładzie nikt już nie został. Zatwierdź lądowanie.
@@ -181,6 +202,10 @@ ti4-prompt-produce =
     }.{ $blockaded ->
         [yes] { " " }Blokada wyklucza statki.
        *[no] { "" }
+    }{ $ground_limit ->
+        [none] { "" }
+        [0] { " " }Piechoty nie da się tu wyprodukować.
+       *[other] { " " }Limit piechoty: { $ground_limit }.
     }
 ti4-prompt-lift = Brakuje ci figurki, by umieścić { $unit } { ti4-told-at }. Czy zdejmujesz inną z planszy?
 ti4-prompt-abandon = Masz za mało figurek na tyle miejsc ({ $piece }). Wybierz, które opuszczasz.
@@ -193,12 +218,13 @@ ti4-prompt-discard =
         [few] { $left } karty
        *[many] { $left } kart
     } akcji{ $reason ->
+        [draw] { " " }w zamian za dobraną dodatkowo
         [hand_limit] , by zejść do limitu
         [objective] , by zrealizować cel
        *[other]
             { $by ->
                 [none] { "" }
-               *[other] { " " }z powodu karty { $by }
+               *[other] { " " }z powodu efektu { $by }
             }
     }.
 ti4-prompt-return_secret = Wybierz tajny cel, z którego rezygnujesz.
@@ -269,6 +295,11 @@ ti4-moment-after_action =
         [yes] Kończysz
        *[no] { $name } kończy
     } akcję.
+ti4-moment-after_tactical_action =
+    { $you ->
+        [yes] Kończysz
+       *[no] { $name } kończy
+    } akcję taktyczną { ti4-told-at }.
 ti4-moment-when_activation =
     { $you ->
         [yes] Aktywujesz
@@ -368,6 +399,11 @@ ti4-moment-after_gain_planet =
         [yes] Kontrolujesz
        *[no] { $name } kontroluje
     } już planetę { $area }.
+ti4-moment-when_production =
+    { $you ->
+        [yes] Zaczynasz
+       *[no] { $name } zaczyna
+    } produkcję { ti4-told-at }.
 ti4-moment-after_production =
     { $you ->
         [yes] Kończysz
@@ -393,6 +429,20 @@ ti4-moment-after_replenish =
         [yes] Uzupełniasz
        *[no] { $name } uzupełnia
     } towary.
+ti4-moment-when_replenish = { ti4-moment-after_replenish }
+ti4-moment-after_trade_goods_gained =
+    { $you ->
+        [yes] Zyskujesz
+       *[no] { $name } zyskuje
+    } dobra.
+ti4-moment-after_transaction =
+    { $you ->
+        [yes] Zawierasz
+       *[no] { $name } zawiera
+    } transakcję z { $me ->
+        [yes] tobą
+       *[no] graczem { $other }
+    }.
 ti4-moment-start_status_phase = Zaczyna się faza statusu.
 ti4-moment-when_strategy_cards_returned = Karty strategii zaraz wrócą na stół.
 ti4-moment-end_status_phase = Kończy się faza statusu.
@@ -503,6 +553,65 @@ ti4-target-colonial_redistribution =
 ti4-target-committee_formation = { $source }: wskaż, kto zostaje wyłoniony bez głosowania.
 ti4-target-imperial_arbiter = { ti4-target-quantum_datahub_node }
 ti4-target-unstable_planet = { $source }: wybierz planetę niegościnną, która zostanie wyczerpana i straci piechotę.
+ti4-target-mitosis = { $source }: wybierz planetę, na której wyrośnie jednostka piechoty.
+ti4-target-bioplasmosis =
+    { $source }: { $what ->
+        [planet] wybierz planetę, na którą trafi ta jednostka
+       *[other] wybierz jednostkę piechoty do przeniesienia
+    }.
+ti4-target-dimensional_splicer = { $source }: wybierz statek, który otrzyma trafienie.
+ti4-target-wormhole_generator =
+    { $source }: { $number ->
+        [0] wybierz żeton tunelu
+       *[other] wybierz układ, do którego trafi
+    }.
+ti4-target-pillage = { $source }: wybierz, co zabierasz.
+ti4-target-star_forge =
+    { $source }: { $number ->
+        [0] wybierz układ ze swoim słońcem wojny
+       *[other] wybierz niszczyciel albo 2 myśliwce
+    }.
+ti4-target-foresight = { $source }: wybierz układ, do którego odlecą twoje statki.
+ti4-target-technological_singularity =
+    { $source }: { $what ->
+        [assimilator] wybierz asymilator, który ją przejmie
+       *[other] wybierz technologię do skopiowania
+    }.
+ti4-target-galactic_threat =
+    { $source }: { $what ->
+        [outcome] przewidź wynik głosowania
+       *[other]
+            { $what ->
+                [assimilator] wybierz asymilator, który ją przejmie
+               *[other] wybierz technologię do skopiowania
+            }
+    }.
+ti4-target-floating_factory_2 = { $source }: wybierz planetę, na której osiądzie twoja stocznia.
+ti4-target-the_alastor = { $source }: wybierz piechotę, która walczy w roli statków. Wybrane na końcu giną pierwsze.
+ti4-target-chaos_mapping = { $source }: wybierz układ, w którym wyprodukujesz jedną jednostkę.
+ti4-target-hegemonic_trade_policy = { $source }: wybierz planetę, której zasoby i wpływy zamienią się miejscami.
+ti4-target-devotion =
+    { $source }: { $number ->
+        [0] wybierz swój statek, który poświęcasz
+       *[other] wybierz statek, który otrzyma trafienie
+    }.
+ti4-target-impulse_core = { $source }: wybierz swój statek, który poświęcasz.
+ti4-target-yin_spinner = { $source }: wybierz planetę, na którą trafi jednostka piechoty.
+ti4-target-mageon_implants =
+    { $source }: { $what ->
+        [card] wybierz kartę akcji, którą zabierasz
+       *[other] wskaż, czyje karty akcji oglądasz
+    }.
+ti4-target-raghs_call =
+    { $source }: { $number ->
+        [0] wybierz planetę, którą opuszczą Saarowie
+       *[other] wybierz planetę, na którą się przeniosą
+    }.
+ti4-target-military_support = { $source }: wybierz planetę, na którą trafią 2 jednostki piechoty.
+ti4-target-creuss_iff = { ti4-target-wormhole_generator }
+ti4-target-spy_net = { ti4-target-mageon_implants }
+ti4-target-acquiescence = { ti4-target-quantum_datahub_node }
+ti4-target-letani_warrior_2 = { ti4-target-infantry_2 }
 
 ## Options, by their verb. $kind is the prompt's, or "none" for a target named in an event.
 
@@ -526,6 +635,8 @@ ti4-choice-done =
     }
 ti4-choice-suggested = Umieść całą resztę na planecie { $suggested }
 ti4-choice-place = { $area }
+ti4-choice-faction = { $faction }
+ti4-choice-lay = Pozycja { $position }: układ { $system }
 ti4-choice-pick = { $card }
 ti4-choice-strategic = Akcja strategiczna: { $card }
 ti4-choice-activate = Aktywuj układ { $system }
@@ -537,6 +648,18 @@ ti4-choice-objective = { $card }
 ti4-choice-strategy_card = { $card }
 ti4-choice-law = { $card }
 ti4-choice-research = { $card }
+ti4-choice-note = Zagraj { $card }
+ti4-choice-card = { $card }
+ti4-choice-technology = { $card }
+ti4-choice-assimilator = { $card }
+ti4-choice-unit_type = { $piece }
+ti4-choice-wormhole =
+    tunel { $wormhole ->
+        [alpha] alfa
+       *[beta] beta
+    }
+ti4-choice-loot = { ti4-told-item }
+ti4-choice-tokens = Weź żetony dowodzenia
 ti4-choice-top = Na wierzch: { $card }
 ti4-choice-bottom = Na spód: { $card }
 ti4-choice-follow = Użyj
@@ -605,3 +728,6 @@ ti4-choice-offer = Wyślij ofertę
 ti4-choice-accept = Przyjmij ofertę gracza { $other }
 ti4-choice-decline = Odrzuć ofertę gracza { $other }
 ti4-choice-withdraw = Wycofaj ofertę dla gracza { $other }
+ti4-choice-remark = Dopisz niewiążącą obietnicę na później
+ti4-choice-show_to = Pokaż zakrytą kartę graczowi { $other }
+ti4-choice-show = Pokaż: { $card }

@@ -14,6 +14,12 @@ ti4-refusal-trade-goods = Masz za mało dóbr: potrzeba { $price }, a masz { $ha
 ti4-refusal-no-effect = To nie ma teraz celu albo nie dałoby się rozpatrzyć w całości.
 ti4-refusal-not-now = Tego nie można użyć w odpowiedzi na to, co się teraz dzieje.
 ti4-refusal-same-speaker = Żeton mówcy musi trafić do kogoś, kto go teraz nie ma.
+ti4-refusal-barred = Karta lub zdolność innego gracza na razie tego zabrania.
+ti4-refusal-own-note = Nie można zagrać własnego weksla.
+ti4-refusal-faction-taken = Tę rasę ma już inny gracz.
+ti4-refusal-not-your-tile = Kafelka { $system } nie możesz teraz położyć.
+ti4-refusal-closed-position = Kafelek kładzie się na wolnej pozycji budowanego pierścienia: { $positions }.
+ti4-refusal-clash = Dwie anomalie ani dwa tunele tego samego typu nie mogą się stykać, dopóki masz inny wybór.
 
 ## The tactical action
 
@@ -53,6 +59,7 @@ ti4-refusal-none-aboard = Nie masz już takiej jednostki do wysadzenia.
 ti4-refusal-structure = Budowli się nie produkuje. Stawia się je dzięki karcie strategii „Budowa”.
 ti4-refusal-needs-technology = Do wyprodukowania tej jednostki potrzebujesz jej technologii.
 ti4-refusal-production-limit = Limit tej produkcji, czyli { $limit }, jest już wykorzystany.
+ti4-refusal-infantry-limit = Twoje stocznie nie produkują piechoty, a limit pozostałych twoich jednostek w tym układzie to { $limit }.
 ti4-refusal-blockade = Nie możesz produkować statków tam, gdzie są statki innego gracza.
 ti4-refusal-no-miniature = Nie masz już figurki tej jednostki i żadnej nie możesz zdjąć z planszy.
 ti4-refusal-resources = Z tą jednostką koszt wyniósłby { $price }, a możesz zapłacić { $have }.
@@ -103,3 +110,7 @@ ti4-refusal-they-cannot-give = Drugi gracz nie ma tyle do oddania.
 ti4-refusal-cards-stay = Karty akcji można przekazywać tylko w transakcjach z rasą, która ma taką zdolność.
 ti4-refusal-no-such-promise = Oferta może zawierać najwyżej jedną obietnicę i tylko taką, którą da się spełnić od razu.
 ti4-refusal-promise-not-due = Wiążącą umowę można przyjąć tylko wtedy, gdy przychodzi pora na jej decyzję, a obie strony mogą zapłacić.
+ti4-refusal-one-note = Każda strona transakcji może dać najwyżej jeden weksel.
+ti4-refusal-no-audience = Najpierw wskaż gracza, któremu pokazujesz kartę.
+ti4-refusal-nothing-to-show = Nie masz takiej zakrytej karty, której ten gracz jeszcze by nie znał.
+ti4-refusal-one-remark = Ta oferta ma już obietnicę na później. By ją zmienić, zacznij ofertę od nowa.

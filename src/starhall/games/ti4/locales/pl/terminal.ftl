@@ -25,24 +25,33 @@ ti4-text-anomaly =
        *[gravity_rift] studnia
     }
 ti4-text-empty = Pusta przestrzeń.
+ti4-text-home = dom { $number }
+ti4-text-own-notes = Twoje własne weksle: { $notes }.
 ti4-text-objectives = Cele publiczne
 ti4-text-laws = Prawa
-ti4-text-hand = Twoje karty akcji i tajne cele
+ti4-text-hand = Twoja ręka
 ti4-text-player =
     { $points } PZ{ $speaker ->
         [yes] , mówca
+       *[no] { "" }
+    }{ $first ->
+        [yes] , inicjatywa 0
        *[no] { "" }
     }{ $state ->
         [passed] , pas
         [eliminated] , poza grą
        *[none] { "" }
-    } · dobra { $trade_goods } · towary { $commodities }/{ $most } · karty akcji { $cards } · tajne cele { $secrets }
+    } · dobra { $trade_goods } · towary { $commodities }/{ $most } · karty akcji { $cards } · tajne cele { $secrets }{ $notes ->
+        [0] { "" }
+       *[other] { " " }· weksle { $notes }
+    }
 ti4-text-row-strategy = Strategia
 ti4-text-row-tokens = Żetony
 ti4-text-row-planets = Planety
 ti4-text-row-technologies = Technologie
 ti4-text-row-scored = Tajne cele
 ti4-text-row-known = Znane karty
+ti4-text-row-notes = Wyłożone weksle
 ti4-text-row-system = Układ { $tile }
 ti4-text-pools =
     taktyka { $tactic }, flota { $fleet }, strategia { $strategy }{ $board ->
