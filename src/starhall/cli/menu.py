@@ -49,7 +49,7 @@ class Menu:
             if option not in numbered.values():
                 limits = {"first": min(map(int, numbered)), "last": max(map(int, numbered))}
                 raise InputError(message("play-not-understood", value=quoted(option), **limits))
-        # Several numbers answer the pieces of one question, or build one aside, and never run on into the next.
+        # Several numbers answer the pieces of one question or one aside, and never run on into the next.
         if all(it in prompt.options for it in options):
             wanted = prompt.context.get("left", len(options) if "picked" in prompt.context else 1)
             if len(options) > wanted:

@@ -100,7 +100,7 @@ def test_an_objective_that_is_not_met_says_how_far_it_is():
 def test_any_wrong_option_is_refused_alike_whatever_the_others_hold():
     """The options of other moments, and their wrecks, are the likeliest mistakes."""
     random = Random(1)
-    machine, _ = Machine.start(RULES, 4, 1, {"max_rounds": 3})
+    machine, _ = Machine.start(RULES, 4, 1, {"max_rounds": 4, "map": "build"})
     mover, met, causes = RandomMover(random), {}, set()
     while not machine.over:
         prompt = random.choice(machine.prompts())
@@ -108,7 +108,7 @@ def test_any_wrong_option_is_refused_alike_whatever_the_others_hold():
         for option in legal:
             met.setdefault(option.partition(":")[0], []).append(option)
         twin = machine.determinize(prompt.seat, 1)
-        for verb in (random.choice(legal).partition(":")[0], random.choice(list(met))):
+        for verb in (random.choice(prompt.options).partition(":")[0], random.choice(list(met))):
             other = random.choice(met[verb])
             for option in sorted({other, other.rpartition(":")[0], f"{other}:x", f"{verb}:"} - set(legal)):
                 cause = refusal(machine, prompt.seat, option)

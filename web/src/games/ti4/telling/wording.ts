@@ -52,7 +52,8 @@ function joined(items: string[]): string | null {
 /** A lasting effect, such as `summit_aftermath`, goes by the name of its card. */
 function title(id: string, telling: Telling): string | null {
   const [note, owner] = cut(id);
-  if (owner) return t("ti4-told-note", { title: title(note, telling), ...words({ other: owner }, telling, {}) });
+  if (owner)
+    return t("ti4-told-note", { title: title(note, telling), ...words({ other: owner }, telling, {}) });
   const planet = telling.catalogue.planets[id];
   if (planet) return planet.name;
   if (hasWords(`ti4-name-${id}`)) return t("ti4-told-title", { title: t(`ti4-name-${id}`) });
