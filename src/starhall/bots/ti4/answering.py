@@ -9,7 +9,8 @@ from starhall.kernel.records import PASS, Prompt
 
 DONE = "done"
 
-Answer: TypeAlias = Callable[[Position, Prompt], str]
+Answer: TypeAlias = Callable[[Position, Prompt], str | list[str]]
+"""Gives an option, or a plan: all the pieces of a decision that is asked a piece at a time."""
 
 ANSWERS: dict[str, Answer] = {}
 
@@ -39,7 +40,7 @@ def best(prompt: Prompt, worth: Callable[[str], float]) -> str:
 
 
 def next_of(plan: Iterable[str], prompt: Prompt) -> str:
-    """The first piece of a plan that is not yet picked. A bot keeps nothing, so it plans anew for each."""
+    """The first piece of a plan that is not yet picked."""
     picked = Counter(prompt.context.get("picked", ()))
     for option in plan:
         picked[option] -= 1

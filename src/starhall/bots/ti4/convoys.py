@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from starhall.bots.ti4.danger import raids
 from starhall.bots.ti4.landings import garrison, wanted_planets
 from starhall.bots.ti4.position import Position, remembered
-from starhall.bots.ti4.prospects import station_worth
+from starhall.bots.ti4.stations import station_worth
 from starhall.bots.ti4.strength import price_of
 from starhall.games.ti4.components.box import AREAS_OF, MECATOL_REX, NON_FIGHTER_SHIPS, SYSTEM_OF, SYSTEMS
 from starhall.games.ti4.components.records import Area, Piece, SystemId
@@ -55,7 +55,7 @@ def fleet_room(at: Position, system: SystemId) -> int:
     return fleet_limit(at.game, at.seat) - there
 
 
-def _ships(at: Position, system: SystemId, routes: list[Route]) -> list[Route]:
+def able_ships(at: Position, system: SystemId, routes: list[Route]) -> list[Route]:
     """One entry for each ship that can come, the strongest first. Only the first route of each is tried."""
     first: dict[tuple[Piece, SystemId], Route] = {}
     for route in routes:
@@ -127,7 +127,7 @@ def convoys(at: Position, system: SystemId, routes: list[Route]) -> list[Convoy]
     enough = sum(1 + 2 * garrison(at, planet) for planet in wanted)
     found: dict[Convoy, None] = {}
     seen = set()
-    for squadron in _squadrons(at, system, _ships(at, system, routes)):
+    for squadron in _squadrons(at, system, able_ships(at, system, routes)):
         ships = _within_limits(at, system, squadron, bool(wanted))
         if ships and (key := tuple(it.option for it in ships)) not in seen:
             seen.add(key)

@@ -59,32 +59,35 @@ def _raid(at: Position, seat: Seat, origins: list[SystemId], system: SystemId) -
 
 
 @remembered
-def _guns(at: Position, seat: Seat) -> list[tuple[Area, float, bool]]:
-    player = at.game.players[seat]
-    units = sheet(player).units
-    return [
-        (area, hits(units[piece].space_cannon) * number, units[piece].deep_space_cannon)
-        for area, here in sorted(player.units.items())
-        for piece, number in sorted(here.items())
-        if units[piece].space_cannon
-    ]
+def _fields_of_fire(at: Position, seat: Seat) -> dict[Area, float]:
+    player, found = at.game.players[seat], dict[Area, float]()
+    units, extra = sheet(player).units, 0.5 * ("plasma_scoring" in player.technologies)
+    for area, here in sorted(player.units.items()):
+        for piece in ("pds", "flagship", "damaged_flagship"):
+            if piece in here and (gun := units[piece].space_cannon):
+                system = SYSTEM_OF[area]
+                for covered in {area, system, *(at.links[system] if units[piece].deep_space_cannon else ())}:
+                    found[covered] = found.get(covered, extra) + hits(gun) * here[piece]
+    return found
+
+
+def cannon_fire(at: Position, seat: Seat, area: Area) -> float:
+    """The hits to expect from a seat's space cannons, in a system or on a planet."""
+    return _fields_of_fire(at, seat).get(area, 0.0)
 
 
 @remembered
-def cannon_fire(at: Position, seat: Seat, area: Area) -> float:
-    """The hits to expect from a seat's space cannons, in a system or on a planet."""
-    total = sum(
-        fire
-        for place, fire, deep in _guns(at, seat)
-        if area in (place, SYSTEM_OF[place]) or (deep and SYSTEM_OF[place] in at.links.get(area, ()))
-    )
-    return total + 0.5 if total and "plasma_scoring" in at.game.players[seat].technologies else total
+def hostile_fire(at: Position) -> dict[Area, float]:
+    total: dict[Area, float] = {}
+    for other in at.rivals:
+        for area, fire in _fields_of_fire(at, other).items():
+            total[area] = total.get(area, 0.0) + fire
+    return total
 
 
 def risk(at: Position, system: SystemId, ships: Force, garrisons: Mapping[PlanetId, int]) -> float:
     """The loss to expect in a system, if the bot had these ships there and these planets."""
-    threats = raids(at, system)
-    if not threats:
+    if not (ships or garrisons) or not (threats := raids(at, system)):
         return 0.0
     defence, worst = fleet(at, at.seat, ships), 0.0
     for raid in threats:
@@ -109,7 +112,8 @@ def garrisons_in(at: Position, system: SystemId) -> dict[PlanetId, int]:
 
 @remembered
 def risk_now(at: Position, system: SystemId) -> float:
-    return risk(at, system, at.force(system), garrisons_in(at, system))
+    ships, garrisons = at.force(system), garrisons_in(at, system)
+    return risk(at, system, ships, garrisons) if ships or garrisons else 0.0
 
 
 def relief(at: Position, area: Area, piece: str, number: int = 1) -> float:

@@ -45,10 +45,11 @@ def nearness(have: int, need: int) -> float:
     return 1.0 if have >= need else 0.45 * 0.55 ** (need - have - 1)
 
 
+@remembered
 def worth_of(at: Position, goal: Goal) -> float:
     """Only one public objective is scored in a round, so a second can wait."""
     queued = goal.public and any(
-        it.public and it.met and it is not goal and it.points >= goal.points and it.test.kind != "spend"
+        it.public and it.met and it.id != goal.id and it.points >= goal.points and it.test.kind != "spend"
         for it in goals(at)
     )
     return goal.points * at.point * at.level.ambition * (0.65 if queued else 1.0)

@@ -1,26 +1,25 @@
 """Carrying out a tactical action: moving, bombarding and landing."""
 
-from starhall.bots.ti4.answering import DONE, answers, best, next_of
+from starhall.bots.ti4.answering import DONE, answers, best
 from starhall.bots.ti4.convoys import orders
 from starhall.bots.ti4.landings import garrison, plan_landing
 from starhall.bots.ti4.planets import prize, stake
 from starhall.bots.ti4.position import Position
-from starhall.bots.ti4.sorties import best_convoy
+from starhall.bots.ti4.sorties import best_sortie
 from starhall.kernel.records import Prompt
 
 
 @answers("move")
-def move(at: Position, prompt: Prompt) -> str:
+def move(at: Position, prompt: Prompt) -> list[str]:
     about = prompt.context
-    plan = orders(best_convoy(at, about["system"], about["routes"], list(about["picked"])))
-    return next_of(plan, prompt)
+    return orders(best_sortie(at, about["system"], about["routes"]).convoy)
 
 
 @answers("land")
-def land(at: Position, prompt: Prompt) -> str:
+def land(at: Position, prompt: Prompt) -> list[str]:
     system = prompt.context["system"]
     landing = plan_landing(at, system, at.troops(system))
-    return next_of([f"land:infantry:{it}" for it, n in landing.troops.items() for _ in range(n)], prompt)
+    return [f"land:infantry:{it}" for it, n in landing.troops.items() for _ in range(n)]
 
 
 @answers("custodians")

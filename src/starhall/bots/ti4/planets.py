@@ -31,12 +31,21 @@ def _lasting_worth(at: Position, planet: PlanetId) -> float:
     return worth + (at.point if holy and holy.planet == planet else 0)
 
 
+def _for_goals(at: Position, planet: PlanetId) -> float:
+    """Of gaining it, or of losing it if it is held. Planets of a kind are all the same to an objective."""
+    card, held = PLANETS[planet], planet in at.me.planets
+    kind = _for_goals, held, card.trait or card.system, card.specialty is None
+    if kind not in at.memory:
+        at.memory[kind] = advance(at, OF_PLANETS, at.supposing(planets=(minus if held else plus)(at.me.planets, planet)))
+    return float(at.memory[kind])
+
+
 @remembered
 def prize(at: Position, planet: PlanetId) -> float:
     """Of a planet that the bot does not hold."""
     worth = _lasting_worth(at, planet)
     if goals_of(at, OF_PLANETS):
-        worth += advance(at, OF_PLANETS, at.supposing(planets=plus(at.me.planets, planet)))
+        worth += _for_goals(at, planet)
     if (owner := at.holders.get(planet)) is None:
         return worth + (at.point - 4 if planet == MECATOL_REX and at.game.custodians else 0)
     rival, harm = at.game.players[owner], 2 * income(planet) + structures(at, planet, owner)
@@ -55,5 +64,5 @@ def stake(at: Position, planet: PlanetId) -> float:
     """What losing a planet would cost, if the bot holds it or were to."""
     worth = _lasting_worth(at, planet) + structures(at, planet, at.seat)
     if planet in at.me.planets and goals_of(at, OF_PLANETS):
-        worth -= advance(at, OF_PLANETS, at.supposing(planets=minus(at.me.planets, planet)))
+        worth -= _for_goals(at, planet)
     return worth

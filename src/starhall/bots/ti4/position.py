@@ -15,7 +15,6 @@ from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.sheet import has, sheet
 from starhall.games.ti4.state import Force, Imperium
 from starhall.games.ti4.tactical.routes import may_cross
-from starhall.games.ti4.units import count, force
 from starhall.games.ti4.victory import points, points_to_win
 from starhall.kernel.records import Seat
 
@@ -24,6 +23,7 @@ P = ParamSpec("P")
 Distances: TypeAlias = dict[SystemId, dict[SystemId, int]]
 
 FAR = 9
+_NOTHING: Force = {}
 
 
 @dataclass(frozen=True)
@@ -95,10 +95,10 @@ class Position:
         return has(self.game, self.seat, source)
 
     def force(self, area: Area, seat: Seat | None = None) -> Force:
-        return force(self.me if seat is None else self.game.players[seat], area)
+        return (self.me if seat is None else self.game.players[seat]).units.get(area, _NOTHING)
 
     def troops(self, area: Area, seat: Seat | None = None) -> int:
-        return count(self.me if seat is None else self.game.players[seat], area, "infantry")
+        return self.force(area, seat).get("infantry", 0)
 
     def holds_ready(self, card: str) -> bool:
         return card in self.me.strategy_cards and card not in self.me.exhausted
@@ -135,9 +135,9 @@ def remembered(function: Callable[Concatenate[Position, P], T]) -> Callable[Conc
     @wraps(function)
     def recall(at: Position, /, *args: P.args, **kwargs: P.kwargs) -> T:
         key = function, args
-        if key not in at.memory:
-            at.memory[key] = function(at, *args, **kwargs)
-        found: T = at.memory[key]
+        found: T | None = at.memory.get(key)
+        if found is None:
+            found = at.memory[key] = function(at, *args, **kwargs)
         return found
 
     return recall

@@ -8,6 +8,7 @@ from starhall.bots.ti4.council import best_ballot, is_first_agenda, outlook, yet
 from starhall.bots.ti4.danger import cannon_fire
 from starhall.bots.ti4.position import Position
 from starhall.bots.ti4.purse import spare_goods
+from starhall.bots.ti4.sorties import best_sortie
 from starhall.bots.ti4.turns import chosen_action
 from starhall.games.ti4.agenda_phase import votes_available
 from starhall.games.ti4.components.box import SYSTEMS
@@ -69,8 +70,11 @@ def _proposals(at: Position, prompt: Prompt, partners: list[Seat]) -> Iterator[O
             yield from _bribes(at, partners)
         if is_first_agenda(at):
             yield from _swaps(at, partners)
-    elif prompt.kind == "move" and at.level.plans and len(prompt.context["picked"]) == 1:
-        yield from _tolls(at, partners, prompt.context["system"])
+    elif prompt.kind == "move" and at.level.plans and not prompt.context["picked"]:
+        system = prompt.context["system"]
+        for offer in _tolls(at, partners, system):
+            if best_sortie(at, system, prompt.context["routes"]).convoy:
+                yield offer
 
 
 def _is_last_call(at: Position, prompt: Prompt) -> bool:

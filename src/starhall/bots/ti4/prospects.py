@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from starhall.bots.ti4.danger import defenders
-from starhall.bots.ti4.goals import OF_SHIPS, advance, goals_of
 from starhall.bots.ti4.landings import garrison
 from starhall.bots.ti4.planets import prize
 from starhall.bots.ti4.position import Position, remembered
+from starhall.bots.ti4.stations import station_worth
 from starhall.bots.ti4.strength import fleet
 from starhall.games.ti4.components.box import SYSTEMS
 from starhall.games.ti4.components.records import SystemId
@@ -27,13 +27,6 @@ class Target(NamedTuple):
 
 
 @remembered
-def station_worth(at: Position, system: SystemId) -> float:
-    if system in at.me.units or all(it.met for it in goals_of(at, OF_SHIPS)):
-        return 0.0
-    return advance(at, OF_SHIPS, at.supposing(units={**at.me.units, system: {"destroyer": 1}}))
-
-
-@remembered
 def targets(at: Position) -> list[Target]:
     found = []
     for system in at.links:
@@ -46,20 +39,31 @@ def targets(at: Position) -> list[Target]:
     return found
 
 
+@remembered
+def _in_range(at: Position, system: SystemId, speed: int) -> list[tuple[float, float, Target]]:
+    """Each with the most that it could be worth from here, by which they are sorted, and its decay."""
+    near, found = at.distances[system], []
+    for target in targets(at):
+        if 0 < (moves := -(-near[target.system] // speed)) < len(DECAY):
+            found.append((DECAY[moves] * (target.planets + target.station), DECAY[moves], target))
+    return sorted(found, reverse=True)
+
+
 def prospect(at: Position, system: SystemId, ships: Force, troops: int, but: SystemId) -> float:
     """The best that these ships and troops could aim for, other than the system being activated."""
-    army = fleet(at, at.seat, ships)
-    if not army.fire:
+    if not ships or not (power := fleet(at, at.seat, ships).power):
         return 0.0
-    troops = min(troops, sum(at.units[piece].capacity * number for piece, number in ships.items()))
-    speed = max((at.units[it].move for it, n in ships.items() if n and at.units[it].capacity), default=2)
-    near, most = at.distances[system], 0.0
-    for target in targets(at):
-        moves = -(-near[target.system] // max(speed, 1))
-        if target.system == but or not 0 < moves < len(DECAY):
-            continue
+    room, speed, most = 0, 0, 0.0
+    for piece, number in ships.items():
+        if (unit := at.units[piece]).capacity:
+            room, speed = room + unit.capacity * number, max(speed, unit.move)
+    troops = min(troops, room)
+    for bound, decay, target in _in_range(at, system, speed or 2):
+        if bound <= most:
+            break
         worth = target.station + (target.planets * min(1.0, troops / target.troops) if target.troops else 0)
         if target.power:
-            worth *= min(0.8, max(0.0, 0.6 * army.power / target.power - 0.5))
-        most = max(most, worth * DECAY[moves])
+            worth *= min(0.8, max(0.0, 0.6 * power / target.power - 0.5))
+        if worth * decay > most and target.system != but:
+            most = worth * decay
     return most

@@ -14,7 +14,7 @@ from starhall.games.ti4.tactical.invasion import CUSTODIANS_PRICE
 from starhall.kernel.records import Prompt
 
 TOKENS = "tactic_or_strategy_tokens"
-TOKEN_WORTH = 2.2
+TOKEN_WORTH = 2.6
 SAVED = 20.0
 """What it costs to break into the savings."""
 

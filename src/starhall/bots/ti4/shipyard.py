@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from starhall.bots.ti4.answering import answers, best, next_of
+from starhall.bots.ti4.answering import answers, best
 from starhall.bots.ti4.convoys import fleet_room, spare_troops
 from starhall.bots.ti4.danger import raids, relief, risk_now
 from starhall.bots.ti4.goals import OF_SHIPS, deed, goals_of, one_more
@@ -32,8 +32,9 @@ class Order(NamedTuple):
 class Yard:
     """Fills one production with whatever gives most for the money, the places and the fleet pool left."""
 
-    def __init__(self, at: Position, system: SystemId) -> None:
+    def __init__(self, at: Position, system: SystemId, arriving: int = 0) -> None:
         self.at, self.system = at, system
+        self.slips = fleet_room(at, system) - arriving
         self.basket: Counter[str] = Counter()
         self.room = capacity(at.me, system)
         self.troops = sum(spare_troops(at, area) for area in AREAS_OF[system])
@@ -67,7 +68,7 @@ class Yard:
         return worth * self.urgency
 
     def fill(self, prices: Mapping[str, Price], money: int, places: int) -> Order:
-        at, total, slips = self.at, 0.0, fleet_room(self.at, self.system)
+        at, total, slips = self.at, 0.0, self.slips
         while places > 0:
             choices = []
             for unit, price in prices.items():
@@ -99,22 +100,23 @@ def _money(at: Position, discount: int, cap: int | None) -> int:
     return money if cap is None else min(money, cap)
 
 
-def order_at(at: Position, works: Works) -> Order:
+def order_at(at: Position, works: Works, arriving: int = 0) -> Order:
     shop = Shop(at.game, at.seat, works)
     prices = {unit: shop.prices[unit] for unit in shop.wares.values()}
-    return Yard(at, works.system).fill(prices, _money(at, shop.discount, works.cost_cap), works.limit or 99)
+    return Yard(at, works.system, arriving).fill(prices, _money(at, shop.discount, works.cost_cap), works.limit or 99)
 
 
 @remembered
-def production_worth(at: Position, system: SystemId) -> float:
+def production_worth(at: Position, system: SystemId, arriving: int = 0) -> float:
+    """With so many more ships there to fill the fleet pool."""
     if at.me.units.keys().isdisjoint(AREAS_OF[system]):
         return 0.0
     works = works_in(at.game, at.seat, system)
-    return order_at(at, works).worth if works else 0.0
+    return order_at(at, works, arriving).worth if works else 0.0
 
 
 @answers("produce")
-def produce(at: Position, prompt: Prompt) -> str:
+def produce(at: Position, prompt: Prompt) -> list[str]:
     about = prompt.context
     places: dict[str, list[str]] = {}
     for option in sorted({*prompt.options, *about["picked"]}):
@@ -129,7 +131,7 @@ def produce(at: Position, prompt: Prompt) -> str:
         area = option.split(":")[2]
         return stake(at, area) / (1 + at.troops(area)) if area in PLANETS else 0.0
 
-    return next_of([max(places[unit], key=need) for unit in order.units], prompt)
+    return [max(places[unit], key=need) for unit in order.units]
 
 
 def site_worth(at: Position, unit: str, planet: PlanetId) -> float:

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from starhall.bots.ti4.convoys import Convoy, convoys, orders, spare_troops
-from starhall.bots.ti4.danger import cannon_fire, defenders, garrisons_in, risk, risk_now
-from starhall.bots.ti4.goals import OF_SHIPS, advance, deed, goals_of
+from starhall.bots.ti4.convoys import Convoy, convoys, spare_troops
+from starhall.bots.ti4.danger import cannon_fire, defenders, garrisons_in, hostile_fire, risk, risk_now
+from starhall.bots.ti4.goals import deed
 from starhall.bots.ti4.landings import plan_landing, victory_spoils
 from starhall.bots.ti4.position import Position, remembered
 from starhall.bots.ti4.prospects import prospect
 from starhall.bots.ti4.shipyard import production_worth
+from starhall.bots.ti4.stations import restationing
 from starhall.bots.ti4.strength import Forecast, fleet, forecast, hits, price_of
 from starhall.games.ti4.components.box import AREAS_OF, SYSTEM_OF, SYSTEMS, TYPE_OF
 from starhall.games.ti4.components.records import Area, SystemId
@@ -32,19 +33,11 @@ class Sortie(NamedTuple):
 
 
 def best_sortie(at: Position, system: SystemId, routes: list[Route]) -> Sortie:
-    produced = production_worth(at, system)
-    worth, convoy = max(
-        ((_worth(at, system, it), it) for it in ((), *convoys(at, system, routes))), key=lambda it: it[0]
-    )
-    return Sortie(worth + produced, system, convoy, produced)
-
-
-def best_convoy(at: Position, system: SystemId, routes: list[Route], picked: list[str]) -> Convoy:
-    """The best of those that begin with what has been picked."""
-    every = [(), *convoys(at, system, routes)]
-    fitting = [it for it in every if orders(it)[: len(picked)] == picked] or every
-    following = {tuple(orders(it)[len(picked) :][:1]) for it in fitting}
-    return fitting[0] if len(following) == 1 else max(fitting, key=lambda it: _worth(at, system, it))
+    found = []
+    for convoy in ((), *(convoys(at, system, routes) if routes else ())):
+        produced = production_worth(at, system, len(convoy) if production_worth(at, system, 0) else 0)
+        found.append(Sortie(_worth(at, system, convoy) + produced, system, convoy, produced))
+    return max(found, key=lambda it: it.worth)
 
 
 def after_moving(at: Position, system: SystemId, convoy: Convoy) -> dict[Area, Force]:
@@ -60,8 +53,7 @@ def after_moving(at: Position, system: SystemId, convoy: Convoy) -> dict[Area, F
 
 
 def space_odds(at: Position, system: SystemId, ships: Force) -> Forecast:
-    taken = sum(cannon_fire(at, other, system) for other in at.rivals)
-    taken *= 0.8 if at.has("antimass_deflectors") else 1.0
+    taken = hostile_fire(at).get(system, 0.0) * (0.8 if "antimass_deflectors" in at.me.technologies else 1.0)
     return forecast(fleet(at, at.seat, ships), defenders(at, system), taken, cannon_fire(at, at.seat, system))
 
 
@@ -69,7 +61,7 @@ def _worth(at: Position, system: SystemId, convoy: Convoy) -> float:
     forces = after_moving(at, system, convoy)
     ships = forces[system]
     if not ships:
-        return _potshot(at, system)
+        return potshot(at, system)
     odds = space_odds(at, system, ships)
     if convoy and odds.chance < LEAST_ODDS:
         return HOPELESS
@@ -80,10 +72,8 @@ def _worth(at: Position, system: SystemId, convoy: Convoy) -> float:
     for planet, number in landing.troops.items():
         garrisons[planet] = garrisons.get(planet, 0) + number
 
-    gain = landing.worth + _spoils(at, system, ships)
-    if goals_of(at, OF_SHIPS) and convoy:
-        units = {area: here for area, here in (at.me.units | forces).items() if here}
-        gain += advance(at, OF_SHIPS, at.supposing(units=units))
+    gain = landing.worth + spoils(at, system, ships)
+    gain += restationing(at, forces) if convoy else 0
     gain += LATER * prospect(at, system, ships, aboard + _troops_near(at, system, {}, False), system)
     worth = odds.chance * gain - 0.8 * odds.lost - _prospect_now(at, system, system)
     if (enemy := at.rival_fleets.get(system)) is not None:
@@ -98,7 +88,7 @@ def _worth(at: Position, system: SystemId, convoy: Convoy) -> float:
     return worth
 
 
-def _potshot(at: Position, system: SystemId) -> float:
+def potshot(at: Position, system: SystemId) -> float:
     """Activating a system only to fire space cannons at it."""
     enemy, fire = at.rival_fleets.get(system), cannon_fire(at, at.seat, system)
     if enemy is None or not fire:
@@ -107,7 +97,7 @@ def _potshot(at: Position, system: SystemId) -> float:
     return fire * at.enmity(enemy) + deed(at, "turn_their_fleets_to_dust") * min(0.8, fire / lives) ** lives
 
 
-def _spoils(at: Position, system: SystemId, ships: Force) -> float:
+def spoils(at: Position, system: SystemId, ships: Force) -> float:
     """Of winning the space combat."""
     if (enemy := at.rival_fleets.get(system)) is None:
         return 0.0

@@ -5,7 +5,7 @@ from math import exp, log, sqrt
 from typing import NamedTuple
 
 from starhall.bots.ti4.position import Position, remembered
-from starhall.games.ti4.components.box import GROUND_FORCES, SHIPS, TYPE_OF
+from starhall.games.ti4.components.box import SHIPS, TYPE_OF
 from starhall.games.ti4.components.records import Dice, Piece, Unit
 from starhall.games.ti4.sheet import sheet_of
 from starhall.games.ti4.state import Force
@@ -44,13 +44,13 @@ def price_of(unit: Unit) -> float:
 
 def fleet(at: Position, seat: Seat, force: Force, bonus: int = 0) -> Army:
     player = at.game.players[seat]
-    ships = tuple(sorted(it for it in force.items() if it[0] in SHIPS and it[1]))
-    return _army(player.faction, player.technologies, ships, bonus)
+    return _army(player.faction, player.technologies, frozenset(force.items()), True, bonus)
 
 
+@remembered
 def troops(at: Position, seat: Seat, number: int) -> Army:
     player = at.game.players[seat]
-    return _army(player.faction, player.technologies, (("infantry", number),), 0)
+    return _army(player.faction, player.technologies, frozenset((("infantry", number),)), False, 0)
 
 
 @remembered
@@ -60,13 +60,12 @@ def fleet_in(at: Position, seat: Seat, system: str) -> Army:
 
 @lru_cache(maxsize=8192)
 def _army(
-    faction: str, technologies: tuple[str, ...], force: tuple[tuple[Piece, int], ...], bonus: int
+    faction: str, technologies: tuple[str, ...], force: frozenset[tuple[Piece, int]], in_space: bool, bonus: int
 ) -> Army:
     owned = sheet_of(faction, technologies)
     bonus += sum(change for source, change in ROLL_BONUSES.items() if source in owned.sources)
-    present = [(piece, owned.units[piece]) for piece, number in force for _ in range(number)]
+    present = [(piece, owned.units[piece]) for piece, n in sorted(force) if (piece in SHIPS) == in_space for _ in range(n)]
     present.sort(key=lambda it: price_of(it[1]))
-    in_space = not any(piece in GROUND_FORCES for piece, _ in force)
     edge = 1 + sum(gain for source, gain in EDGES.items() if source in owned.sources and in_space)
     shots = [edge * hits(unit.combat, bonus) for _, unit in present]
     armour = sum(unit.sustain_damage and piece == TYPE_OF[piece] for piece, unit in present)

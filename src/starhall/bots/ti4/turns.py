@@ -1,50 +1,16 @@
 """Choosing the action for a turn."""
 
-from msgspec.structs import replace
 
 from starhall.bots.ti4.answering import DONE, answers, noun
+from starhall.bots.ti4.campaign import best_activation
 from starhall.bots.ti4.danger import risk_now
 from starhall.bots.ti4.goals import goals
 from starhall.bots.ti4.judging import Cue, option_worth
 from starhall.bots.ti4.position import Position, remembered
-from starhall.bots.ti4.purse import TOKEN_WORTH, spare_tokens
-from starhall.bots.ti4.sorties import Sortie, best_sortie
 from starhall.bots.ti4.strategy import readying_worth, unlocking_worth
 from starhall.games.ti4.components.box import MECATOL_REX
 from starhall.games.ti4.objectives import holds_home
-from starhall.games.ti4.state import Effect
-from starhall.games.ti4.tactical.routes import Navigator
 from starhall.kernel.records import PASS, Prompt
-
-FLANK_SPEED_WORTH = 3.0
-
-
-def sorties(at: Position, systems: list[str]) -> list[Sortie]:
-    """The best for each system, from the best."""
-    reach = Navigator(at.game, at.seat).routes()
-    found = {it: best_sortie(at, it, reach.get(it, [])) for it in systems}
-    if "flank_speed" in at.hand and at.level.plans:
-        effects = (*at.game.effects, Effect("flank_speed", at.seat, "tactical_action"))
-        for system, routes in Navigator(replace(at.game, effects=effects), at.seat).routes().items():
-            if system in found and len(routes) > len(reach.get(system, ())):
-                faster = best_sortie(at, system, routes)
-                faster = faster._replace(worth=faster.worth - FLANK_SPEED_WORTH)
-                found[system] = max(found[system], faster, key=lambda it: it.worth)
-    return sorted(found.values(), key=lambda it: -it.worth)
-
-
-def _tactical(at: Position, systems: list[str]) -> tuple[float, str] | None:
-    """How pressing the best activation is. Producing waits until the ships there have left."""
-    cost = at.point if spare_tokens(at) <= 0 else TOKEN_WORTH * (1.0 if at.me.pools["tactic"] < 4 else 0.5)
-    good = [it._replace(worth=at.blur(it.worth)) for it in sorties(at, systems) if it.worth > cost]
-    if not good:
-        return None
-    good.sort(key=lambda it: -it.worth)
-    first, tokens = good[0], min(at.me.pools["tactic"], spare_tokens(at))
-    if first.production and tokens > 1:
-        leaving = (it for it in good[1:] if any(route.path[0] == first.system for route, _ in it.convoy))
-        first = next(leaving, first)._replace(worth=first.worth)
-    return max(1.0, first.worth - cost), f"activate:{first.system}"
 
 
 def _urgency(at: Position, card: str) -> float:
@@ -78,8 +44,8 @@ def chosen_action(at: Position, options: tuple[str, ...]) -> str:
         elif not option.startswith("activate:") and option not in (PASS, DONE):
             choices.append((option_worth(at, option, Cue("action", at.seat)) - 0.01, option))
     systems = [noun(it) for it in options if it.startswith("activate:")]
-    if systems and (tactical := _tactical(at, systems)):
-        choices.append(tactical)
+    if systems and (tactical := best_activation(at, systems)):
+        choices.append((tactical[0], f"activate:{tactical[1]}"))
     return max(choices)[1]
 
 

@@ -7,9 +7,9 @@ from starhall.bots.ti4.judging import Cue, judges, unit_harm
 from starhall.bots.ti4.landings import garrison
 from starhall.bots.ti4.planets import income, prize
 from starhall.bots.ti4.position import Position
-from starhall.bots.ti4.prospects import station_worth
 from starhall.bots.ti4.purse import TOKEN_WORTH, use_of
 from starhall.bots.ti4.science import best_research
+from starhall.bots.ti4.stations import station_worth
 from starhall.bots.ti4.strategy import unlocking_worth
 from starhall.games.ti4.components.box import PLANETS, SYSTEM_OF, SYSTEMS
 from starhall.games.ti4.components.records import PlanetId, SystemId
