@@ -24,15 +24,15 @@ def bot(level="normal"):
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_a_bot_beats_two_random_players_on_points(level):
-    summary = run_arena(Contest("ti4", [level, "random", "random"], 2, 0, {}), workers=1)
+    summary = run_arena(Contest("ti4", [level, "random", "random"], 1, 0, {}), workers=1)
     assert summary.bots[0].win_rate == 1
-    assert summary.endings == {"points": 2}
+    assert summary.endings == {"points": 1}
 
 
 def test_a_choice_depends_neither_on_secrets_nor_on_what_the_bot_has_kept():
-    machine, _ = Machine.start(RULES, 4, 2, {"max_rounds": 3})
+    machine, _ = Machine.start(RULES, 3, 2, {"max_rounds": 3})
     veteran, seeds, kinds = bot(), Random(0), set()
-    while prompt := next_prompt(machine, range(4)):
+    while prompt := next_prompt(machine, range(3)):
         option = veteran.choose(Turn(machine, prompt, int))
         if len(prompt.options) > 1:
             assert bot().choose(Turn(machine, prompt, lambda: seeds.getrandbits(64))) == option

@@ -34,8 +34,10 @@ def test_it_researches_towards_an_objective():
 
 
 def test_it_picks_imperial_when_it_holds_mecatol_rex():
-    assert choice(imperium(seat("sol", planets=("mecatol_rex",)), phase="strategy").sol) == "pick:imperial"
-    assert choice(imperium(seat("sol"), phase="strategy").sol) != "pick:imperial"
+    def pick(*planets):
+        return choice(imperium(seat("sol", units={"jord": "space_dock"}, planets=planets), phase="strategy").sol)
+
+    assert pick("mecatol_rex") == "pick:imperial" != pick()
 
 
 def test_it_plays_imperial_at_once_for_the_win():
@@ -102,7 +104,7 @@ def test_it_sells_a_vote_unless_that_would_cost_it_more(agenda, answer):
 
 
 def test_it_pays_a_bystander_to_hold_fire():
-    me = seat("sol", units={"1": "carrier, 2 infantry"}, trade_goods=1)
+    me = seat("sol", units={"1": "carrier, 2 fighter, 2 infantry"}, trade_goods=1)
     t = imperium(me, seat("hacan", units={"bereg": "pds"}, technologies=("pds_2",)))
     t.sol.does("activate:32")
     plays(t.sol, "move")

@@ -24,14 +24,15 @@ def test_it_lifts_the_custodians_token():
 def test_it_takes_the_planet_that_completes_an_objective():
     def first_move(*objectives):
         me = seat("sol", units={"1": "carrier, 2 infantry"}, planets=("wellon", "thibah", "lazar"))
-        return choice(imperium(me, objectives=objectives, tiles={"43": "23", "23": "43"}).sol)
+        return choice(imperium(me, objectives=objectives, tiles={"35": "23", "23": "35"}).sol)
 
     assert first_move("corner_the_market") == "activate:23"
-    assert first_move() == "activate:35"
+    assert first_move() == "activate:32"
 
 
 def test_it_sends_a_ship_where_an_objective_wants_one():
-    t = imperium(seat("sol", units={"22": "carrier", "23": "destroyer"}), objectives=["intimidate_council"])
+    me = seat("sol", units={"22": "carrier", "23": "destroyer"}, technologies=("antimass_deflectors",))
+    t = imperium(me, objectives=["intimidate_council"])
     plays(t.sol, *TACTICAL)
     assert t.sol.view.players[0].progress["intimidate_council"] == (2, 2)
 
