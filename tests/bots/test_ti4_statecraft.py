@@ -35,13 +35,17 @@ def test_it_researches_towards_an_objective():
 
 def test_it_picks_imperial_when_it_holds_mecatol_rex():
     def pick(*planets):
-        return choice(imperium(seat("sol", units={"jord": "space_dock"}, planets=planets), phase="strategy").sol)
+        return choice(
+            imperium(seat("sol", units={"jord": "space_dock"}, planets=planets), phase="strategy").sol
+        )
 
     assert pick("mecatol_rex") == "pick:imperial" != pick()
 
 
 def test_it_plays_imperial_at_once_for_the_win():
-    me = seat("sol", units={"1": "carrier, 2 infantry"}, planets=("mecatol_rex",), strategy=("imperial",), points=9)
+    me = seat(
+        "sol", units={"1": "carrier, 2 infantry"}, planets=("mecatol_rex",), strategy=("imperial",), points=9
+    )
     assert choice(imperium(me).sol) == "strategic:imperial"
 
 
@@ -53,11 +57,18 @@ def council(agenda, *seats):
 @pytest.mark.parametrize(("points", "vote"), [(5, "vote:for"), (0, "vote:against")])
 def test_it_votes_for_the_point_that_it_would_get(points, vote):
     me = seat("sol", points=points, planets=("mecatol_rex",))
-    assert choice(council("seed_of_an_empire", me, seat("hacan", points=2), seat("letnev", points=3)).sol) == vote
+    assert (
+        choice(council("seed_of_an_empire", me, seat("hacan", points=2), seat("letnev", points=3)).sol)
+        == vote
+    )
 
 
 def test_it_elects_itself_to_an_office_and_the_leader_to_the_block():
-    seats = seat("sol", planets=("mecatol_rex",)), seat("hacan"), seat("letnev", points=7, hand=("spy", "plague"))
+    seats = (
+        seat("sol", planets=("mecatol_rex",)),
+        seat("hacan"),
+        seat("letnev", points=7, hand=("spy", "plague")),
+    )
     assert choice(council("minister_of_war", *seats).sol) == "vote:player:0"
     assert choice(council("public_execution", *seats).sol) == "vote:player:2"
 
@@ -94,7 +105,9 @@ def test_it_offers_a_swap_and_takes_no_for_an_answer():
     assert choice(t.sol) == "pass"
 
 
-@pytest.mark.parametrize(("agenda", "answer"), [("shared_research", "accept:1"), ("seed_of_an_empire", "decline:1")])
+@pytest.mark.parametrize(
+    ("agenda", "answer"), [("shared_research", "accept:1"), ("seed_of_an_empire", "decline:1")]
+)
 def test_it_sells_a_vote_unless_that_would_cost_it_more(agenda, answer):
     me = seat("sol", points=5, planets=("mecatol_rex",))
     t = council(agenda, me, seat("hacan", trade_goods=2), seat("letnev", points=1))

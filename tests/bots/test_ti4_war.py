@@ -91,7 +91,9 @@ def test_it_plays_direct_hit_on_a_dreadnought():
 
 
 def test_it_activates_a_system_that_only_flank_speed_reaches():
-    me = seat("sol", units={"23": "carrier, 3 infantry"}, hand=("flank_speed",), trade_goods=6, pools=(1, 3, 0))
+    me = seat(
+        "sol", units={"23": "carrier, 3 infantry"}, hand=("flank_speed",), trade_goods=6, pools=(1, 3, 0)
+    )
     t = imperium(me)
     assert plays(t.sol, "react", *TACTICAL)[:2] == ["activate:18", "play:flank_speed"]
     assert t.sol.points == 1

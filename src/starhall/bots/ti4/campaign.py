@@ -9,7 +9,7 @@ from starhall.bots.ti4.planets import prize
 from starhall.bots.ti4.position import Position
 from starhall.bots.ti4.prospects import prospect
 from starhall.bots.ti4.purse import TOKEN_WORTH, spare_tokens
-from starhall.bots.ti4.shipyard import production_worth
+from starhall.bots.ti4.shipyard import field_production, production_worth
 from starhall.bots.ti4.sorties import LATER, LEAST_ODDS, Sortie, best_sortie, potshot, space_odds, spoils
 from starhall.bots.ti4.stations import station_worth
 from starhall.games.ti4.components.box import AREAS_OF
@@ -32,7 +32,9 @@ def _glance(at: Position, system: SystemId, routes: list[Route]) -> float:
         return worth
     origins = dict.fromkeys(route.path[0] for route in able if at.units[route.piece].capacity)
     room = sum(at.units[piece].capacity * number for piece, number in ships.items())
-    troops = min(room, at.troops(system) + sum(spare_troops(at, it) for origin in origins for it in AREAS_OF[origin]))
+    troops = min(
+        room, at.troops(system) + sum(spare_troops(at, it) for origin in origins for it in AREAS_OF[origin])
+    )
     fighters = sum(at.force(origin).get("fighter", 0) for origin in origins)
     ships["fighter"] = ships.get("fighter", 0) + min(fighters, room - min(troops, room // 2))
     odds = space_odds(at, system, ships)
@@ -42,6 +44,8 @@ def _glance(at: Position, system: SystemId, routes: list[Route]) -> float:
     if able:
         gain += station_worth(at, system) + 0.5 * risk_now(at, system)
         gain += 0.4 * LATER * prospect(at, system, ships, troops, system)
+        docks = sum(at.units[route.piece].production for route in able)
+        gain += 0.7 * field_production(at, system, 1, docks, 0) if docks else 0
     for planet in wanted_planets(at, system):
         if troops > (defending := garrison(at, planet)) - 2 * ("dreadnought" in ships) and troops > 0:
             gain += prize(at, planet) * min(1.0, (troops + 0.5) / (1 + 2 * defending))
@@ -56,7 +60,9 @@ def _sorties(at: Position, systems: list[SystemId], least: float) -> list[Sortie
         effects = (*at.game.effects, Effect("flank_speed", at.seat, "tactical_action"))
         for system, routes in Navigator(replace(at.game, effects=effects), at.seat).routes().items():
             if system in systems and len(routes) > len(reach.get(system, ())):
-                leads.append((_glance(at, system, routes) - 2 * FLANK_SPEED_WORTH, system, routes, FLANK_SPEED_WORTH))
+                leads.append(
+                    (_glance(at, system, routes) - 2 * FLANK_SPEED_WORTH, system, routes, FLANK_SPEED_WORTH)
+                )
     found: list[Sortie] = []
     for glance, system, routes, card in sorted(leads, key=lambda it: -it[0]):
         good = [it for it in found if it.worth > least and not it.production]

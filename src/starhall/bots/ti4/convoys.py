@@ -9,7 +9,14 @@ from starhall.bots.ti4.landings import garrison, wanted_planets
 from starhall.bots.ti4.position import Position, remembered
 from starhall.bots.ti4.stations import station_worth
 from starhall.bots.ti4.strength import price_of
-from starhall.games.ti4.components.box import AREAS_OF, MECATOL_REX, NON_FIGHTER_SHIPS, SYSTEM_OF, SYSTEMS
+from starhall.games.ti4.components.box import (
+    AREAS_OF,
+    MECATOL_REX,
+    NON_FIGHTER_SHIPS,
+    SHIPS,
+    SYSTEM_OF,
+    SYSTEMS,
+)
 from starhall.games.ti4.components.records import Area, Piece, SystemId
 from starhall.games.ti4.limits import fleet_limit
 from starhall.games.ti4.tactical.routes import Route
@@ -44,7 +51,7 @@ def spare_troops(at: Position, area: Area) -> int:
     feared = max((raid.troops for raid in raids(at, system)), default=0)
     if area == MECATOL_REX:
         return max(0, there - max(2, feared))
-    if system == at.home:
+    if system == at.home and not at.has("nomadic"):
         return max(0, there - min(3, (feared + 1) // 2))
     return there - (feared > 0)
 
@@ -110,7 +117,7 @@ def _squadrons(at: Position, system: SystemId, ships: list[Route]) -> Iterator[l
         group = [it for it in safe if it.path[0] == origin]
         yield group
         if len(group) > 1:
-            transport = max(group, key=lambda it: at.units[it.piece].capacity)
+            transport = max(group, key=lambda it: (it.piece in SHIPS, at.units[it.piece].capacity))
             warships = [it for it in group if at.units[it.piece].capacity <= 1]
             yield [transport]
             yield [transport, *warships] if transport not in warships else warships[:-1]

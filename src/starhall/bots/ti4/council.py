@@ -48,7 +48,7 @@ def is_first_agenda(at: Position) -> bool:
 
 
 @remembered
-def _expected_votes(at: Position) -> tuple[dict[str, float], float]:
+def expected_votes(at: Position) -> tuple[dict[str, float], float]:
     """Those cast, and those to come if each rival votes as the bot would in their place. Then the doubt."""
     agenda, cast = council(at.game).agenda, tally(at.game)
     votes, unknown = {it: float(cast[it]) for it in stakes(at)}, 0.0
@@ -64,7 +64,7 @@ def _expected_votes(at: Position) -> tuple[dict[str, float], float]:
 
 def chances(at: Position, outcome: str | None = None, number: float = 0) -> dict[str, float]:
     """Of each outcome, if these votes were added."""
-    votes, doubt = _expected_votes(at)
+    votes, doubt = expected_votes(at)
     totals = {it: n + (number if it == outcome else 0) for it, n in votes.items()}
     most = max(totals.values())
     weights = {it: exp((n - most) / doubt) for it, n in totals.items()}

@@ -93,7 +93,7 @@ def risk(at: Position, system: SystemId, ships: Force, garrisons: Mapping[Planet
     for raid in threats:
         # A rival seldom starts a fight that is only even.
         breach = forecast(raid.ships, defence, cannon_fire(at, at.seat, system)).chance ** 2
-        loss = 0.6 * defence.price
+        loss = 0.6 * defence.price + 12 * ships.get("space_dock", 0)
         if raid.troops and breach > 0.02:
             landing = troops(at, raid.seat, raid.troops)
             falls = []

@@ -54,6 +54,8 @@ class Cue(NamedTuple):
     subject: str = ""
     number: int = 0
     picked: tuple[str, ...] = ()
+    owner: Seat | None = None
+    """Of a promissory note."""
     kind: str = ""
     """Of the target: `planet`, `system`, `player` and so on."""
 
@@ -104,7 +106,7 @@ def _cost(at: Position, ability: Ability) -> float:
         total += cost.strategy_tokens * strategy_token_cost(at)
     if cost.trade_goods:
         total += 0.9 * cost.trade_goods + 0.5 * at.point * (cost.trade_goods > spare_goods(at))
-    return total + 2 * cost.discard
+    return total + 2 * cost.discard + 0.8 * (ability.zone == "notes")
 
 
 def _judge(at: Position, source: str, cue: Cue, option: str) -> float:
@@ -116,13 +118,20 @@ def option_worth(at: Position, option: str, cue: Cue) -> float:
     """Of playing a card or using an ability on its best target, less what that costs."""
     if option.startswith("score:"):
         return at.point
+    if option.startswith("note:"):
+        option, _, owner = option.rpartition(":")
+        cue = cue._replace(owner=int(owner))
     # A prompt names only the first of the windows that open together.
     found = [it for it in ABILITIES.values() if it.optional and it.option == option]
     ability = next((it for it in found if cue.window in it.windows), found[0])
     if ability.source not in JUDGES and ability.zone == "table" and _is_endless(ability):
         return -1.0
     trigger = Trigger((cue.window,), cue.seat, cue.other, cue.area, cue.subject, cue.number)
-    targets = target_options(at.game, ability, Use(ability.name, at.seat, trigger)) if ability.choose else []
+    targets = (
+        target_options(at.game, ability, Use(ability.name, at.seat, trigger, owner=cue.owner))
+        if ability.choose
+        else []
+    )
     worth = max(_judge(at, ability.source, cue, it) for it in targets or [""])
     return worth - _cost(at, ability)
 

@@ -19,7 +19,12 @@ def move(at: Position, prompt: Prompt) -> list[str]:
 def land(at: Position, prompt: Prompt) -> list[str]:
     system = prompt.context["system"]
     landing = plan_landing(at, system, at.troops(system))
-    return [f"land:infantry:{it}" for it, n in landing.troops.items() for _ in range(n)]
+    plan = [f"land:infantry:{it}" for it, n in landing.troops.items() for _ in range(n)]
+    # Fighters that may land join the hardest fight.
+    hardest = max(landing.troops, key=lambda it: garrison(at, it), default=None)
+    return plan + [f"land:fighter:{hardest}"] * at.force(system).get("fighter", 0) * bool(
+        hardest and garrison(at, hardest)
+    )
 
 
 @answers("custodians")

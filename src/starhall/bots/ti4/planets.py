@@ -6,6 +6,7 @@ from starhall.bots.ti4.strength import STRUCTURE_PRICES
 from starhall.games.ti4.components.box import MECATOL_REX, PLANETS, SYSTEM_OF
 from starhall.games.ti4.components.records import PlanetId
 from starhall.games.ti4.galaxy import home_system
+from starhall.games.ti4.sheet import has
 from starhall.games.ti4.state import minus, plus
 from starhall.kernel.records import Seat
 
@@ -25,7 +26,7 @@ def _lasting_worth(at: Position, planet: PlanetId) -> float:
     worth = income(planet) * max(1.0, 4.6 - 0.15 * at.point)
     if planet == MECATOL_REX:
         worth += at.point * at.level.ambition * (0.5 + at.holds_ready("imperial"))
-    if SYSTEM_OF[planet] == at.home:
+    if SYSTEM_OF[planet] == at.home and not at.has("nomadic"):
         worth += 2 * at.point
     holy = at.game.laws.get("holy_planet_of_ixth")
     return worth + (at.point if holy and holy.planet == planet else 0)
@@ -36,7 +37,9 @@ def _for_goals(at: Position, planet: PlanetId) -> float:
     card, held = PLANETS[planet], planet in at.me.planets
     kind = _for_goals, held, card.trait or card.system, card.specialty is None
     if kind not in at.memory:
-        at.memory[kind] = advance(at, OF_PLANETS, at.supposing(planets=(minus if held else plus)(at.me.planets, planet)))
+        at.memory[kind] = advance(
+            at, OF_PLANETS, at.supposing(planets=(minus if held else plus)(at.me.planets, planet))
+        )
     return float(at.memory[kind])
 
 
@@ -44,13 +47,14 @@ def _for_goals(at: Position, planet: PlanetId) -> float:
 def prize(at: Position, planet: PlanetId) -> float:
     """Of a planet that the bot does not hold."""
     worth = _lasting_worth(at, planet)
+    worth += at.has("scavenge") + (9 if planet == MECATOL_REX and at.has("reclamation") else 0)
     if goals_of(at, OF_PLANETS):
         worth += _for_goals(at, planet)
     if (owner := at.holders.get(planet)) is None:
         return worth + (at.point - 4 if planet == MECATOL_REX and at.game.custodians else 0)
     rival, harm = at.game.players[owner], 2 * income(planet) + structures(at, planet, owner)
     if SYSTEM_OF[planet] == home_system(rival):
-        harm += at.point * (2.5 if at.lacks(owner) <= 3 else 0.5)
+        harm += at.point * (2.5 if at.lacks(owner) <= 3 else 0.5) * (not has(at.game, owner, "nomadic"))
         crown = at.game.laws.get("the_crown_of_emphidia")
         worth += at.point if crown and crown.seat == owner else 0
     if planet == MECATOL_REX and "imperial" in rival.strategy_cards and "imperial" not in rival.exhausted:

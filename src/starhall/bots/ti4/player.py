@@ -8,6 +8,7 @@ from starhall.bots.ti4 import (  # noqa: F401  Importing them declares their ans
     council,
     manoeuvres,
     scoring,
+    setup,
     turns,
 )
 from starhall.bots.ti4.answering import ANSWERS, next_of, shrug
@@ -31,7 +32,7 @@ class ImperiumBot:
         picked = prompt.context.get("picked", ())
         if (prompt.seat, prompt.kind, picked) != self._expected:
             self._expected = None
-            # A sample, unlike a view, can be put to the rules' own functions. Its rivals' secrets are made up.
+            # Unlike a view, a sample can be put to the functions of the rules. Its secrets are made up.
             at = Position(turn.sample()._machine.state, prompt.seat, self._level, self._random)
             answer = next_aside(at, prompt, turn.asides) or ANSWERS.get(prompt.kind, shrug)(at, prompt)
             if isinstance(answer, str):

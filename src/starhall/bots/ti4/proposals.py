@@ -6,17 +6,21 @@ from starhall.bots.ti4 import trade  # noqa: F401  Importing it declares the ans
 from starhall.bots.ti4.answering import noun
 from starhall.bots.ti4.council import best_ballot, is_first_agenda, outlook, yet_to_vote
 from starhall.bots.ti4.danger import cannon_fire
+from starhall.bots.ti4.notes import SUPPORT, note_worth, parting_cost
 from starhall.bots.ti4.position import Position
 from starhall.bots.ti4.purse import spare_goods
 from starhall.bots.ti4.sorties import best_sortie
 from starhall.bots.ti4.turns import chosen_action
+from starhall.games.ti4 import transactions
 from starhall.games.ti4.agenda_phase import votes_available
-from starhall.games.ti4.components.box import SYSTEMS
+from starhall.games.ti4.components.box import NOTES, SYSTEMS
 from starhall.games.ti4.deals import HOLD_FIRE, promises
+from starhall.games.ti4.notes import in_hand, kind_of, known_in_hand, owner_of
 from starhall.games.ti4.state import Goods, Offer
 from starhall.kernel.records import PASS, Prompt, Seat
 
 MOST_FOR_A_VOTE = 3
+SUPPORT_ROUND = 4
 
 
 def _swaps(at: Position, partners: list[Seat]) -> Iterator[Offer]:
@@ -26,6 +30,25 @@ def _swaps(at: Position, partners: list[Seat]) -> Iterator[Offer]:
         number = min(left, at.game.players[other].commodities)
         if number > 0 and at.lacks(other) > 2:
             yield Offer(at.seat, other, Goods(commodities=number), Goods(commodities=number))
+
+
+def _note_deal(at: Position) -> Offer | None:
+    """Support for support, once in a game, or else the bot's faction note to whoever would pay most."""
+    held, reachable = in_hand(at.game, at.seat), transactions.partners(at.game, at.seat)
+    if at.game.round == SUPPORT_ROUND and (own := f"{SUPPORT}:{at.seat}") in held:
+        able = [it for it in reachable if f"{SUPPORT}:{it}" in known_in_hand(at.game, it, at.seat)]
+        if able and at.scores[ally := min(able, key=lambda it: at.scores[it])] <= at.scores[at.seat] + 1:
+            return Offer(at.seat, ally, Goods(note=own), Goods(note=f"{SUPPORT}:{ally}"))
+    sales = []
+    for note in (it for it in held if owner_of(it) == at.seat and NOTES[kind_of(it)].faction):
+        for other in reachable:
+            buyer = at.game.players[other]
+            price = min(int(note_worth(at, note, other) - 0.4), buyer.trade_goods + buyer.commodities)
+            if price > parting_cost(at, note, other) and at.lacks(other) > 3:
+                commodities = min(price, buyer.commodities)
+                offer = Offer(at.seat, other, Goods(note=note), Goods(price - commodities, commodities))
+                sales.append((price - at.enmity(other), offer))
+    return max(sales, key=lambda it: it[0])[1] if sales else None
 
 
 def _payment(at: Position, price: int) -> Goods | None:
@@ -61,7 +84,9 @@ def _bribes(at: Position, partners: list[Seat]) -> Iterator[Offer]:
 
 def _proposals(at: Position, prompt: Prompt, partners: list[Seat]) -> Iterator[Offer]:
     if prompt.kind == "action":
-        for offer in _swaps(at, partners):
+        first = at.level.plans and all(seat != at.seat for seat, _ in at.game.offers_made)
+        deal = _note_deal(at) if first else None
+        for offer in (*([deal] if deal and deal.partner in partners else []), *_swaps(at, partners)):
             # A draft that is open was begun at the right moment.
             if at.game.secrets[at.seat].draft or _is_last_call(at, prompt):
                 yield offer
@@ -91,10 +116,15 @@ def _next_piece(draft: Offer | None, offer: Offer) -> str:
         return f"draft:{offer.partner}"
     pieces = []
     for verb, have, want in (("give", draft.gives, offer.gives), ("ask", draft.asks, offer.asks)):
-        if have.trade_goods > want.trade_goods or have.commodities > want.commodities:
+        if (
+            have.trade_goods > want.trade_goods
+            or have.commodities > want.commodities
+            or have.note not in (None, want.note)
+        ):
             return f"draft:{offer.partner}"
         pieces += [f"{verb}:trade_good"] * (want.trade_goods - have.trade_goods)
         pieces += [f"{verb}:commodity"] * (want.commodities - have.commodities)
+        pieces += [f"{verb}:note:{want.note}"] * (have.note != want.note)
     if draft.promise != offer.promise:
         pieces.append(f"promise:{offer.promise}")
     return pieces[0] if pieces else "offer"

@@ -8,7 +8,7 @@ from starhall.bots.ti4.goals import Goal, goals
 from starhall.bots.ti4.position import Position, remembered
 from starhall.games.ti4.components.box import CENTRE, PLANETS, SYSTEMS
 from starhall.games.ti4.components.records import PlanetId
-from starhall.games.ti4.economy import SPEND_TRADE_GOOD, Currency, budget, purse, worth
+from starhall.games.ti4.economy import SPEND_TRADE_GOOD, Currency, budget, purse, trade_good_value, worth
 from starhall.games.ti4.objectives import holds_home
 from starhall.games.ti4.tactical.invasion import CUSTODIANS_PRICE
 from starhall.kernel.records import Prompt
@@ -26,18 +26,19 @@ class Savings(NamedTuple):
 
 
 def cheapest(
-    price: int, values: Mapping[PlanetId, int], costs: Mapping[PlanetId, float], goods: list[float]
+    price: int, values: Mapping[PlanetId, int], costs: Mapping[PlanetId, float], goods: list[float], each: int
 ) -> tuple[tuple[PlanetId, ...], int]:
-    """The planets, and the number of trade goods, that make up a price at the least cost."""
+    """The planets, and the number of trade goods worth `each`, that make up a price most cheaply."""
     ways: dict[int, tuple[float, tuple[PlanetId, ...]]] = {0: (0.0, ())}
     for planet, value in values.items():
         for paid, (cost, used) in list(ways.items()):
             total, dearer = min(price, paid + value), cost + costs[planet]
             if total not in ways or dearer < ways[total][0]:
                 ways[total] = dearer, (*used, planet)
-    enough = [paid for paid in ways if price - paid <= len(goods)] or [max(ways)]
-    paid = min(enough, key=lambda it: ways[it][0] + sum(goods[: price - it]))
-    return ways[paid][1], min(price - paid, len(goods))
+    needed = {paid: -(-(price - paid) // each) for paid in ways}
+    enough = [paid for paid in ways if needed[paid] <= len(goods)] or [max(ways)]
+    paid = min(enough, key=lambda it: ways[it][0] + sum(goods[: needed[it]]))
+    return ways[paid][1], min(needed[paid], len(goods))
 
 
 def use_of(planet: PlanetId) -> float:
@@ -48,10 +49,10 @@ def use_of(planet: PlanetId) -> float:
 
 def _set_aside(at: Position, saved: Savings, price: int, currency: Currency) -> Savings | None:
     values = {it: n for it, n in purse(at.game, at.seat, currency).items() if it not in saved.planets}
-    goods = at.me.trade_goods - saved.trade_goods
-    if sum(values.values()) + goods < price:
+    goods, each = at.me.trade_goods - saved.trade_goods, trade_good_value(at.game, at.seat)
+    if sum(values.values()) + goods * each < price:
         return None
-    planets, spent = cheapest(price, values, {it: use_of(it) for it in values}, [1.1] * goods)
+    planets, spent = cheapest(price, values, {it: use_of(it) for it in values}, [1.1 * each] * goods, each)
     return Savings(saved.planets | set(planets), saved.trade_goods + spent, saved.tokens)
 
 
@@ -118,7 +119,8 @@ def spare_goods(at: Position) -> int:
 @remembered
 def spendable(at: Position, currency: Currency) -> int:
     kept = savings(at).planets
-    return spare_goods(at) + sum(n for it, n in purse(at.game, at.seat, currency).items() if it not in kept)
+    goods = spare_goods(at) * trade_good_value(at.game, at.seat)
+    return goods + sum(n for it, n in purse(at.game, at.seat, currency).items() if it not in kept)
 
 
 def spare_tokens(at: Position) -> int:
@@ -139,6 +141,7 @@ def pay(at: Position, prompt: Prompt) -> str:
     rate = 0.01 if at.game.phase == "status" else 1.0  # They are about to be readied.
     costs = {it: rate * use_of(it) + SAVED * (it in saved.planets) for it in planets}
     left = at.me.trade_goods - about["trade_goods"] if SPEND_TRADE_GOOD in prompt.options else 0
-    goods = [1.3 + SAVED * (left - spent <= saved.trade_goods) for spent in range(left)]
-    chosen, _ = cheapest(about["price"] - about["paid"], values, costs, goods)
+    each = about["trade_good_value"]
+    goods = [1.3 * each + SAVED * (left - spent <= saved.trade_goods) for spent in range(left)]
+    chosen, _ = cheapest(about["price"] - about["paid"], values, costs, goods, each)
     return f"exhaust:{chosen[0]}" if chosen else SPEND_TRADE_GOOD if left else prompt.options[0]

@@ -3,14 +3,16 @@
 from starhall.bots.ti4.answering import answers, best
 from starhall.bots.ti4.goals import OF_TECHNOLOGY, advance, goals_of
 from starhall.bots.ti4.position import Position, remembered
-from starhall.bots.ti4.purse import savings, spare_tokens, spendable, use_of
+from starhall.bots.ti4.purse import TOKEN_WORTH, savings, spare_tokens, spendable, use_of
+from starhall.games.ti4 import modifiers
+from starhall.games.ti4.command import spare_tokens as spare_command_tokens
 from starhall.games.ti4.components.box import PLANETS, TECHNOLOGIES, UNITS
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import plus
 from starhall.games.ti4.strategy_cards import FOLLOWED_RESEARCH
-from starhall.games.ti4.technology import ways_to_research
+from starhall.games.ti4.technology import TOKENS, ways_to_research
 from starhall.games.ti4.units import on_board
-from starhall.kernel.records import Prompt
+from starhall.kernel.records import PASS, Prompt
 
 USUAL_WORTH = 5.0
 WORTHS = {
@@ -39,6 +41,21 @@ WORTHS = {
     "valkyrie_particle_weave": 5.0,
     "instinct_training": 3.5,
     "nullification_field": 5.0,
+    "bioplasmosis": 3.5,
+    "dimensional_splicer": 4.5,
+    "wormhole_generator": 4.5,
+    "inheritance_systems": 6.0,
+    "salvage_operations": 5.0,
+    "mirror_computing": 10.0,
+    "magmus_reactor": 5.0,
+    "neuroglaive": 7.5,
+    "chaos_mapping": 7.0,
+    "hegemonic_trade_policy": 4.5,
+    "lazax_gate_folding": 5.0,
+    "impulse_core": 3.5,
+    "yin_spinner": 5.5,
+    "transparasteel_plating": 4.0,
+    "mageon_implants": 8.0,
 }
 UPGRADES = {
     # What the upgrade of a unit type is worth, and how much more for each such unit on the board.
@@ -85,11 +102,17 @@ def technology_worth(at: Position, technology: str) -> float:
     return _own_worth(at, technology) + (_opens(at, color) if color else 0.0)
 
 
+def _tokens_worth(at: Position, tokens: int) -> float:
+    return TOKEN_WORTH * min(tokens, spare_command_tokens(at.me))
+
+
 @remembered
 def best_research(at: Position, price: int) -> float:
     """What the best technology on offer is worth, before its price."""
     if price > spendable(at, "resources"):
         return 0.0
+    if tokens := modifiers.tokens_for_research(at.game, at.seat, 0):
+        return _tokens_worth(at, tokens)
     return max((technology_worth(at, it) for it in ways_to_research(at.game, at.seat, price)), default=0.0)
 
 
@@ -109,7 +132,9 @@ def research_fund(at: Position) -> int:
 
 
 def _aid_cost(at: Position, aid: str) -> float:
-    return 0.6 * use_of(aid) + at.point * (aid in savings(at).planets) if aid in PLANETS else 0.0
+    if aid in PLANETS:
+        return 0.6 * use_of(aid) + at.point * (aid in savings(at).planets)
+    return 1.5 + at.point * (spendable(at, "resources") < 2) if aid in TECHNOLOGIES else 0.0
 
 
 @answers("research")
@@ -118,6 +143,9 @@ def research(at: Position, prompt: Prompt) -> str:
     cost: float = 0.7 * price + at.point * (price > spendable(at, "resources"))
     if price == FOLLOWED_RESEARCH or not price:
         cost = -at.point  # The token is spent, and the choice to pay was made with it.
+
+    if TOKENS in prompt.options:
+        return TOKENS if _tokens_worth(at, prompt.context["tokens"]) > cost else PASS
 
     def worth(technology: str) -> float:
         aids = min(sum(_aid_cost(at, aid) for aid in way) for way in ways[technology])

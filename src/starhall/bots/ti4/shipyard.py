@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from starhall.bots.ti4.answering import answers, best
 from starhall.bots.ti4.convoys import fleet_room, spare_troops
 from starhall.bots.ti4.danger import raids, relief, risk_now
@@ -20,6 +22,8 @@ from starhall.games.ti4.units import count, in_reinforcements, on_board
 from starhall.kernel.records import Prompt
 
 WARSHIPS = {"war_sun": 15.0, "flagship": 9.0, "dreadnought": 5.2, "cruiser": 2.1, "destroyer": 0.9}
+FLAGSHIPS = {"arc_secundus": 2.0, "genesis": 1.5, "l1z1x_001": 1.5, "cmorran_norr": 1.5, "ysia_yssrila": 1.5}
+"""Those that are better than most."""
 SPENDING = 0.3
 """What a resource costs. It is little, since a planet that is not spent is wasted."""
 
@@ -57,6 +61,7 @@ class Yard:
             return 7.0 if room < 3 and owned < 3 else 4.5 if room < 3 or owned < 2 else 2.4
         worth = WARSHIPS.get(unit, 0.0) + one_more(at, unit, basket[unit])
         worth *= 1.15 if at.units[unit].tech else 1.0
+        worth += FLAGSHIPS.get(at.units[unit].id, 0.0) + 0.7 * (unit == "cruiser" and at.has("ambush"))
         if unit == "flagship":
             worth += 0.5 * deed(at, "unveil_flagship")
         if (
@@ -67,7 +72,7 @@ class Yard:
             worth += 1.2
         return worth * self.urgency
 
-    def fill(self, prices: Mapping[str, Price], money: int, places: int) -> Order:
+    def fill(self, prices: Mapping[str, Price], money: int, places: int, ground_limit: int | None) -> Order:
         at, total, slips = self.at, 0.0, self.slips
         while places > 0:
             choices = []
@@ -75,9 +80,10 @@ class Yard:
                 stock, large = in_reinforcements(at.me, unit), unit in NON_FIGHTER_SHIPS
                 if price.cost > money or (large and slips <= 0):
                     continue
+                stock = ground_limit if unit == "infantry" else stock
                 if stock is not None and self.basket[unit] >= stock:
                     continue
-                number = min(price.batch, places)
+                number = min(price.batch, places, places if stock is None else stock - self.basket[unit])
                 if unit == "fighter" and number > 1:
                     self.basket[unit] += 1
                     number -= not self.worth(unit)
@@ -103,7 +109,9 @@ def _money(at: Position, discount: int, cap: int | None) -> int:
 def order_at(at: Position, works: Works, arriving: int = 0) -> Order:
     shop = Shop(at.game, at.seat, works)
     prices = {unit: shop.prices[unit] for unit in shop.wares.values()}
-    return Yard(at, works.system, arriving).fill(prices, _money(at, shop.discount, works.cost_cap), works.limit or 99)
+    return Yard(at, works.system, arriving).fill(
+        prices, _money(at, shop.discount, works.cost_cap), works.limit or 99, works.ground_limit
+    )
 
 
 @remembered
@@ -113,6 +121,17 @@ def production_worth(at: Position, system: SystemId, arriving: int = 0) -> float
         return 0.0
     works = works_in(at.game, at.seat, system)
     return order_at(at, works, arriving).worth if works else 0.0
+
+
+@remembered
+def field_production(at: Position, system: SystemId, arriving: int, ships: int, troops: int) -> float:
+    """The worth of producing once units arrive that have so much Production, in space and on the ground."""
+    there = works_in(at.game, at.seat, system) or Works(system, (), 0, keyword=True)
+    ground_limit = (there.ground_limit or 0) + troops if at.has("mitosis") else None
+    works = replace(
+        there, grounds=(system,), limit=(there.limit or 0) + ships + troops, ground_limit=ground_limit
+    )
+    return order_at(at, works, arriving).worth
 
 
 @answers("produce")
@@ -125,7 +144,7 @@ def produce(at: Position, prompt: Prompt) -> list[str]:
     # What is sold out by now has to stay in the plan, or the plan would change as it is carried out.
     prices = {unit: price for unit, price in about["prices"].items() if unit in places}
     money = _money(at, about["discount"], about["cost_cap"])
-    order = Yard(at, about["system"]).fill(prices, money, about["limit"] or 99)
+    order = Yard(at, about["system"]).fill(prices, money, about["limit"] or 99, about["ground_limit"])
 
     def need(option: str) -> float:
         area = option.split(":")[2]
@@ -144,6 +163,13 @@ def site_worth(at: Position, unit: str, planet: PlanetId) -> float:
         return 1 + cover + 0.5 * relief(at, planet, "infantry") + one_more(at, unit) + at.has("pds_2")
     docks = on_board(at.me, unit)
     crowded = any(count(at.me, area, unit) for area in AREAS_OF[system])
+    if at.units[unit].floats:
+        return (
+            (7.0 if docks < 2 else 3.0)
+            + 2 * bool(at.force(system))
+            - risk_now(at, system)
+            + one_more(at, unit)
+        )
     worth = (2 + PLANETS[planet].resources) * (1.3 if docks < 2 else 0.6) * (0.6 if crowded else 1.0)
     worth += 9 * (docks == 0) - 0.3 * at.distances[system][CENTRE] - 0.3 * risk_now(at, system)
     return worth * (1.0 if at.game.round < 6 else 0.6) + one_more(at, unit)

@@ -6,14 +6,17 @@ from starhall.bots.ti4.convoys import Convoy, convoys, spare_troops
 from starhall.bots.ti4.danger import cannon_fire, defenders, garrisons_in, hostile_fire, risk, risk_now
 from starhall.bots.ti4.goals import deed
 from starhall.bots.ti4.landings import plan_landing, victory_spoils
+from starhall.bots.ti4.notes import provocation
 from starhall.bots.ti4.position import Position, remembered
 from starhall.bots.ti4.prospects import prospect
-from starhall.bots.ti4.shipyard import production_worth
+from starhall.bots.ti4.shipyard import field_production, production_worth
 from starhall.bots.ti4.stations import restationing
 from starhall.bots.ti4.strength import Forecast, fleet, forecast, hits, price_of
-from starhall.games.ti4.components.box import AREAS_OF, SYSTEM_OF, SYSTEMS, TYPE_OF
+from starhall.games.ti4.components.box import AREAS_OF, SHIPS, SYSTEM_OF, SYSTEMS, TYPE_OF
 from starhall.games.ti4.components.records import Area, SystemId
+from starhall.games.ti4.galaxy import has_units
 from starhall.games.ti4.limits import berths
+from starhall.games.ti4.sheet import has
 from starhall.games.ti4.state import Force
 from starhall.games.ti4.tactical.routes import Route
 
@@ -35,9 +38,33 @@ class Sortie(NamedTuple):
 def best_sortie(at: Position, system: SystemId, routes: list[Route]) -> Sortie:
     found = []
     for convoy in ((), *(convoys(at, system, routes) if routes else ())):
-        produced = production_worth(at, system, len(convoy) if production_worth(at, system, 0) else 0)
-        found.append(Sortie(_worth(at, system, convoy) + produced, system, convoy, produced))
+        produced = _production(at, system, convoy)
+        found.append(
+            Sortie(_worth(at, system, convoy) + produced - _provocation(at, system), system, convoy, produced)
+        )
     return max(found, key=lambda it: it.worth)
+
+
+def _production(at: Position, system: SystemId, convoy: Convoy) -> float:
+    ships = sum(at.units[route.piece].production for route, _ in convoy)
+    troops = sum(at.units[piece].production for _, cargo in convoy for piece, _ in cargo)
+    arriving = sum(route.piece in SHIPS for route, _ in convoy)
+    if ships or troops:
+        return 0.8 * field_production(at, system, arriving, ships, troops)
+    return production_worth(at, system, 0) and production_worth(at, system, arriving)
+
+
+@remembered
+def _provocation(at: Position, system: SystemId) -> float:
+    """What a rival gains, and the bot loses, by the activation alone."""
+    cost = 0.0
+    for other in at.rivals:
+        if has_units(at.game.players[other], system):
+            cost += provocation(at, other)
+        if at.rival_fleets.get(system) == other:
+            cost += 4 * at.enmity(other) * has(at.game, other, "e_res_siphons")
+            cost += 4 * has(at.game, other, "neuroglaive")
+    return cost
 
 
 def after_moving(at: Position, system: SystemId, convoy: Convoy) -> dict[Area, Force]:
@@ -67,6 +94,9 @@ def _worth(at: Position, system: SystemId, convoy: Convoy) -> float:
         return HOPELESS
     aboard = ships.get("infantry", 0)
     bombardment = sum(hits(at.units[piece].bombardment) * number for piece, number in ships.items())
+    if at.has("matriarch") and any(TYPE_OF[piece] == "flagship" for piece in ships):
+        bombardment += 0.6 * ships.get("fighter", 0)
+    bombardment = bombardment * (1.8 if at.has("harrow") else 1.0) + 1.2 * at.has("indoctrination")
     landing = plan_landing(at, system, aboard, bombardment, any(at.units[it].breaks_shields for it in ships))
     garrisons = garrisons_in(at, system)
     for planet, number in landing.troops.items():

@@ -26,7 +26,9 @@ def restationing(at: Position, changed: dict[Area, Force]) -> float:
         if not (touched := _systems_for(at, goal).intersection(changed)):
             continue
         if goal.test.kind == "systems_with_ships":
-            have = goal.have + sum(SHIPS.isdisjoint(at.force(it)) - SHIPS.isdisjoint(changed[it]) for it in touched)
+            have = goal.have + sum(
+                SHIPS.isdisjoint(at.force(it)) - SHIPS.isdisjoint(changed[it]) for it in touched
+            )
         else:
             units = {area: here for area, here in (at.me.units | changed).items() if here}
             have, _ = progress(at.supposing(units=units), at.seat, goal.id)

@@ -52,7 +52,7 @@ def _best_site(at: Position, units: tuple[str, ...], locking: bool = False) -> f
 def _imperial_worth(at: Position) -> float:
     met = sorted((it.points for it in goals(at) if it.public and it.met), reverse=True)
     throne = MECATOL_REX in at.me.planets
-    worth = at.point * (0.85 if throne else 0) + (0 if throne else 0.8 * secret_worth(at))
+    worth = at.point * throne + (0 if throne else 0.8 * secret_worth(at))
     if met and met[0] + throne >= at.lacks(at.seat):
         return worth + 2 * at.point
     owner = at.holders.get(MECATOL_REX)

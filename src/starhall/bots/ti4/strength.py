@@ -13,6 +13,7 @@ from starhall.kernel.records import Seat
 
 STRUCTURE_PRICES = {"pds": 3.0, "space_dock": 6.0}
 ROLL_BONUSES = {"fragile": -1, "unrelenting": 1}
+EXTRA_HITS = {"salai_sai_corian": 1.2, "jns_hylarim": 0.8, "cmorran_norr": 0.4, "van_hauge": 0.8}
 EDGES = {"duranium_armor": 0.12, "non_euclidean_shielding": 0.25, "assault_cannon": 0.15}
 
 
@@ -60,14 +61,23 @@ def fleet_in(at: Position, seat: Seat, system: str) -> Army:
 
 @lru_cache(maxsize=8192)
 def _army(
-    faction: str, technologies: tuple[str, ...], force: frozenset[tuple[Piece, int]], in_space: bool, bonus: int
+    faction: str,
+    technologies: tuple[str, ...],
+    force: frozenset[tuple[Piece, int]],
+    in_space: bool,
+    bonus: int,
 ) -> Army:
     owned = sheet_of(faction, technologies)
     bonus += sum(change for source, change in ROLL_BONUSES.items() if source in owned.sources)
-    present = [(piece, owned.units[piece]) for piece, n in sorted(force) if (piece in SHIPS) == in_space for _ in range(n)]
+    present = [
+        (piece, owned.units[piece])
+        for piece, n in sorted(force)
+        if (piece in SHIPS) == in_space
+        for _ in range(n)
+    ]
     present.sort(key=lambda it: price_of(it[1]))
     edge = 1 + sum(gain for source, gain in EDGES.items() if source in owned.sources and in_space)
-    shots = [edge * hits(unit.combat, bonus) for _, unit in present]
+    shots = [edge * hits(unit.combat, bonus) + EXTRA_HITS.get(unit.id, 0.0) for _, unit in present]
     armour = sum(unit.sustain_damage and piece == TYPE_OF[piece] for piece, unit in present)
     fire = (*[sum(shots)] * armour, *(sum(shots[lost:]) for lost in range(len(shots))))
     costs = (*[0.0] * armour, *(price_of(unit) for _, unit in present))

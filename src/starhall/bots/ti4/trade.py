@@ -4,6 +4,7 @@ from starhall.bots.ti4.answering import answers
 from starhall.bots.ti4.council import ballot_worth, best_ballot
 from starhall.bots.ti4.danger import cannon_fire
 from starhall.bots.ti4.judging import holding_worth
+from starhall.bots.ti4.notes import note_worth, parting_cost
 from starhall.bots.ti4.planets import prize, stake
 from starhall.bots.ti4.position import Position
 from starhall.bots.ti4.purse import spare_goods
@@ -48,6 +49,10 @@ def offer_worth(at: Position, offer: Offer) -> float:
     gives, asks = offer.gives, offer.asks
     worth = received(at, gives) - given(at, asks)
     worth -= min(0.9, at.enmity(offer.seat)) * max(0.0, received(at, asks) - given(at, gives))
+    if gives.note:
+        worth += note_worth(at, gives.note, at.seat)
+    if asks.note:
+        worth -= parting_cost(at, asks.note, offer.seat)
     if asks.trade_goods - gives.trade_goods - gives.commodities > spare_goods(at):
         worth -= 0.5 * at.point
     return worth - (promise_cost(at, offer.promise) if offer.promise else 0)

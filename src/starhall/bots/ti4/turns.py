@@ -1,6 +1,5 @@
 """Choosing the action for a turn."""
 
-
 from starhall.bots.ti4.answering import DONE, answers, noun
 from starhall.bots.ti4.campaign import best_activation
 from starhall.bots.ti4.danger import risk_now

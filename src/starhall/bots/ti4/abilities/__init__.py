@@ -2,8 +2,10 @@
 
 from starhall.bots.ti4.abilities import (  # noqa: F401  Importing them declares their judges.
     actions,
-    factions,
     fighting,
+    first_factions,
+    later_factions,
+    notes,
     politics,
     technologies,
 )

@@ -95,7 +95,7 @@ def direct_hit(at: Position, cue: Cue, _: str) -> float:
 @judges("courageous_to_the_end")
 def courageous_to_the_end(at: Position, cue: Cue, _: str) -> float:
     dice = at.units[cue.subject].combat
-    return 2 * hits(dice) / dice.dice * (1 + edge_worth(at)) if dice else 0.0
+    return 2 * hits(dice) / dice.dice * (1 + edge_worth(at)) if dice and dice.dice else 0.0
 
 
 @judges("skilled_retreat")

@@ -29,7 +29,7 @@ def _rider(card: str) -> Judge:
 JUDGES.update({card: _rider(card) for card in (*RIDERS, "imperial_rider")})
 
 
-@judges("veto", "quash")
+@judges("veto", "quash", "political_favor")
 def replace_the_agenda(at: Position, cue: Cue, _: str) -> float:
     return -outlook(at)
 
@@ -91,7 +91,7 @@ def political_stability(at: Position, cue: Cue, _: str) -> float:
     return sum(card_worth(at, card) - 5 for card in at.me.strategy_cards)
 
 
-@judges("imperial_arbiter", "quantum_datahub_node")
+@judges("imperial_arbiter", "quantum_datahub_node", "acquiescence")
 def swap_strategy_cards(at: Position, cue: Cue, card: str) -> float:
     if card in at.me.strategy_cards:
         return -card_worth(at, card)

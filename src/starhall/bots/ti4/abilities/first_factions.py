@@ -31,7 +31,7 @@ def spatial_conduit_cylinder(at: Position, cue: Cue, _: str) -> float:
     )
 
 
-@judges("munitions_reserves")
+@judges("munitions_reserves", "war_funding")
 def munitions_reserves(at: Position, cue: Cue, _: str) -> float:
     return 0.22 * dice_rolled(at, cue.area) * edge_worth(at)
 
