@@ -28,6 +28,18 @@ SHIPS = {
     "cmorran_norr": ("sardakk", None, "flagship", 8, 6, 2, 1, 3, True),
     "genesis": ("sol", None, "flagship", 8, 5, 2, 1, 12, True),
     "loncara_ssodu": ("xxcha", None, "flagship", 8, 7, 2, 1, 3, True),
+    "super_dreadnought_1": ("l1z1x", None, "dreadnought", 4, 5, 1, 1, 2, True),
+    "super_dreadnought_2": ("l1z1x", "super_dreadnought_2", "dreadnought", 4, 4, 1, 2, 2, True),
+    "prototype_war_sun_1": ("muaat", None, "war_sun", 12, 3, 3, 1, 6, True),
+    "prototype_war_sun_2": ("muaat", "prototype_war_sun_2", "war_sun", 10, 3, 3, 3, 6, True),
+    "hybrid_crystal_fighter_2": ("naalu", "hybrid_crystal_fighter_2", "fighter", 1, 7, 1, 2, 0, False),
+    "l1z1x_001": ("l1z1x", None, "flagship", 8, 5, 2, 1, 5, True),
+    "fourth_moon": ("mentak", None, "flagship", 8, 7, 2, 1, 3, True),
+    "the_inferno": ("muaat", None, "flagship", 8, 5, 2, 1, 3, True),
+    "matriarch": ("naalu", None, "flagship", 8, 9, 2, 1, 6, True),
+    "the_alastor": ("nekro", None, "flagship", 8, 9, 2, 1, 3, True),
+    "van_hauge": ("yin", None, "flagship", 8, 9, 2, 1, 3, True),
+    "ysia_yssrila": ("yssaril", None, "flagship", 8, 5, 2, 2, 3, True),
 }
 each_ship = pytest.mark.parametrize("block", SHIPS)
 

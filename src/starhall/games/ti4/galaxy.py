@@ -132,8 +132,17 @@ def presence(player: Player) -> set[SystemId]:
     return {SYSTEM_OF[area] for area in (*player.units, *player.planets)}
 
 
+def _surroundings(game: Imperium, seat: Seat) -> set[SystemId]:
+    adjacent, here = links(game, seat), presence(game.players[seat])
+    return here.union(*(adjacent[system] for system in here))
+
+
 def neighbours(game: Imperium, seat: Seat) -> list[Seat]:
-    """DEA-1."""
-    adjacent, near = links(game, seat), presence(game.players[seat])
-    near.update([other for system in near for other in adjacent[system]])
-    return [other for other in rivals(game, seat) if not near.isdisjoint(presence(game.players[other]))]
+    """DEA-1. An adjacency that only one of two players has makes neighbours of both (FAC-10)."""
+    here, near = presence(game.players[seat]), _surroundings(game, seat)
+    return [
+        other
+        for other in rivals(game, seat)
+        if not near.isdisjoint(presence(game.players[other]))
+        or (modifiers.wormholes_entangled(game, other) and not here.isdisjoint(_surroundings(game, other)))
+    ]
