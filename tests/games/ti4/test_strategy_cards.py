@@ -75,6 +75,7 @@ def test_politics_moves_the_speaker_draws_cards_and_orders_the_agendas():
     t.hacan.does("follow")
     assert (t.sol.view.speaker, len(t.sol.hand), len(t.hacan.hand)) == (0, 2, 2)
     assert t.sol.view.you.agendas == ((0, "fleet_regulations"), (49, "mutiny"))
+    assert (t.hacan.view.agendas_returned, t.hacan.view.you.agendas) == (((0, 0), (49, 0)), ())
 
 
 @covers("construction")

@@ -1495,6 +1495,10 @@ export interface components {
             active: number | null;
             agenda_deck: number;
             agenda_discards: string[];
+            agendas_returned: [
+                number,
+                number
+            ][];
             combat: components["schemas"]["ti4.CombatView"] | null;
             council: components["schemas"]["ti4.CouncilView"] | null;
             custodians: boolean;

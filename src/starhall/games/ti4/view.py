@@ -81,6 +81,9 @@ def view(game: Imperium, seat: Seat | None) -> ImperiumView:
         action_deck=len(game.action_deck),
         action_discards=game.action_discards,
         agenda_deck=len(game.agenda_deck),
+        agendas_returned=tuple(
+            (at, seer) for at, (_, seer) in enumerate(game.agenda_deck) if seer is not None
+        ),
         agenda_discards=game.agenda_discards,
         secret_deck=len(game.secret_deck),
     )

@@ -199,5 +199,7 @@ class ImperiumView(Struct, frozen=True):
     action_deck: int
     action_discards: tuple[str, ...]
     agenda_deck: int
+    agendas_returned: tuple[tuple[int, Seat], ...]
+    """Who put a card back into the deck, by its distance from the top. Everyone saw where it went."""
     agenda_discards: tuple[str, ...]
     secret_deck: int
