@@ -37,15 +37,18 @@ def every_setting(rules):
     return settings
 
 
-def check_game(rules, players, options, seed, *, bots=None, sampling=None, done=None):
-    """Returns the finished machine. The bot named in `bots` makes the moves, and `done` counts them."""
+def check_game(rules, players, options, seed, *, bots=None, sampling=None, done=None, script=None):
+    """Returns the finished machine. The bot named in `bots` makes the moves.
+
+    `done` counts them, and an empty list given as `script` gets the seat, kind and option of each.
+    """
     check_set_up(rules, players, options)
     random, sampling = Random(seed), sampling or sampling_of(rules)
     done = Counter() if done is None else done
     mover = BotMover(rules.id, bots, players, seed) if bots else RandomMover(random)
     machine, _ = GuardedMachine.start(rules, players, seed, options)
     heard = ["", "pass", "no_such:option"]
-    script, audited, asides = [], None, None
+    script, audited, asides = [] if script is None else script, None, None
     while True:
         if machine.snapshot() is not audited:  # Most passes in a window change nothing.
             faults, audited = rules.audit(machine.state), machine.snapshot()
