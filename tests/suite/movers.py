@@ -1,5 +1,6 @@
 """Who makes the moves of a game under test. A mover takes the machine, and gives a seat and its option."""
 
+from collections import Counter
 from random import Random
 
 from starhall.bots.bench import Bench, next_prompt
@@ -16,6 +17,7 @@ class RandomMover:
     def __init__(self, random):
         self._random = random
         self._seat, self._opening, self._left = 0, "", 0
+        self._opened, self._standing = Counter(), set()
 
     def __call__(self, machine):
         random = self._random
@@ -35,11 +37,15 @@ class RandomMover:
             return self._go_on(machine)
         if self._left or random.random() >= BURST_STARTS:
             return None
-        if not (able := [it for it in seats if machine.asides(it)]):
+        if not (moves := [(it, option) for it in seats for option in machine.asides(it)]):
             return None
-        self._seat, self._left = random.choice(able), random.randrange(LONGEST_BURST)
-        option = random.choice(machine.asides(self._seat))
-        self._opening = verb_of(option)
+        # An aside that is always on offer must not crowd out the others.
+        sizes = Counter(verb_of(option) for _, option in moves)
+        weights = [1 / sizes[verb_of(it)] / (1 + self._opened[verb_of(it)]) ** 2 for _, it in moves]
+        [(self._seat, option)] = random.choices(moves, weights)
+        self._left, self._opening = random.randrange(LONGEST_BURST), verb_of(option)
+        self._opened[self._opening] += 1
+        self._standing = {verb_of(it) for seat, it in moves if seat == self._seat}
         return self._seat, option
 
     def _go_on(self, machine):
@@ -49,7 +55,8 @@ class RandomMover:
         for option in machine.asides(self._seat):
             by_verb.setdefault(verb_of(option), []).append(option)
         by_verb.pop(self._opening, None)
-        options = [self._random.choice(it) for it in by_verb.values()]
+        opened_up = [it for verb, it in by_verb.items() if verb not in self._standing]
+        options = [self._random.choice(it) for it in opened_up or by_verb.values()]
         fitting = [
             it for it in options if bool(unguarded(machine).apply(self._seat, it).reports) != bool(self._left)
         ]

@@ -17,8 +17,8 @@ class Turn:
     def __init__(self, machine: Machine, prompt: Prompt, next_seed: Callable[[], int]) -> None:
         machine = machine.clone()
         self.prompt = prompt.copy()
-        self.asides = machine.asides(prompt.seat)
         # Closures keep the game out of the attributes, where a bot could read secrets by accident.
+        self._list: Callable[[], tuple[str, ...]] = lambda: machine.asides(prompt.seat)
         self._look: Callable[[], Any] = lambda: machine.view(prompt.seat)
         self._redeal: Callable[[], Machine] = lambda: machine.determinize(prompt.seat, next_seed())
 
@@ -34,6 +34,10 @@ class Turn:
         if prompt is None:
             raise IllegalMove(message("move-not-asked", seat=seat))
         return cls(machine, prompt, partial(Random(seed).getrandbits, 64))
+
+    @cached_property
+    def asides(self) -> tuple[str, ...]:
+        return self._list()
 
     @cached_property
     def view(self) -> Any:

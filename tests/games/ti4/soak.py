@@ -8,12 +8,14 @@ import sys
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from random import Random
 
 from starhall.games.ti4 import RULES
 from starhall.games.ti4.components.box import FACTIONS, PRESETS, SYSTEMS, TECHNOLOGIES
 from starhall.games.ti4.maps import HOLE, HOME
 from tests.games.ti4.firing import FACTION_ABILITIES, fired_in
+from tests.games.ti4.sampling import SAMPLING
 from tests.suite.checks import check_game
 
 
@@ -24,8 +26,13 @@ def random_map(players, random):
     return " ".join(it if it in (HOME, HOLE) else tiles.pop() for it in PRESETS[players].tiles.split())
 
 
-def random_setting(seed):
+def random_setting(seed, first_game=False):
     random = Random(f"setting {seed}")
+    if first_game:
+        return RULES.player_counts[seed // 2 % len(RULES.player_counts)], {
+            "first_game": True,
+            "errata": seed % 5 > 0,
+        }
     players, first_game = random.choice(RULES.player_counts), random.random() < 0.1
     named = random.sample([it.id for it in FACTIONS.values() if it.first_game or not first_game], players)
     return players, {
@@ -37,11 +44,14 @@ def random_setting(seed):
     }
 
 
-def soak_game(seed):
+def soak_game(seed, args):
     """Returns who played and how it ended, what fired, and counts of what was done."""
-    (players, options), bots = random_setting(seed), "normal" if seed % 2 else None
+    (players, options), bots = random_setting(seed, args.first_game), "normal" if seed % 2 else None
     script, done = [], Counter()
-    machine = check_game(RULES, players, options, seed, bots=bots, done=done, script=script)
+    sampling = replace(SAMPLING, deep_checks=args.deep_checks)
+    machine = check_game(
+        RULES, players, options, seed, sampling=sampling, bots=bots, done=done, script=script
+    )
     return f"{bots or 'random'}, {machine.result.endings[0]}", fired_in(players, seed, options, script), done
 
 
@@ -50,14 +60,20 @@ def main():
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--workers", type=int)
+    parser.add_argument("--deep-checks", type=int, default=SAMPLING.deep_checks, help="in each game")
+    parser.add_argument("--first-game", action="store_true", help="only the booklet's first game")
     args = parser.parse_args()
     endings, fired, done, failures = Counter(), Counter(), Counter(), 0
     with ProcessPoolExecutor(args.workers) as pool:
         seeds = range(args.first_seed, args.first_seed + args.games)
-        for seed, job in [(seed, pool.submit(soak_game, seed)) for seed in seeds]:
+        for seed, job in [(seed, pool.submit(soak_game, seed, args)) for seed in seeds]:
             if error := job.exception():
                 failures += 1
-                print(f"seed {seed}, {random_setting(seed)}:", *traceback.format_exception(error), flush=True)
+                print(
+                    f"seed {seed}, {random_setting(seed, args.first_game)}:",
+                    *traceback.format_exception(error),
+                    flush=True,
+                )
                 continue
             ending, sources, counts = job.result()
             endings[ending] += 1
@@ -70,7 +86,7 @@ def main():
     for title, sources in (("faction ability", FACTION_ABILITIES), ("faction technology", technologies)):
         counts = sorted((fired[it], it) for it in sources)
         print(f"Games in which each {title} fired:", ", ".join(f"{it} {number}" for number, it in counts))
-    idle = [it for it in FACTION_ABILITIES if not fired[it]]
+    idle = [it for it in FACTION_ABILITIES if not fired[it] and not args.first_game]
     print(f"{args.games} games, {failures} failures, {len(idle)} faction abilities that never fired")
     return bool(failures or idle)
 

@@ -1,6 +1,5 @@
 """The board: which systems are adjacent, and who is where."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -21,11 +20,17 @@ from starhall.games.ti4.state import Imperium, Player
 from starhall.games.ti4.units import areas_with
 from starhall.kernel.records import Seat
 
-Links: TypeAlias = Mapping[SystemId, tuple[SystemId, ...]]
 Layout: TypeAlias = tuple[SystemId | None, ...]
 Wormholes: TypeAlias = tuple[tuple[str, SystemId], ...]
 
 _CARRIED_WORMHOLES: dict[str | None, str] = {it.faction: it.wormhole for it in UNITS.values() if it.wormhole}
+
+
+class Links(dict[SystemId, tuple[SystemId, ...]]):
+    """For reading only. Each is built once, so its identity is a cheap key for other caches."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return id(self)
 
 
 def systems(game: Imperium) -> list[SystemId]:
@@ -95,7 +100,7 @@ def _links(
     for group in (*ends.values(), *map(set, extra)):
         for system in group:
             found[system] |= group - {system}
-    return {system: tuple(sorted(near)) for system, near in found.items()}
+    return Links({system: tuple(sorted(near)) for system, near in found.items()})
 
 
 def holder(game: Imperium, planet: PlanetId) -> Seat | None:
@@ -129,7 +134,7 @@ def systems_with_planets(player: Player) -> list[SystemId]:
 
 def presence(player: Player) -> set[SystemId]:
     """The systems where a player has a unit or a planet."""
-    return {SYSTEM_OF[area] for area in (*player.units, *player.planets)}
+    return set(map(SYSTEM_OF.__getitem__, (*player.units, *player.planets)))
 
 
 def _surroundings(game: Imperium, seat: Seat) -> set[SystemId]:

@@ -4,10 +4,14 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from starhall.games.ti4.components.box import DAMAGED, FACTIONS, TECHNOLOGIES, UNIT_TYPES, UNITS
+from starhall.games.ti4.components.box import DAMAGED, FACTIONS, NOTES, TECHNOLOGIES, UNIT_TYPES, UNITS
 from starhall.games.ti4.components.records import Color, Piece, Unit
 from starhall.games.ti4.state import Effect, Imperium, Player, Span
 from starhall.kernel.records import Seat
+
+_ON_SHEETS = frozenset(
+    (*TECHNOLOGIES, *UNITS, *(it.id for faction in FACTIONS.values() for it in faction.abilities))
+)
 
 
 class Sheet(Struct, frozen=True):
@@ -59,11 +63,11 @@ def true_technologies(player: Player) -> list[str]:
 def has(game: Imperium, seat: Seat, source: str) -> bool:
     """Whether a faction ability, technology, stat block, law, note or lasting effect applies to this seat."""
     player = game.players[seat]
-    if source in sheet_of(player.faction, player.technologies).sources:
+    if source in _ON_SHEETS and source in sheet_of(player.faction, player.technologies).sources:
         return True
     if (law := game.laws.get(source)) is not None:
         return law.planet in player.planets if law.planet else law.seat in (None, seat)
-    if player.notes and any(note.partition(":")[0] == source for note in player.notes):
+    if source in NOTES and any(note.partition(":")[0] == source for note in player.notes):
         return True
     for effect in game.effects:  # noqa: SIM110  A generator would triple the cost of this hot path.
         if effect.source == source and effect.seat in (None, seat):

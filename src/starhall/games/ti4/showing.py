@@ -1,9 +1,11 @@
 """Showing a hidden card of one's own to a rival (CRD-7), as two asides: to whom, and then what."""
 
+from collections.abc import Iterator
+
 from starhall.games.ti4.hands import hand, show_cards
 from starhall.games.ti4.notes import knows, show_note
 from starhall.games.ti4.seats import rivals
-from starhall.games.ti4.state import Imperium, minus
+from starhall.games.ti4.state import Imperium
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -11,23 +13,25 @@ from starhall.kernel.steps import Steps
 VERBS = ("show_to", "show")
 
 
-def _unknown_to(game: Imperium, seat: Seat, other: Seat) -> list[str]:
+def _unknown_to(game: Imperium, seat: Seat, other: Seat) -> Iterator[str]:
     secrets = game.secrets[seat]
-    cards = minus(hand(game, seat), *(card for knower, card in secrets.seen if knower == other))
-    return [
-        *(f"card:{card}" for card in dict.fromkeys(cards)),
-        *(f"secret:{it}" for it in secrets.objectives if (other, it) not in secrets.shown),
-        *(f"note:{held.note}" for held in secrets.notes if not knows(held, other)),
-    ]
+    for objective in secrets.objectives:
+        if (other, objective) not in secrets.shown:
+            yield f"secret:{objective}"
+    for card in dict.fromkeys(hand(game, seat)):
+        if secrets.seen.count((other, card)) < secrets.action_cards.count(card):
+            yield f"card:{card}"
+    yield from (f"note:{held.note}" for held in secrets.notes if not knows(held, other))
 
 
 def options(game: Imperium, seat: Seat) -> list[str]:
     if game.phase == "setup":
         return []
-    unknown = {other: items for other in rivals(game, seat) if (items := _unknown_to(game, seat, other))}
-    audience = game.secrets[seat].audience
-    items = unknown.get(audience, []) if audience is not None else []
-    return [*(f"show_to:{other}" for other in unknown), *(f"show:{item}" for item in items)]
+    others, audience = rivals(game, seat), game.secrets[seat].audience
+    found = [f"show_to:{other}" for other in others if any(_unknown_to(game, seat, other))]
+    if audience is not None and audience in others:
+        found += [f"show:{item}" for item in _unknown_to(game, seat, audience)]
+    return found
 
 
 def take(game: Imperium, flow: Flow, seat: Seat, option: str) -> Steps:

@@ -179,11 +179,13 @@ def in_reinforcements(player: Player, unit: str) -> int | None:
 
 def liftable(player: Player, unit: str, destination: Area) -> list[str]:
     """UNI-3: `piece:area` for each miniature that could be taken off the board and used anew."""
-    found = [it.split(":") for it in located(player, of_type(unit))]
     return [
         f"{piece}:{area}"
-        for piece, area in found
-        if SYSTEM_OF[area] not in player.tokens and (area, piece) != (destination, unit)
+        for area in areas_with(player, unit)
+        if SYSTEM_OF[area] not in player.tokens
+        for piece in (unit, DAMAGED[unit])
+        if (area, piece) != (destination, unit)
+        for _ in range(player.units[area].get(piece, 0))
     ]
 
 

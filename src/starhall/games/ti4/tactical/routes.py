@@ -1,13 +1,14 @@
 """Where a ship can go, and by which routes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
 from starhall.games.ti4 import modifiers
-from starhall.games.ti4.components.box import AREAS_OF, CARRIED, SYSTEMS, TYPE_OF
+from starhall.games.ti4.components.box import CARRIED, SHIPS, SYSTEM_OF, SYSTEMS, TYPE_OF
 from starhall.games.ti4.components.records import Piece, SystemId
-from starhall.games.ti4.galaxy import links, systems_with_ships
+from starhall.games.ti4.galaxy import Links, links
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.units import force
@@ -62,28 +63,28 @@ class Navigator:
         self.active = game.tactical.system if game.tactical else None
         # MOV-3, MOV-5: a token locks its system, unless that is the active one.
         self.locked = {system for system in player.tokens if system != self.active}
-        self.blocked = {
-            it for other in game.players if other is not player for it in systems_with_ships(other)
-        }
+        others = [other.units for other in game.players if other is not player]
+        self.blocked = frozenset(at for it in others for at, here in it.items() if not SHIPS.isdisjoint(here))
+        stocked = (SYSTEM_OF[area] for area, here in player.units.items() if not CARRIED.isdisjoint(here))
+        self.depots = frozenset(stocked) - self.locked
         anomalies = [system for system in self.links if SYSTEMS[system].anomaly]
         self.closed = {system for system in anomalies if not may_enter(game, seat, system)}
-        self.dead_ends = {system for system in anomalies if not may_cross(game, seat, system)}
+        self.dead_ends = frozenset(system for system in anomalies if not may_cross(game, seat, system))
 
     def routes(self, only_to: SystemId | None = None) -> dict[SystemId, list[Route]]:
         """By destination. A route is left out if another is as good in every way."""
         found: dict[SystemId, list[Route]] = {}
         for origin in sorted(self.player.units.keys() & self.links.keys() - self.locked):
-            walks: dict[tuple[int, bool], dict[SystemId, list[_Walk]]] = {}
             for piece, move, slips, carries in self._ships(origin):
                 if carries and only_to in (None, origin) and self._has_garrison(origin):
                     found.setdefault(origin, []).append(Route(f"stay:{piece}", piece, (origin,), 0, False))
                 if self.halted:
                     continue
-                if (move, slips) not in walks:
-                    walks[move, slips] = self._walks(origin, move + self.bonus, slips)
-                for end, choices in walks[move, slips].items():
-                    if only_to in (None, end) and end not in self.closed and end not in self.locked:
-                        found.setdefault(end, []).extend(_best(piece, choices, move, carries))
+                walls = self.dead_ends if slips else self.dead_ends | self.blocked
+                walks = _walks(self.links, origin, move + self.bonus, walls, self.depots)
+                for end in walks if only_to is None else walks.keys() & {only_to}:
+                    if end not in self.closed and end not in self.locked:
+                        found.setdefault(end, []).extend(_best(piece, walks[end], move, carries))
         return {end: routes for end, routes in found.items() if routes}
 
     def _ships(self, origin: SystemId) -> Iterator[tuple[Piece, int, bool, bool]]:
@@ -98,37 +99,35 @@ class Navigator:
     def _has_garrison(self, system: SystemId) -> bool:
         return any(not CARRIED.isdisjoint(force(self.player, it)) for it in SYSTEMS[system].planets)
 
-    def _is_depot(self, system: SystemId) -> bool:
-        units = self.player.units
-        return system not in self.locked and any(
-            area in units and not CARRIED.isdisjoint(units[area]) for area in AREAS_OF[system]
-        )
 
-    def _walks(self, origin: SystemId, move: int, slips: bool) -> dict[SystemId, list[_Walk]]:
-        """Leaving a rift costs no move, which is its +1, each time (ANO-1, ANO-3)."""
-        found: dict[SystemId, list[_Walk]] = {}
-        queue = [_Walk((origin,), 0, 0, frozenset())]
-        for walk in queue:
-            here = walk.path[-1]
-            depots = walk.depots
-            if len(walk.path) > 1:
-                if here in self.dead_ends or (here in self.blocked and not slips):
-                    continue
-                if here != origin and self._is_depot(here):
-                    depots = depots | {here}
-            rift = is_rift(here)
-            cost, rifts = walk.cost + (not rift), walk.rifts + rift
-            if cost > move:
+@lru_cache(maxsize=512)
+def _walks(
+    adjacent: Links, origin: SystemId, move: int, walls: frozenset[SystemId], stocked: frozenset[SystemId]
+) -> dict[SystemId, tuple[_Walk, ...]]:
+    """Nothing passes `walls`. Leaving a rift costs no move, which is its +1, each time (ANO-1, ANO-3)."""
+    found: dict[SystemId, list[_Walk]] = {}
+    queue = [_Walk((origin,), 0, 0, frozenset())]
+    for walk in queue:
+        here, depots = walk.path[-1], walk.depots
+        if len(walk.path) > 1:
+            if here in walls:
                 continue
-            for there in self.links[here]:
-                known = found.setdefault(there, [])
-                if not any(it.cost <= cost and it.rifts <= rifts and it.depots >= depots for it in known):
-                    known.append(_Walk((*walk.path, there), cost, rifts, depots))
-                    queue.append(known[-1])
-        return found
+            if here != origin and here in stocked:
+                depots = depots | {here}
+        rift = is_rift(here)
+        cost, rifts = walk.cost + (not rift), walk.rifts + rift
+        if cost > move:
+            continue
+        for there in adjacent[here]:
+            known = found.setdefault(there, [])
+            if not any(it.cost <= cost and it.rifts <= rifts and it.depots >= depots for it in known):
+                known.append(_Walk((*walk.path, there), cost, rifts, depots))
+                queue.append(known[-1])
+    return {end: tuple(walks) for end, walks in found.items()}
 
 
-def _best(piece: Piece, walks: list[_Walk], move: int, carries: bool) -> list[Route]:
+@lru_cache(maxsize=4096)
+def _best(piece: Piece, walks: tuple[_Walk, ...], move: int, carries: bool) -> tuple[Route, ...]:
     """The safest first. A round trip is of use only for what it picks up."""
     kept: list[tuple[_Walk, frozenset[SystemId]]] = []
     for walk in sorted(walks, key=lambda it: (it.rifts, it.cost > move, -len(it.depots) * carries, it.cost)):
@@ -141,4 +140,4 @@ def _best(piece: Piece, walks: list[_Walk], move: int, carries: bool) -> list[Ro
     for number, (walk, _) in enumerate(kept, 1):
         option = f"move:{piece}:{walk.path[0]}" + (f":{number}" if number > 1 else "")
         routes.append(Route(option, piece, walk.path, walk.rifts, walk.cost > move))
-    return routes
+    return tuple(routes)
