@@ -74,7 +74,7 @@ class Position:
             area: other
             for other in self.rivals
             for area, here in self.game.players[other].units.items()
-            if not SHIPS.isdisjoint(here)
+            if area in SYSTEMS and not SHIPS.isdisjoint(here)
         }
 
     @cached_property

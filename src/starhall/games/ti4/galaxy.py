@@ -125,7 +125,10 @@ def rival_fleets(game: Imperium, seat: Seat, system: SystemId) -> list[Seat]:
 
 
 def systems_with_ships(player: Player) -> list[SystemId]:
-    return sorted(area for area, force in player.units.items() if not SHIPS.isdisjoint(force))
+    """Fighters can stand on a planet during an invasion."""
+    return sorted(
+        area for area, force in player.units.items() if area in SYSTEMS and not SHIPS.isdisjoint(force)
+    )
 
 
 def systems_with_planets(player: Player) -> list[SystemId]:

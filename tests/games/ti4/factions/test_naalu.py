@@ -52,6 +52,15 @@ def test_fighters_invade_with_the_matriarch_but_take_no_planet(errata):
     assert "xxehan" in t.sol.player.planets
 
 
+def test_fighters_on_a_planet_are_in_no_system_of_their_own():
+    defender = seat("sol", units={"xxehan": "pds"})
+    t = attack(naalu(), "flagship, fighter", defender, objectives=["intimidate_council"])
+    t.sol.does("hold")
+    t.naalu.does("land:fighter:xxehan", "done")
+    assert t.naalu.at("xxehan") == {"fighter": 1}
+    assert t.naalu.view.players[0].progress["intimidate_council"] == (0, 2)
+
+
 @ruling("FAC-16")
 def test_a_landing_fighter_can_take_the_cannon_hit_for_the_infantry():
     t = attack(naalu(), "flagship, 2 fighter, infantry", seat("sol", units={"xxehan": "pds"}), 10)
