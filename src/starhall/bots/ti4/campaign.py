@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from starhall.bots.ti4.convoys import able_ships, spare_troops
 from starhall.bots.ti4.danger import risk_now
+from starhall.bots.ti4.judging import playing_cost
 from starhall.bots.ti4.landings import garrison, wanted_planets
 from starhall.bots.ti4.planets import prize
 from starhall.bots.ti4.position import Position
@@ -18,7 +19,8 @@ from starhall.games.ti4.state import Effect, Force
 from starhall.games.ti4.tactical.routes import Navigator, Route
 
 PLANNED = 5
-FLANK_SPEED_WORTH = 3.0
+SCARCITY = (1.3, 1.1, 0.9, 0.5)
+"""What a tactic token is worth, against the usual, by how many others are left."""
 
 
 def _glance(at: Position, system: SystemId, routes: list[Route]) -> float:
@@ -57,12 +59,11 @@ def _sorties(at: Position, systems: list[SystemId], least: float) -> list[Sortie
     reach = Navigator(at.game, at.seat).routes()
     leads = [(_glance(at, it, routes := reach.get(it, [])), it, routes, 0.0) for it in systems]
     if "flank_speed" in at.hand and at.level.plans:
+        card = playing_cost(at, "flank_speed") + 0.5
         effects = (*at.game.effects, Effect("flank_speed", at.seat, "tactical_action"))
         for system, routes in Navigator(replace(at.game, effects=effects), at.seat).routes().items():
             if system in systems and len(routes) > len(reach.get(system, ())):
-                leads.append(
-                    (_glance(at, system, routes) - 2 * FLANK_SPEED_WORTH, system, routes, FLANK_SPEED_WORTH)
-                )
+                leads.append((_glance(at, system, routes) - 2 * card, system, routes, card))
     found: list[Sortie] = []
     for glance, system, routes, card in sorted(leads, key=lambda it: -it[0]):
         good = [it for it in found if it.worth > least and not it.production]
@@ -76,7 +77,7 @@ def _sorties(at: Position, systems: list[SystemId], least: float) -> list[Sortie
 
 def best_activation(at: Position, systems: list[SystemId]) -> tuple[float, SystemId] | None:
     """With its worth beyond its token. Producing waits until the ships there have left."""
-    cost = at.point if spare_tokens(at) <= 0 else TOKEN_WORTH * (1.0 if at.me.pools["tactic"] < 4 else 0.5)
+    cost = at.point if spare_tokens(at) <= 0 else TOKEN_WORTH * SCARCITY[min(3, at.me.pools["tactic"] - 1)]
     good = [it._replace(worth=at.blur(it.worth)) for it in _sorties(at, systems, cost) if it.worth > cost]
     if not good:
         return None

@@ -80,7 +80,9 @@ def outlook(at: Position, outcome: str | None = None, number: float = 0) -> floa
 def ballot_worth(at: Position, outcome: str, number: int) -> float:
     """Of the bot's own votes. Those on the first agenda are missed on the second."""
     own = backing_worth(at, council(at.game).agenda, outcome, chances(at, outcome, number)[outcome])
-    return outlook(at, outcome, number) - outlook(at) + own - (0.04 * number if is_first_agenda(at) else 0)
+    spent = 0.06 * number + 0.8 * (number >= votes_available(at.game, at.seat))
+    missed = spent if is_first_agenda(at) and not at.has("representative_government") else 0.0
+    return outlook(at, outcome, number) - outlook(at) + own - missed
 
 
 @remembered

@@ -96,12 +96,15 @@ def holding_worth(at: Position, card: str) -> float:
     return CARDS.get(card, USUAL_CARD)
 
 
+def playing_cost(at: Position, card: str) -> float:
+    """Less when the hand is full, and more when an objective wants the cards."""
+    spying = any(it.test.kind == "discard_action_cards" and len(at.hand) <= it.need for it in goals(at))
+    full = len(at.hand) >= HAND_LIMIT - 1 or at.lacks(at.seat) <= 1
+    return holding_worth(at, card) * (0.3 if full else 1.0) + 4 * spying * at.level.ambition
+
+
 def _cost(at: Position, ability: Ability) -> float:
-    cost, total = ability.cost, 0.0
-    if ability.zone == "hand":
-        spying = any(it.test.kind == "discard_action_cards" and len(at.hand) <= it.need for it in goals(at))
-        total = holding_worth(at, ability.source) * (0.3 if len(at.hand) >= HAND_LIMIT - 1 else 1.0)
-        total += 4 * spying * at.level.ambition
+    cost, total = ability.cost, playing_cost(at, ability.source) if ability.zone == "hand" else 0.0
     if cost.strategy_tokens:
         total += cost.strategy_tokens * strategy_token_cost(at)
     if cost.trade_goods:

@@ -10,6 +10,7 @@ from starhall.games.ti4.components.box import CENTRE, PLANETS, SYSTEMS
 from starhall.games.ti4.components.records import PlanetId
 from starhall.games.ti4.economy import SPEND_TRADE_GOOD, Currency, budget, purse, trade_good_value, worth
 from starhall.games.ti4.objectives import holds_home
+from starhall.games.ti4.strategy_cards import TOKEN_PRICE
 from starhall.games.ti4.tactical.invasion import CUSTODIANS_PRICE
 from starhall.kernel.records import Prompt
 
@@ -121,6 +122,16 @@ def spendable(at: Position, currency: Currency) -> int:
     kept = savings(at).planets
     goods = spare_goods(at) * trade_good_value(at.game, at.seat)
     return goods + sum(n for it, n in purse(at.game, at.seat, currency).items() if it not in kept)
+
+
+@remembered
+def token_fund(at: Position) -> int:
+    """The resources of planets that are better kept for their influence, until Leadership is played."""
+    if not (at.level.plans and (at.is_coming("leadership") or at.holds_ready("leadership"))):
+        return 0
+    ready = [PLANETS[it] for it in purse(at.game, at.seat, "influence") if it not in savings(at).planets]
+    kept = [it for it in ready if it.influence > it.resources]
+    return sum(it.resources for it in kept) if sum(it.influence for it in kept) >= TOKEN_PRICE else 0
 
 
 def spare_tokens(at: Position) -> int:

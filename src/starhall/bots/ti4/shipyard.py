@@ -12,7 +12,7 @@ from starhall.bots.ti4.danger import raids, relief, risk_now
 from starhall.bots.ti4.goals import OF_SHIPS, deed, goals_of, one_more
 from starhall.bots.ti4.planets import stake
 from starhall.bots.ti4.position import Position, remembered
-from starhall.bots.ti4.purse import spendable
+from starhall.bots.ti4.purse import spendable, token_fund
 from starhall.bots.ti4.science import research_fund
 from starhall.games.ti4.components.box import AREAS_OF, CENTRE, NON_FIGHTER_SHIPS, PLANETS, SYSTEM_OF
 from starhall.games.ti4.components.records import PlanetId, SystemId
@@ -102,7 +102,7 @@ class Yard:
 
 
 def _money(at: Position, discount: int, cap: int | None) -> int:
-    money = spendable(at, "resources") - research_fund(at) + discount
+    money = spendable(at, "resources") - research_fund(at) - token_fund(at) + discount
     return money if cap is None else min(money, cap)
 
 
