@@ -97,6 +97,26 @@ def test_asides_come_with_an_id(http, monkeypatch):
     assert jan.get("/catalogue").json() is None
 
 
+def test_an_aside_can_carry_a_line_of_text(http):
+    factions = ["hacan", "sol", "yin"]
+    sitters = new_table(http, ["me"] * 3, game="ti4", factions=factions, first_game=False)
+    while not any(
+        it.startswith("draft:") for it in (sitters[0].table["asides"] or {"options": []})["options"]
+    ):
+        for sitter in sitters:
+            for prompt in sitter.table["prompts"]:
+                sitter.post("/moves", prompt=prompt["id"], options=prompt["options"][:1])
+
+    def send(*options):
+        return sitters[0].post("/moves", prompt=sitters[0].table["asides"]["id"], options=options)
+
+    partner = sitters[0].table["view"]["you"]["partners"][0]["seat"]
+    send(f"draft:{partner}", "give:note:ceasefire:0")
+    assert send("remark:two\nlines").status_code == 422
+    assert send("remark:Żadnej wojny", "offer").json() == {"applied": 2}
+    assert sitters[2].table["view"]["offers"][0]["remark"] == "Żadnej wojny"
+
+
 def test_the_catalogue_follows_the_tables_options(http):
     first, second = (new_table(http, ["me", "open"], edition=it)[0].get("/catalogue").json() for it in (1, 2))
     assert first["cards"].keys() == second["cards"].keys()
