@@ -7,7 +7,7 @@
   import { looking } from "../../shared/looking";
   import { getPlay, type Spot } from "./play.svelte";
   import { pieceOf } from "./telling";
-  import Tick from "./Tick.svelte";
+  import Tick from "../../shared/Tick.svelte";
 
   interface Props {
     row: Spot[];

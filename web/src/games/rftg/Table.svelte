@@ -1,12 +1,14 @@
 <!-- @component The table of Race for the Galaxy. -->
 <script lang="ts">
-  import { onDestroy, tick } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Dialog from "../../shared/Dialog.svelte";
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
   import EndScreen from "../../shell/EndScreen.svelte";
-  import Log from "../../shell/Log.svelte";
+  import { LogState } from "../../shell/logState.svelte";
+  import LogButton from "../../shell/LogButton.svelte";
+  import LogPlace from "../../shell/LogPlace.svelte";
+  import { verdict } from "../../shell/verdict";
   import Board from "./board/Board.svelte";
   import PhaseStrip from "./board/PhaseStrip.svelte";
   import Supply from "./board/Supply.svelte";
@@ -18,40 +20,20 @@
   import Dock from "./dock/Dock.svelte";
   import Flights from "./motion/Flights.svelte";
   import { Play, setPlay } from "./play.svelte";
-  import { verdict } from "./verdict";
-  import type { RaceSession } from "./view";
-
-  const LIT_MS = 3000;
+  import { playerAt, type RaceSession } from "./view";
 
   let { session }: { session: RaceSession } = $props();
   const play = setPlay(new Play(() => session));
 
   const roomForLog = new MediaQuery("(width >= 1100px) and (height >= 560px)");
   const roomToSpare = new MediaQuery("width >= 1400px");
-  let logWanted = $state<boolean>();
-  const logOpen = $derived(
-    logWanted ?? (roomForLog.current && (roomToSpare.current || play.seats.length < 4)),
-  );
-  // Where the log is out of sight, a dot says that it holds moves made since the player left.
-  let readTo = $state<number | null>(null);
-  const missed = $derived(session.leftAt !== readTo);
-  $effect(() => {
-    if (logOpen) readTo = session.leftAt;
+  const log = new LogState({
+    beside: () => roomForLog.current,
+    usual: () => roomToSpare.current || play.seats.length < 4,
+    light: (pieces) => (play.pointed = pieces),
   });
 
-  let dimming: ReturnType<typeof setTimeout> | undefined;
-  onDestroy(() => clearTimeout(dimming));
-
-  /** The log's sheet covers the table, so it makes way for the cards of a line. */
-  async function showPieces(pieces: readonly string[]): Promise<void> {
-    logWanted = false;
-    play.pointed = pieces;
-    clearTimeout(dimming);
-    dimming = setTimeout(() => (play.pointed = []), LIT_MS);
-    await tick();
-    document.querySelector("[data-card] > .lit")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-
+  const reason = $derived(verdict(session, (seat) => playerAt(play.view, seat).score.tiebreak));
   let rulesOpen = $state(false);
   let resultsOpen = $state(true);
 </script>
@@ -64,48 +46,36 @@
       <Supply />
       <button
         class="button quiet round"
-        aria-label={t("rftg-rules")}
-        title={t("rftg-rules")}
+        aria-label={t("rules-title")}
+        title={t("rules-title")}
         onclick={() => (rulesOpen = true)}
       >
         <Icon name="help" size={22} />
       </button>
-      <button
-        class="button quiet round"
-        aria-label={t("log-title")}
-        title={t("log-title")}
-        aria-expanded={logOpen}
-        onclick={() => (logWanted = !logOpen)}
-      >
-        <Icon name="log" size={22} />
-        {#if missed}<i class="missed" title={t("log-since-you-left")}></i>{/if}
-      </button>
+      <LogButton {session} {log} />
     </div>
   </div>
   <div class="middle">
     <Board />
-    {#if logOpen && roomForLog.current}
-      <div class="log panel"><Log {session} onpoint={(pieces) => (play.pointed = pieces)} /></div>
-    {/if}
+    <LogPlace {session} {log} />
   </div>
   <Dock onresults={() => (resultsOpen = true)} />
 </div>
 
 <Peek />
-<Dialog open={logOpen && !roomForLog.current} title={t("log-title")} onclose={() => (logWanted = false)}>
-  <div class="log-sheet"><Log {session} onpress={showPieces} /></div>
+<Dialog open={rulesOpen} title={t("rules-title")} onclose={() => (rulesOpen = false)}>
+  <RulesSummary />
 </Dialog>
-<Dialog open={rulesOpen} title={t("rftg-rules")} onclose={() => (rulesOpen = false)}><RulesSummary /></Dialog>
 <div class="narrow">
   <Dialog
     open={play.scoreOf !== null}
-    title={t("rftg-score-title", { name: session.nameOf(play.scoreOf ?? 0) })}
+    title={t("score-title", { name: session.nameOf(play.scoreOf ?? 0) })}
     onclose={() => (play.scoreOf = null)}
   >
     <Breakdown seats={[play.scoreOf ?? 0]} />
   </Dialog>
 </div>
-<EndScreen {session} open={resultsOpen} onclose={() => (resultsOpen = false)} reason={verdict(session)}>
+<EndScreen {session} open={resultsOpen} onclose={() => (resultsOpen = false)} {reason}>
   {#snippet breakdown()}<Breakdown seats={play.seats} />{/snippet}
 </EndScreen>
 <Explanation />
@@ -139,23 +109,6 @@
   .side {
     gap: 0;
     align-items: center;
-  }
-
-  .log {
-    flex: 0 0 clamp(14rem, 17vw, 22rem);
-    overflow: hidden;
-  }
-
-  .missed {
-    width: 9px;
-    height: 9px;
-    margin: -20px -3px 0 -14px;
-    border-radius: 50%;
-    background: var(--gold);
-  }
-
-  .log-sheet {
-    height: 68dvh;
   }
 
   .narrow {

@@ -88,3 +88,14 @@ settings-speed-instant = Instant
 settings-speed-help = How long each move is shown.
 settings-speed-key = The Escape key skips ahead.
 settings-reduced-motion = Your device asks for reduced motion, so moves are shown at once.
+
+## Pieces that the games share
+
+score-title = Score: { $name }
+score-open = { $name }: { $vp } VP. Show the parts.
+score-total = Total
+end-reason = The game is over: { $endings }.
+piece-pick = Choose
+piece-unpick = Put back
+piece-peek-hint = Right-click or press I for more.
+rules-title = Rules and icons

@@ -94,3 +94,14 @@ settings-speed-instant = Od razu
 settings-speed-help = Jak długo widać każdy ruch.
 settings-speed-key = Klawisz Escape przewija do przodu.
 settings-reduced-motion = Twoje urządzenie prosi o ograniczenie animacji, więc ruchy widać od razu.
+
+## Pieces that the games share
+
+score-title = Wynik: { $name }
+score-open = { $name }: { $vp } PZ. Pokaż składniki.
+score-total = Razem
+end-reason = Gra dobiegła końca: { $endings }.
+piece-pick = Wybierz
+piece-unpick = Odznacz
+piece-peek-hint = Więcej: prawy przycisk myszy lub klawisz I.
+rules-title = Zasady i symbole

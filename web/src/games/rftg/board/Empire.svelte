@@ -3,9 +3,9 @@
   import { t } from "../../../shared/i18n.svelte";
   import { getPlay } from "../play.svelte";
   import { FULL_TABLEAU, playerAt } from "../view";
-  import Counter from "./Counter.svelte";
+  import ScoreBadge from "../../../shell/ScoreBadge.svelte";
   import Played from "./Played.svelte";
-  import SeatName from "./SeatName.svelte";
+  import SeatName from "../../../shell/SeatName.svelte";
   import Stats from "./Stats.svelte";
   import Tableau from "./Tableau.svelte";
 
@@ -20,20 +20,10 @@
 
 <section class={{ own }} style:--seat="var(--seat-{seat})" aria-label={name} data-anchor="seat:{seat}">
   <header>
-    <h2><SeatName {seat} /></h2>
+    <h2><SeatName session={play.session} {seat} /></h2>
     <Played {seat} />
     <Stats {seat} />
-    <button
-      class="bare score"
-      aria-label={t("rftg-score-open", { name, vp: player.score.total })}
-      title={t("rftg-score-title", { name })}
-      data-score={seat}
-      data-anchor="score:{seat}"
-      onclick={() => (play.scoreOf = seat)}
-    >
-      <svg viewBox="0 0 44 48" aria-hidden="true"><path d="M22 2l20 11v22L22 46 2 35V13z" /></svg>
-      <b><Counter value={player.score.total} /></b>
-    </button>
+    <ScoreBadge {seat} {name} total={player.score.total} onclick={() => (play.scoreOf = seat)} />
   </header>
   <button
     class={["bare progress", { near: size >= FULL_TABLEAU - 2 }]}
@@ -76,34 +66,6 @@
   h2 {
     grid-area: name;
     font-size: 1.05rem;
-  }
-
-  .score {
-    position: relative;
-    z-index: 1;
-    display: grid;
-    grid-area: score;
-    place-items: center;
-    width: 44px;
-    height: 48px;
-    color: var(--gold);
-    font-size: 1.25rem;
-
-    & > * {
-      grid-area: 1 / 1;
-    }
-
-    & svg {
-      fill: #2a2415;
-      stroke: var(--gold);
-      stroke-width: 2;
-      stroke-linejoin: round;
-      transition: fill var(--quick);
-    }
-
-    &:hover svg {
-      fill: #4b3e1a;
-    }
   }
 
   /* It reaches up behind the figures, to be large enough for a finger. */

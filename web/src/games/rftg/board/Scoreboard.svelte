@@ -4,8 +4,8 @@
   import Icon from "../../../shared/Icon.svelte";
   import { getPlay } from "../play.svelte";
   import { playerAt } from "../view";
-  import Counter from "./Counter.svelte";
-  import SeatName from "./SeatName.svelte";
+  import Counter from "../../../shell/Counter.svelte";
+  import SeatName from "../../../shell/SeatName.svelte";
 
   let { onshow }: { onshow: (seat: number) => void } = $props();
   const play = getPlay();
@@ -24,7 +24,7 @@
       <span class="visually-hidden">
         {t("rftg-summary", { name, vp: score.total, count: tableau.length })}
       </span>
-      <span class="name" aria-hidden="true"><SeatName {seat} /></span>
+      <span class="name" aria-hidden="true"><SeatName session={play.session} {seat} /></span>
       <span class="figures" aria-hidden="true">
         <b><Icon name="vp" size="1em" /><Counter value={score.total} /></b>
         <span><Icon name="tableau" size="0.9em" />{tableau.length}</span>

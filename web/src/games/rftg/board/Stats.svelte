@@ -3,13 +3,12 @@
   import { t } from "../../../shared/i18n.svelte";
   import Icon from "../../../shared/Icon.svelte";
   import type { IconName } from "../../../shared/icons";
-  import type { Glyph } from "../cards/glyphs/glyph";
-  import Glyphs from "../cards/glyphs/Glyphs.svelte";
-  import { signed } from "../cards/glyphs/spell";
+  import { signed, type Glyph } from "../../../shared/glyphs/glyph";
+  import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
   import type { Good } from "../cards/types";
   import { getPlay } from "../play.svelte";
   import { playerAt } from "../view";
-  import Counter from "./Counter.svelte";
+  import Counter from "../../../shell/Counter.svelte";
 
   let { seat }: { seat: number } = $props();
   const play = getPlay();

@@ -5,7 +5,7 @@
   import CardBack from "../cards/CardBack.svelte";
   import { getPlay } from "../play.svelte";
   import { CHIPS_PER_PLAYER, isLastRound } from "../view";
-  import Counter from "./Counter.svelte";
+  import Counter from "../../../shell/Counter.svelte";
 
   const play = getPlay();
   const view = $derived(play.view);

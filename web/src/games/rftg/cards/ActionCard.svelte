@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
   import Icon from "../../../shared/Icon.svelte";
-  import Glyphs from "./glyphs/Glyphs.svelte";
-  import { BONUSES } from "./glyphs/spell";
+  import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
+  import { BONUSES } from "./spell";
   import { ACTION_PHASES, NUMERALS } from "./phases";
   import type { Action } from "./types";
 

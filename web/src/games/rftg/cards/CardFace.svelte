@@ -1,10 +1,11 @@
 <!-- @component A card, at 5:7 across its parent. It is a picture: label its parent with `describeCard`. -->
 <script lang="ts">
-  import CardArt from "./art/CardArt.svelte";
+  import Scene from "../../../shared/art/scenes/Scene.svelte";
   import ClauseStrip from "./ClauseStrip.svelte";
-  import { KEYWORD_MARKS } from "./glyphs/glyph";
-  import Glyphs from "./glyphs/Glyphs.svelte";
-  import { spellCost } from "./glyphs/spell";
+  import { KEYWORD_MARKS } from "../../../shared/glyphs/glyph";
+  import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
+  import { spellCost } from "./spell";
+  import { isMarked } from "./keywords";
   import GoodMark from "./GoodMark.svelte";
   import PowerRail from "./PowerRail.svelte";
   import type { Card } from "./types";
@@ -20,7 +21,15 @@
   let { card, good = false, points }: Props = $props();
 
   const vp = $derived(card.scoring.length ? String(points ?? "?").replace("-", "−") : String(card.vp));
-  const keywords = $derived(card.keywords.filter((keyword) => keyword in KEYWORD_MARKS));
+  const sitter = $derived({
+    id: card.id,
+    world: card.type === "world",
+    military: card.defense !== null,
+    good: card.good,
+    alien: card.keywords.includes("alien"),
+    grand: card.scoring.length > 0,
+  });
+  const keywords = $derived(card.keywords.filter(isMarked));
   const longestWord = $derived(Math.max(...card.name.split(" ").map((word) => word.length)));
 </script>
 
@@ -30,7 +39,7 @@
     style:--good={card.good && `var(--good-${card.good})`}
     style:--letters={longestWord}
   >
-    <CardArt {card} />
+    <Scene {sitter} />
     <div class="head">
       <div class="cost"><Glyphs glyphs={[spellCost(card)]} /></div>
       <div class="vp"><Glyphs glyphs={[{ is: "vp", text: vp }]} /></div>

@@ -1,8 +1,8 @@
 import { render } from "svelte/server";
 import { expect, it } from "vitest";
 import CardFace from "./CardFace.svelte";
-import Glyphs from "./glyphs/Glyphs.svelte";
-import { spellClause } from "./glyphs/spell";
+import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
+import { spellClause } from "./spell";
 import { powersOf } from "./phases";
 import PowerIcon from "./PowerIcon.svelte";
 import { cardNamed, EDITIONS } from "./testing";

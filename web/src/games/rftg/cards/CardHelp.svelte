@@ -3,9 +3,10 @@
   import { t } from "../../../shared/i18n.svelte";
   import CardFace from "./CardFace.svelte";
   import { clausesOverlap } from "./clauses";
-  import { KEYWORD_MARKS, type Glyph } from "./glyphs/glyph";
-  import Glyphs from "./glyphs/Glyphs.svelte";
-  import { spellClause, spellCost, spellPower } from "./glyphs/spell";
+  import type { Glyph } from "../../../shared/glyphs/glyph";
+  import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
+  import { isMarked } from "./keywords";
+  import { spellClause, spellCost, spellPower } from "./spell";
   import { describeClause, describeKind, describePoints, describePower } from "./help";
   import { NUMERALS, POWER_PHASES } from "./phases";
   import type { Card, Catalogue } from "./types";
@@ -50,7 +51,7 @@
           card.supply === "windfall" ? t("rftg-help-windfall") : undefined,
         )}
       {/if}
-      {#each card.keywords.filter((keyword) => keyword in KEYWORD_MARKS) as keyword (keyword)}
+      {#each card.keywords.filter(isMarked) as keyword (keyword)}
         {@render row([{ is: "keyword", keyword }], t(`rftg-help-keyword-${keyword}`))}
       {/each}
     </ul>

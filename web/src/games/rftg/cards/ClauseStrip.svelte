@@ -1,7 +1,7 @@
 <!-- @component The foot of a 6-cost development: what it counts, and under each the points. -->
 <script lang="ts">
-  import Glyphs from "./glyphs/Glyphs.svelte";
-  import { spellCounted } from "./glyphs/spell";
+  import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
+  import { spellCounted } from "./spell";
   import type { Clause } from "./types";
 
   let { clauses }: { clauses: Clause[] } = $props();

@@ -1,7 +1,7 @@
 <!-- @component A kind of good, by colour and shape. It is as high as the text around it unless given a size. -->
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
-  import GlyphShape from "./glyphs/GlyphShape.svelte";
+  import GlyphShape from "../../../shared/glyphs/GlyphShape.svelte";
   import type { Good } from "./types";
 
   let { good, size = "1.25em" }: { good: Good; size?: string | number } = $props();

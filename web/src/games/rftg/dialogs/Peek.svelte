@@ -64,7 +64,7 @@
         <p><b>?</b>{describeClause(clause, play.session.catalogue)}</p>
       {/each}
       {#if clausesOverlap(card, play.session.catalogue)}<p>{t("rftg-help-first-clause")}</p>{/if}
-      <small class="hint">{t("rftg-peek-hint")}</small>
+      <small class="hint">{t("piece-peek-hint")}</small>
     </div>
   </div>
 {/if}

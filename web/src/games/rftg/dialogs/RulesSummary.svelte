@@ -1,8 +1,8 @@
 <!-- @component The game on a page, and what the icons mean. -->
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
-  import type { Glyph } from "../cards/glyphs/glyph";
-  import Glyphs from "../cards/glyphs/Glyphs.svelte";
+  import type { Glyph } from "../../../shared/glyphs/glyph";
+  import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
   import GoodMark from "../cards/GoodMark.svelte";
   import { ACTION_PHASES, NUMERALS } from "../cards/phases";
   import type { Good } from "../cards/types";

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
   import ActionCard from "../cards/ActionCard.svelte";
-  import Glyphs from "../cards/glyphs/Glyphs.svelte";
-  import { BONUSES } from "../cards/glyphs/spell";
+  import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
+  import { BONUSES } from "../cards/spell";
   import { ACTION_PHASES, NUMERALS } from "../cards/phases";
   import { arrowKeys, looking } from "../../../shared/looking";
   import { actionCards, isAmong } from "../pieces";
   import { getPlay } from "../play.svelte";
-  import Tick from "../Tick.svelte";
+  import Tick from "../../../shared/Tick.svelte";
 
   const play = getPlay();
   const cards = $derived(actionCards(play.view));

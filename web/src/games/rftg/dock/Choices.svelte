@@ -7,7 +7,7 @@
   import { arrowKeys } from "../../../shared/looking";
   import { zoneOf } from "../pieces";
   import { getPlay } from "../play.svelte";
-  import Tick from "../Tick.svelte";
+  import Tick from "../../../shared/Tick.svelte";
 
   let { choices }: { choices: Choice[] } = $props();
   const play = getPlay();

@@ -1,12 +1,13 @@
 <!-- @component Flies cards, goods and chips over the table while each event is current. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import { firstInSight } from "../../../shared/anchors";
   import type { Moment } from "../../../shell/game";
-  import SeatName from "../board/SeatName.svelte";
+  import SeatName from "../../../shell/SeatName.svelte";
   import ActionCard from "../cards/ActionCard.svelte";
   import CardBack from "../cards/CardBack.svelte";
   import CardFace from "../cards/CardFace.svelte";
-  import Glyphs from "../cards/glyphs/Glyphs.svelte";
+  import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
   import { read } from "../events";
   import { getPlay } from "../play.svelte";
   import { flightsOf, type Flight } from "./flights";
@@ -35,18 +36,10 @@
   let trips = $state.raw<Trip[]>([]);
 
   function locate(anchors: string[]): Place | undefined {
-    for (const anchor of anchors) {
-      const element = document.querySelector(`[data-anchor="${anchor}"]`);
-      if (!element) continue;
-      const box = element.getBoundingClientRect();
-      const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-      const frame = element.closest("[data-scroller]")?.getBoundingClientRect() ?? box;
-      if (x < frame.left || x > frame.right || y < frame.top || y > frame.bottom) continue;
-      return element.matches("[data-card]")
-        ? { x, y, width: box.width, card: element }
-        : { x, y, width: SMALL };
-    }
-    return undefined;
+    const found = firstInSight(anchors);
+    if (!found) return undefined;
+    const { x, y, width, element } = found;
+    return element.matches("[data-card]") ? { x, y, width, card: element } : { x, y, width: SMALL };
   }
 
   /** Where things leave from is measured before the table changes, and where they land, after. */
@@ -109,7 +102,9 @@
         {:else}
           <CardBack />
         {/if}
-        {#if trip.stop && trip.seat !== undefined}<div class="owner"><SeatName seat={trip.seat} /></div>{/if}
+        {#if trip.stop && trip.seat !== undefined}<div class="owner">
+            <SeatName session={play.session} seat={trip.seat} />
+          </div>{/if}
       </div>
       {#if trip.stop}<div class="side reverse"><CardBack /></div>{/if}
     </div>

@@ -156,23 +156,16 @@ rftg-why-wrong-good = Its good is of the wrong kind.
 ## A card, large
 
 rftg-read = Read the cards
-rftg-peek-hint = Right-click or press I for more.
 rftg-previous = Previous card
 rftg-next = Next card
-rftg-pick = Choose
-rftg-unpick = Put back
 rftg-worth-now = It is now worth { $vp } VP.
 
 ## Scores
 
-rftg-score-title = Score: { $name }
-rftg-score-open = { $name }: { $vp } VP. Show the parts.
 rftg-score-worlds = Worlds
 rftg-score-developments = Developments
 rftg-score-chips = VP chips
-rftg-score-total = Total
 rftg-score-tiebreak = Tie-break: cards in hand and goods
-rftg-end-reason = The game is over: { $endings }.
 rftg-tie =
     A tie on points goes to the most cards in hand plus goods: { $counts }. { $shared ->
         [yes] That is level too, so { $winners } share the win.
@@ -181,7 +174,6 @@ rftg-tie =
 
 ## The rules on a page
 
-rftg-rules = Rules and icons
 rftg-rules-round =
     Each round everyone secretly chooses { $advanced ->
         [yes] two action cards

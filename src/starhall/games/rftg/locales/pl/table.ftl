@@ -163,23 +163,16 @@ rftg-why-wrong-good = To nie ten rodzaj towaru.
 ## A card, large
 
 rftg-read = Przeczytaj karty
-rftg-peek-hint = Więcej: prawy przycisk myszy lub klawisz I.
 rftg-previous = Poprzednia karta
 rftg-next = Następna karta
-rftg-pick = Wybierz
-rftg-unpick = Odznacz
 rftg-worth-now = Jest teraz warta { $vp } PZ.
 
 ## Scores
 
-rftg-score-title = Wynik: { $name }
-rftg-score-open = { $name }: { $vp } PZ. Pokaż składniki.
 rftg-score-worlds = Światy
 rftg-score-developments = Technologie
 rftg-score-chips = Żetony PZ
-rftg-score-total = Razem
 rftg-score-tiebreak = Przy remisie: karty na ręce i towary
-rftg-end-reason = Gra dobiegła końca: { $endings }.
 rftg-tie =
     Remis rozstrzyga suma kart na ręce i towarów: { $counts }. { $shared ->
         [yes] Tu też jest remis, więc { $winners } dzielą się zwycięstwem.
@@ -188,7 +181,6 @@ rftg-tie =
 
 ## The rules on a page
 
-rftg-rules = Zasady i symbole
 rftg-rules-round =
     W każdej rundzie gracze w ukryciu wybierają { $advanced ->
         [yes] po dwie karty akcji

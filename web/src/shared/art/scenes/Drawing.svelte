@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import Layers from "../../../../shared/art/Layers.svelte";
+  import Layers from "../Layers.svelte";
   import { paint, type Motif } from "./motif";
 
   interface Props {

@@ -1,5 +1,5 @@
 /** Things that stand on the ground. */
-import { box, circle, ellipse, repeat, star } from "../../../../shared/art/shapes";
+import { box, circle, ellipse, repeat, star } from "../shapes";
 import type { Motif } from "./motif";
 
 const windows = (x: number, y: number, width: number, floors: number) =>

@@ -1,19 +1,18 @@
 <!-- @component A seat's mark and name for tight places, where an icon stands for "bot". -->
 <script lang="ts">
-  import Icon from "../../../shared/Icon.svelte";
-  import SeatMark from "../../../shared/SeatMark.svelte";
-  import { seatNames } from "../../../shell/names";
-  import { getPlay } from "../play.svelte";
+  import Icon from "../shared/Icon.svelte";
+  import SeatMark from "../shared/SeatMark.svelte";
+  import type { Session } from "./game";
+  import { seatNames } from "./names";
 
-  let { seat }: { seat: number } = $props();
-  const play = getPlay();
-  const inFull = $derived(seatNames(play.session.table.seats)[seat]);
-  const bot = $derived(play.session.table.seats[seat]?.kind === "bot");
+  let { session, seat }: { session: Session; seat: number } = $props();
+  const inFull = $derived(seatNames(session.table.seats)[seat]);
+  const bot = $derived(session.table.seats[seat]?.kind === "bot");
 </script>
 
 <span class="seat" title={inFull}>
   <SeatMark {seat} size="1em" />
-  <span class="name">{play.session.nameOf(seat)}</span>
+  <span class="name">{session.nameOf(seat)}</span>
   {#if bot}<span class="bot"><Icon name="bot" size="1em" label={inFull} /></span>{/if}
 </span>
 

@@ -1,13 +1,18 @@
-/** The alphabet in which powers and clauses are written on a card. Every glyph is 20 units high. */
-import type { IconName } from "../../../../shared/icons";
-import type { Card, Good, Keyword, PowerPhase } from "../types";
+/** The alphabet in which Race for the Galaxy and New Frontiers write their powers. Every glyph is 20 units high. */
+import type { IconName } from "../icons";
+
+export type Good = "novelty" | "rare" | "genes" | "alien";
+export type Keyword = "alien" | "imperium" | "rebel" | "terraforming" | "uplift";
+export type PowerPhase = "explore" | "develop" | "settle" | "trade" | "consume" | "produce";
 
 export interface World {
   is: "world";
   text?: string;
   military?: boolean;
   good?: Good | null;
-  supply?: Card["supply"];
+  supply?: "production" | "windfall" | null;
+  /** It is of any kind that its owner names. */
+  wild?: boolean;
   keyword?: Keyword | null;
   phase?: PowerPhase | null;
 }
@@ -15,12 +20,12 @@ export interface World {
 export type Glyph =
   | World
   | { is: "development"; text: string; phase?: PowerPhase | null }
-  | { is: "vp" | "chips" | "card"; text: string }
+  | { is: "vp" | "chips" | "card" | "credit"; text: string }
   | { is: "text"; text: string; small?: boolean }
   | { is: "good"; good: Good | null; barred?: boolean }
   | { is: "keyword"; keyword: Keyword }
   | { is: "icon"; name: IconName }
-  | { is: "arrow" | "scrap" | "here" };
+  | { is: "arrow" | "scrap" | "here" | "colonist" };
 
 /** Each fits a box of 16 around the origin. */
 export const GOOD_SHAPES: Record<Good, string> = {
@@ -37,8 +42,10 @@ export const GOOD_DETAILS: Record<Good, string> = {
   alien: "M-3.5 2Q0-2 3.5 2Q0 5.5-3.5 2M0 1.9h.01",
 };
 
-/** Only these two keywords have any effect in the base game. */
-export const KEYWORD_MARKS: Partial<Record<Keyword, { d: string; colour: string }>> = {
+export const KEYWORD_MARKS: Record<Keyword, { d: string; colour: string }> = {
+  imperium: { d: "M-8-6l4.5 5L0-7.5 3.5-1 8-6 6.5 6.5h-13z", colour: "#cfa6ff" },
+  terraforming: { d: "M0-8.5l5 7H2.5L7 4.5H1.5V8h-3V4.5H-7l4.5-6H-5z", colour: "#7fe0d0" },
+  uplift: { d: "M0-8l7 6v4L0-4l-7 6v-4zM0-1.5l7 6v4l-7-6-7 6v-4z", colour: "#b5f08a" },
   rebel: { d: "M-6.5-8h2.2v1H8L4.5-2.5 8 2H-4.3v6h-2.2z", colour: "#ff9a94" },
   alien: {
     d: "M0-8c9 0 8.5 10 0 16c-8.5-6-9-16 0-16zM-5-2q0 4 4 4.2Q-1-1.5-5-2zM5-2Q1-1.5 1 2.2 5 2 5-2z",
@@ -51,6 +58,8 @@ export function isBadged({ text, supply, good, keyword }: World): boolean {
   return Boolean(text && !supply && (good ?? keyword));
 }
 
+export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
+
 const NARROW = /[/:I1]/;
 
 export function widthOf(glyph: Glyph): number {
@@ -62,6 +71,7 @@ export function widthOf(glyph: Glyph): number {
     case "arrow":
       return 7;
     case "here":
+    case "colonist":
       return 13;
     case "card":
     case "scrap":
@@ -71,6 +81,7 @@ export function widthOf(glyph: Glyph): number {
     case "icon":
       return 17.5;
     case "vp":
+    case "credit":
       return 18.5;
     case "world":
       if (isBadged(glyph)) return 28.5;

@@ -1,13 +1,24 @@
-/** Chooses a card's picture. Words in its id suggest the subject, and its record sets the colours. */
-import type { Orbit } from "../../../../shared/art/orbit";
-import { anyTerrain, NATURAL_HUES, type Terrain } from "../../../../shared/art/terrain";
-import { seeded } from "../../../../shared/random";
-import type { Card, Good } from "../types";
+/** Chooses the picture of a world or a development. Words in its id suggest the subject, and its record sets the colours. */
+import type { Orbit } from "../orbit";
+import { anyTerrain, NATURAL_HUES, type Terrain } from "../terrain";
+import { seeded } from "../../random";
+import type { Good } from "../../glyphs/glyph";
 import { CRAFT } from "./craft";
 import { FIGURES } from "./figures";
 import type { Motif } from "./motif";
 import { STRUCTURES } from "./structures";
 import { SYMBOLS } from "./symbols";
+
+/** What a picture follows from. */
+export interface Sitter {
+  id: string;
+  world: boolean;
+  military: boolean;
+  good: Good | null;
+  alien: boolean;
+  /** A development that scores by what else is there. */
+  grand: boolean;
+}
 
 interface Subject {
   /** Stands in the middle: on a world's surface, or on a development's stage. */
@@ -86,7 +97,20 @@ const WORLDS: [RegExp, Subject][] = [
   [/underground/, { stands: SYMBOLS.banner }],
   [/base|penal/, { stands: STRUCTURES.fortress }],
   [/trend/, { stands: STRUCTURES.city, glow: PINK }],
-  [/colony/, { stands: STRUCTURES.domes }],
+  [/colony|pioneers/, { stands: STRUCTURES.domes }],
+  [/volcanic/, { terrain: "lava" }],
+  [/monolith|repository/, { stands: STRUCTURES.monolith }],
+  [/sentinels|artillery/, { stands: FIGURES.walker, escorted: true }],
+  [/stronghold|column/, { stands: STRUCTURES.fortress }],
+  [/resistance|sympathizers/, { stands: SYMBOLS.banner }],
+  [/warlord|mutineers/, { flies: CRAFT.warship, escorted: true }],
+  [/refinery|munitions|depot/, { stands: STRUCTURES.tanks }],
+  [/headquarters|_hub/, { stands: CRAFT.dish }],
+  [/salvage|developers/, { flies: CRAFT.station }],
+  [/squatters/, { stands: STRUCTURES.derrick }],
+  [/symbionts/, { stands: FIGURES.germ }],
+  [/capital|cantina/, { stands: STRUCTURES.city }],
+  [/ancient/, { stands: STRUCTURES.temple }],
 ];
 
 const DEVELOPMENTS: [RegExp, Subject][] = [
@@ -94,6 +118,8 @@ const DEVELOPMENTS: [RegExp, Subject][] = [
   [/expedition/, { flies: CRAFT.fighter, escorted: true, glow: ORANGE }],
   [/drop/, { stands: CRAFT.dropship, glow: RED }],
   [/ship/, { flies: CRAFT.ark, glow: CYAN }],
+  [/fleet/, { flies: CRAFT.warship, escorted: true, glow: RED }],
+  [/arms_/, { stands: STRUCTURES.factory, glow: RED }],
   [/tactics/, { stands: CRAFT.tactics, glow: RED }],
   [/marines/, { stands: FIGURES.soldier, glow: RED }],
   [/duties/, { stands: SYMBOLS.crates, glow: VIOLET }],
@@ -121,21 +147,21 @@ const DEVELOPMENTS: [RegExp, Subject][] = [
   [/order/, { stands: SYMBOLS.banner, escorted: true, glow: RED }],
   [/trade/, { stands: SYMBOLS.scales, glow: GOLD }],
   [/league/, { stands: SYMBOLS.laurel, glow: GREEN }],
+  [/pioneers/, { stands: STRUCTURES.domes, glow: GOLD }],
+  [/advertisers/, { stands: STRUCTURES.city, glow: PINK }],
+  [/salon/, { stands: STRUCTURES.sculpture, glow: VIOLET }],
+  [/investors/, { stands: SYMBOLS.growth, glow: GOLD }],
+  [/logistics/, { flies: CRAFT.freighter, glow: BLUE }],
+  [/rebel/, { stands: SYMBOLS.banner, glow: ORANGE }],
+  [/uplift/, { stands: SYMBOLS.helix, glow: CYAN }],
 ];
 
-export function sceneOf(card: Card): Scene {
-  const random = seeded(card.id);
-  const world = card.type === "world";
+export function sceneOf({ id, world, military: hostile, good, alien }: Sitter): Scene {
+  const random = seeded(id);
   const fallback = world ? {} : { stands: SYMBOLS.gears };
-  const subject: Subject =
-    (world ? WORLDS : DEVELOPMENTS).find(([words]) => words.test(card.id))?.[1] ?? fallback;
+  const subject: Subject = (world ? WORLDS : DEVELOPMENTS).find(([words]) => words.test(id))?.[1] ?? fallback;
 
-  const hostile = card.defense !== null;
-  const tint = card.good
-    ? GOOD_HUES[card.good]
-    : card.keywords.includes("alien")
-      ? GOOD_HUES.alien
-      : undefined;
+  const tint = good ? GOOD_HUES[good] : alien ? GOOD_HUES.alien : undefined;
   // A sea of another colour would not read as one, so a tinted world keeps to dry land unless told otherwise.
   const terrain =
     subject.terrain ?? (tint ? random.pick<Terrain>(["gas", "desert", "barren"]) : anyTerrain(random));

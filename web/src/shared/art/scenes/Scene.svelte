@@ -1,25 +1,23 @@
-<!-- @component A card's picture: a world from orbit, a world's surface, or a development on its stage. -->
+<!-- @component A picture that fills its parent: a world from orbit, a world's surface, or a development on its stage. -->
 <script lang="ts">
-  import Globe from "../../../../shared/art/Globe.svelte";
-  import Layers from "../../../../shared/art/Layers.svelte";
-  import { hsl } from "../../../../shared/art/shapes";
-  import { seeded } from "../../../../shared/random";
-  import type { Card } from "../types";
+  import Globe from "../Globe.svelte";
+  import Layers from "../Layers.svelte";
+  import { hsl } from "../shapes";
+  import { seeded } from "../../random";
   import { foreground, landscape, stage, stars } from "./backdrops";
   import Drawing from "./Drawing.svelte";
-  import { sceneOf } from "./scene";
+  import { sceneOf, type Sitter } from "./scene";
 
-  let { card }: { card: Card } = $props();
+  /** `frame` is the part of the canvas to keep, and is cropped to the parent's shape. */
+  let { sitter, frame = "0 0 100 140" }: { sitter: Sitter; frame?: string } = $props();
   const uid = $props.id();
   const STEEL = 224;
 
-  const id = $derived(card.id);
-  const { stands, flies, escorted, terrain, orbit, sky, land, glow } = $derived(sceneOf(card));
-  const view = $derived(card.type === "development" ? "stage" : stands ? "surface" : "orbit");
+  const { id, world, military, good, grand } = $derived(sitter);
+  const { stands, flies, escorted, terrain, orbit, sky, land, glow } = $derived(sceneOf(sitter));
+  const view = $derived(!world ? "stage" : stands ? "surface" : "orbit");
   const hull = $derived(view === "stage" ? STEEL : land);
-  // The clauses of a 6-cost development cover the foot of its picture.
-  const grand = $derived(card.scoring.length > 0);
-  // Powers gather at the lower left, so the subject keeps to the upper right.
+  // Powers gather at the lower left, and what a grand one scores at its foot, so the subject keeps clear.
   const [x, y] = $derived(view === "surface" ? [62, 89] : grand ? [64, 66] : [60, 84]);
 
   const [near, middle, far] = $derived(
@@ -35,7 +33,7 @@
   );
 </script>
 
-<svg viewBox="0 0 100 140">
+<svg viewBox={frame} preserveAspectRatio="xMidYMid slice">
   <radialGradient
     id={uid}
     gradientUnits="userSpaceOnUse"
@@ -62,9 +60,7 @@
     >
       <Globe {id} {terrain} hue={land} {orbit} />
     </g>
-    {#if stands}<Layers
-        layers={landscape(seeded(id), land, card.defense !== null || card.good === "rare")}
-      />{/if}
+    {#if stands}<Layers layers={landscape(seeded(id), land, military || good === "rare")} />{/if}
   {/if}
 
   {#if stands}

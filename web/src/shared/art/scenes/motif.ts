@@ -1,4 +1,4 @@
-import { hsl, type Layer } from "../../../../shared/art/shapes";
+import { hsl, type Layer } from "../shapes";
 
 type Paint = "light" | "mid" | "dark" | "black" | "accent" | "glow" | "haze" | "white";
 

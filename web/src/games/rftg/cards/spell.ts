@@ -1,14 +1,15 @@
 /** Spells each power and clause in glyphs, from its record alone. */
-import { NUMERALS } from "../phases";
-import type { Action, Card, Clause, Good, Match, Power, PowerPhase } from "../types";
-import type { Glyph } from "./glyph";
+import { isMarked } from "./keywords";
+import { NUMERALS } from "./phases";
+import type { Action, Card, Clause, Good, Keyword, Match, Power, PowerPhase } from "./types";
+import { signed, type Glyph } from "../../../shared/glyphs/glyph";
 
 const ARROW: Glyph = { is: "arrow" };
 const PRODUCE: Glyph = { is: "icon", name: "produce" };
 
-export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
 const text = (text: string, small = false): Glyph => ({ is: "text", text, small });
 const good = (good: Good | null): Glyph => ({ is: "good", good });
+const marked = (keyword: Keyword | null) => (isMarked(keyword) ? keyword : null);
 const except = (good: Good): Glyph => ({ is: "good", good, barred: true });
 const draw = (n: number): Glyph => ({ is: "card", text: signed(n) });
 const vp = (points: number | string): Glyph => ({ is: "vp", text: String(points) });
@@ -33,7 +34,13 @@ export function spellPower(phase: PowerPhase, power: Power, card: Card): Glyph[]
       return [placed(phase), ARROW, draw(power.n)];
     case "military":
       return [
-        { is: "world", military: true, text: signed(power.n), good: power.good, keyword: power.keyword },
+        {
+          is: "world",
+          military: true,
+          text: signed(power.n),
+          good: power.good,
+          keyword: marked(power.keyword),
+        },
       ];
     case "discard_for_military":
       return [{ is: "scrap" }, ARROW, { is: "world", military: true, text: signed(power.n) }];
@@ -81,7 +88,8 @@ export function spellPower(phase: PowerPhase, power: Power, card: Card): Glyph[]
   }
 }
 
-function spellMatch({ id, type, cost, good, supply, keyword, military, has_power }: Match): Glyph[] {
+function spellMatch({ id, type, cost, good, supply, keyword: word, military, has_power }: Match): Glyph[] {
+  const keyword = marked(word);
   if (id !== null) {
     const initials = id.split("_").map((word) => word.charAt(0).toUpperCase());
     return [{ is: "card", text: initials.join("") }];

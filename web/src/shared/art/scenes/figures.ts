@@ -1,5 +1,5 @@
 /** Creatures and machines. */
-import { box, circle, ellipse, polar, repeat, star, TURN } from "../../../../shared/art/shapes";
+import { box, circle, ellipse, polar, repeat, star, TURN } from "../shapes";
 import type { Motif } from "./motif";
 
 export const FIGURES = {

@@ -1,6 +1,6 @@
 /** Objects and insignia. */
-import { box, circle, cog, ellipse, line, polar, repeat, star, TURN } from "../../../../shared/art/shapes";
-import { times } from "../../../../shared/random";
+import { box, circle, cog, ellipse, line, polar, repeat, star, TURN } from "../shapes";
+import { times } from "../../random";
 import type { Motif, Stroke } from "./motif";
 
 const strand = (side: number) => line(times(45, (i) => [side * 19 * Math.sin(i / 5), i * 2 - 44]));

@@ -1,5 +1,5 @@
 /** Things that fly. Ships point up. */
-import { box, circle, ellipse, repeat, star } from "../../../../shared/art/shapes";
+import { box, circle, ellipse, repeat, star } from "../shapes";
 import type { Motif } from "./motif";
 
 export const CRAFT = {

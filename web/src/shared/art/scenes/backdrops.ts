@@ -1,18 +1,6 @@
-/** What lies behind a card's subject, on a canvas of 100 by 140. */
-import {
-  circle,
-  ellipse,
-  hsl,
-  line,
-  noise,
-  polar,
-  polygon,
-  repeat,
-  star,
-  TURN,
-  type Layer,
-} from "../../../../shared/art/shapes";
-import { scatter, times, type Random } from "../../../../shared/random";
+/** What lies behind a picture's subject, on a canvas of 100 by 140. */
+import { circle, ellipse, hsl, line, noise, polar, polygon, repeat, star, TURN, type Layer } from "../shapes";
+import { scatter, times, type Random } from "../../random";
 
 export function stars(random: Random): Layer[] {
   return [

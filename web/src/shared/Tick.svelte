@@ -1,6 +1,6 @@
 <!-- @component Marks its parent as chosen, so that the gold glow is not the only sign. -->
 <script lang="ts">
-  import Icon from "../../shared/Icon.svelte";
+  import Icon from "./Icon.svelte";
 </script>
 
 <span><Icon name="check" size="0.9rem" /></span>

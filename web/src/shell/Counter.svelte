@@ -1,11 +1,10 @@
 <!-- @component A number that ticks to each new value. -->
 <script lang="ts">
   import { Tween } from "svelte/motion";
-  import { getPlay } from "../play.svelte";
+  import { settings } from "./settings.svelte";
 
   let { value }: { value: number } = $props();
-  const play = getPlay();
-  const shown = Tween.of(() => value, { duration: () => 420 * play.session.pace });
+  const shown = Tween.of(() => value, { duration: () => 420 * settings.pace });
 </script>
 
 <span class={{ ticking: shown.current !== value }}>

@@ -2,16 +2,26 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { circle, star } from "../../../../shared/art/shapes";
-  import { ICONS } from "../../../../shared/icons";
-  import type { Good, Keyword, PowerPhase } from "../types";
-  import { GOOD_DETAILS, GOOD_SHAPES, isBadged, KEYWORD_MARKS, type Glyph, type World } from "./glyph";
+  import { circle, star } from "../art/shapes";
+  import { ICONS } from "../icons";
+  import {
+    GOOD_DETAILS,
+    GOOD_SHAPES,
+    isBadged,
+    KEYWORD_MARKS,
+    type Glyph,
+    type Good,
+    type Keyword,
+    type PowerPhase,
+    type World,
+  } from "./glyph";
 
   let { glyph }: { glyph: Glyph } = $props();
 
   const HEXAGON = "M0-9.4l8.2 4.7v9.4L0 9.4l-8.2-4.7v-9.4z";
   // The spikes tell a military world from the others without its red.
   const SPIKED_RING = star(12, 11, 8.9) + circle(0, 0, 7.3);
+  const GOODS = Object.keys(GOOD_SHAPES) as Good[];
   const PAPER = "#f4f6fc";
   const INK = "var(--ink)";
   const colourOf = (good?: Good | null) => (good ? `var(--good-${good})` : "#b4bdd6");
@@ -35,11 +45,11 @@
 
 {#snippet keywordShape(keyword: Keyword)}
   {const mark = $derived(KEYWORD_MARKS[keyword])}
-  {#if mark}<path d={mark.d} fill={mark.colour} fill-rule="evenodd" class="edged" />{/if}
+  <path d={mark.d} fill={mark.colour} fill-rule="evenodd" class="edged" />
 {/snippet}
 
 <!-- Production is a solid disc, and windfall a white one in a halo, so they differ without their colour. -->
-{#snippet world({ text, military, good, supply, keyword, phase }: World)}
+{#snippet world({ text, military, good, supply, keyword, phase, wild }: World)}
   {const windfall = $derived(supply === "windfall")}
   {const filled = $derived(supply === "production" || Boolean(good && text && !windfall))}
   {const radius = $derived(windfall ? 7.2 : 9.3)}
@@ -49,6 +59,15 @@
   {/if}
   {#if military}<circle r={radius * 1.17} fill={INK} />{/if}
   <circle r={radius} fill={filled ? colourOf(good) : paperOf(phase)} stroke={INK} stroke-width="1.3" />
+  {#if wild}
+    {#each GOODS as kind, at (kind)}
+      <path
+        d="M0 0v-8.6A8.6 8.6 0 0 1 8.6 0z"
+        transform="rotate({at * 90}) scale({radius / 9.3})"
+        fill={colourOf(kind)}
+      />
+    {/each}
+  {/if}
   {#if military}
     <path d={SPIKED_RING} transform="scale({radius / 9.3})" fill="#f0242f" fill-rule="evenodd" />
   {/if}
@@ -70,7 +89,7 @@
   {:else if supply === "production"}
     <path d={ICONS.produce} transform="scale(.5) translate(-11.5 -13)" fill={INK} />
   {:else if keyword}
-    <path d={KEYWORD_MARKS[keyword]?.d} transform="scale(.62)" fill={INK} fill-rule="evenodd" />
+    <path d={KEYWORD_MARKS[keyword].d} transform="scale(.62)" fill={INK} fill-rule="evenodd" />
   {/if}
 {/snippet}
 
@@ -92,6 +111,13 @@
   <rect x="-6.9" y="-9.3" width="13.8" height="18.6" rx="2" fill={PAPER} class="edged" />
   <!-- A named card's initials are wider than digits. -->
   {@render label(glyph.text, /^[A-Z]/.test(glyph.text) ? [11, 7.8, 5.5] : [13, 10.5, 7.5])}
+{:else if glyph.is === "credit"}
+  <path d="M-5-8h10l3.3 3.3v9.4L5 8H-5l-3.3-3.3v-9.4z" fill="#ffc861" class="edged" />
+  <path d="M-4.4-6.5h8.8M-4.4 6.5h8.8" stroke="#a8701a" stroke-width=".8" />
+  {@render label(glyph.text || "¢", [13, 11, 8])}
+{:else if glyph.is === "colonist"}
+  <path d="{circle(0, -5, 3.4)}M-5.5 8.5Q-5.5-.8 0-.8T5.5 8.5z" fill="#ffd9b8" class="edged" />
+  <path d="M-1.4-5.2h2.8" stroke={INK} stroke-width="1.8" />
 {:else if glyph.is === "scrap"}
   <rect x="-6.2" y="-8.6" width="12.4" height="17.2" rx="2" class="outline" />
   <path d="M-3-3.5l6 7M3-3.5l-6 7" stroke="var(--danger)" stroke-width="2.2" />
