@@ -255,9 +255,10 @@ home_colonies:
     cost: 1
     kind: rare
     goods: windfall
-    vp: 0
+    vp: 1
     powers:
-      - {action: consume, cost: {goods: [rare]}, effect: {vp: 1}}
+      - {action: consume, cost: {goods: [rare]}, effect: {credits: 1, vp: 1}}
+      - {action: produce, when: produced_here, effect: {credits: 1}}
     source: reconstructed
 
   - id: uplift_researchers

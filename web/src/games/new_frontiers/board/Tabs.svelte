@@ -1,0 +1,93 @@
+<!-- @component On a small screen, the market and each empire, with the figures that matter most. -->
+<script lang="ts">
+  import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
+  import Icon from "../../../shared/Icon.svelte";
+  import { arrowKeys } from "../../../shared/looking";
+  import SeatMark from "../../../shared/SeatMark.svelte";
+  import Counter from "../../../shell/Counter.svelte";
+  import { getPlay } from "../play.svelte";
+  import { say } from "../telling";
+  import { credit, vp } from "../tiles/spell";
+  import { playerAt } from "../view";
+
+  const play = getPlay();
+</script>
+
+<nav aria-label={say("tabs")} {@attach arrowKeys}>
+  <button
+    class={["bare", { wanted: play.asksFor("market", "tray", "goal") }]}
+    aria-pressed={play.tab === null}
+    data-anchor="tab:market"
+    onclick={() => (play.tab = null)}
+  >
+    <span><Icon name="tableau" size="1.1em" /></span>
+    <span class="name">{say("tab-market")}</span>
+  </button>
+  {#each play.seats as seat (seat)}
+    {const { score, credits } = $derived(playerAt(play.view, seat))}
+    {const name = $derived(play.session.nameOf(seat))}
+    <button
+      class={["bare", { wanted: seat === play.session.seat && play.asksFor("own", "good") }]}
+      style:--seat="var(--seat-{seat})"
+      aria-pressed={play.tab === seat}
+      aria-label={say("tab-seat", { name, vp: score.total, credits })}
+      data-anchor="tab:{seat}"
+      onclick={() => (play.tab = seat)}
+    >
+      <span><SeatMark {seat} size="0.9em" /><span class="name">{name}</span></span>
+      <span class="figures">
+        <Glyphs glyphs={[vp("")]} /><Counter value={score.total} />
+        <Glyphs glyphs={[credit("")]} /><Counter value={credits} />
+      </span>
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: grid;
+    grid-template-columns: 3rem;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 3px;
+  }
+
+  button {
+    --glyph: 12px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-height: var(--target);
+    padding: 0 2px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--surface-glass);
+    font-size: 0.85rem;
+    font-weight: 600;
+    font-stretch: 80%;
+    line-height: 1.25;
+
+    & > span {
+      display: flex;
+      gap: 2px;
+      align-items: center;
+      justify-content: center;
+    }
+
+    &[aria-pressed="true"] {
+      border-color: var(--seat, var(--accent));
+      background: var(--surface-high);
+      box-shadow: inset 0 -3px var(--seat, var(--accent));
+    }
+
+    &.wanted[aria-pressed="false"] {
+      box-shadow: var(--glow);
+    }
+  }
+
+  .name {
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+</style>
