@@ -4,7 +4,7 @@ import { MediaQuery } from "svelte/reactivity";
 import { decide } from "./decisions/decide";
 import { keyOf, type Offer, type Zone } from "./decisions/decision";
 import { obstacleTo } from "./decisions/quotes";
-import { helpOf } from "./telling";
+import { helpOf, say } from "./telling";
 import {
   entry,
   playerAt,
@@ -89,9 +89,10 @@ export class Play {
   why(spot: Spot): string | undefined {
     const key = this.keyAt(spot);
     if (key === undefined) return undefined;
-    const barred = this.offer(key)?.why;
-    const wanted = spot.zone !== "placed" && (spot.zone === "tray" || !this.canPick(key));
-    return barred ?? (wanted ? obstacleTo(spot.id, this.view, this.session.catalogue) : undefined);
+    const { view, catalogue } = this.session;
+    const obstacle = spot.zone === "placed" ? undefined : obstacleTo(spot.id, view, catalogue);
+    if (spot.zone === "tray") return obstacle && say("hint-out-of-reach", { why: obstacle });
+    return this.canPick(key) ? undefined : (this.offer(key)?.why ?? obstacle);
   }
 
   /** What a placed "?" tile is worth now, and what each tile earns for it. */

@@ -20,6 +20,7 @@
     {const { icon, colour, bonus } = ACTION_FACES[action]}
     {const offer = $derived(play.offer(key))}
     {const by = $derived(play.view.track.find(({ selected }) => selected === action)?.seat)}
+    {const name = $derived(say(`action-${action}-short`))}
     {const current = $derived(play.view.action === action)}
     {const open = () => (play.topic = { about: "action", action })}
     {const taken = $derived(by === undefined ? "" : say("selected-by", { name: play.session.nameOf(by) }))}
@@ -35,7 +36,7 @@
         {@attach looking({ open })}
       >
         <span class="head"><Icon name={icon} size="1.25em" /></span>
-        <span class="name">{say(`action-${action}-short`)}</span>
+        <span class={["name", { long: name.length > 16 }]}>{name}</span>
         <span class="does">{say(`action-${action}-does`)}</span>
         <span class="bonus">
           <small>{say("bonus")}</small>
@@ -92,6 +93,11 @@
     font-size: 0.875rem;
     font-weight: 700;
     font-stretch: 78%;
+  }
+
+  .long {
+    font-size: 0.75rem;
+    line-height: 0.92;
   }
 
   .head {

@@ -1,5 +1,6 @@
 <!-- @component The developments on sale, with their stock and the viewer's price. -->
 <script lang="ts">
+  import Icon from "../../../shared/Icon.svelte";
   import { arrowKeys } from "../../../shared/looking";
   import { getPlay, type Spot } from "../play.svelte";
   import { say } from "../telling";
@@ -29,7 +30,7 @@
       remark={say("stock", { stock, price })}
     >
       <span class={["stock", { owned: quote?.obstacle === "owned" }]} aria-hidden="true">
-        {quote?.obstacle === "owned" ? say("owned") : ""} ×{stock}
+        ×{stock}{#if quote?.obstacle === "owned"}<Icon name="check" size="1em" />{/if}
       </span>
     </Piece>
   {/each}
@@ -46,9 +47,11 @@
 
   .stock {
     position: absolute;
-    top: 28px;
-    left: 4px;
-    padding: 0 4px;
+    top: 11px;
+    left: 31%;
+    display: flex;
+    align-items: center;
+    padding: 0 3px;
     border-radius: 5px;
     background: rgb(7 11 24 / 0.86);
     font-size: 11px;

@@ -138,13 +138,13 @@
 
   .worlds {
     --across: 5;
-    --high: 7.2rem;
+    --high: 6.7rem;
     row-gap: 9px;
   }
 
   .spaces {
     --across: 4;
-    --high: 4.9rem;
+    --high: 4.4rem;
 
     & > :global(.large) {
       grid-column: span 2;
@@ -187,6 +187,11 @@
       --across: 6;
       --high: clamp(3.8rem, 7.6dvh, 6rem);
     }
+  }
+
+  .half,
+  .slim {
+    font-size: 0.86rem;
   }
 
   .half {

@@ -37,7 +37,7 @@
     display: flex;
     flex-wrap: wrap;
     grid-area: stats;
-    gap: 0 0.7em;
+    gap: 0 0.6em;
     align-items: center;
     font-weight: 600;
     line-height: 1.3;

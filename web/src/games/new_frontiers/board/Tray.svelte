@@ -69,7 +69,7 @@
 
   .over {
     position: absolute;
-    inset: 0 0 auto;
+    inset: -8px -3px auto;
     z-index: 3;
     max-height: 100%;
     overflow-y: auto;

@@ -5,7 +5,7 @@ import { COLONISTS_TAKEN, entry, tileOf, type Good } from "../view";
 import { keyOf, PASS, subjectOf, type Barred, type Decision, type Situation } from "./decision";
 import { chooseOne, type Move } from "./one";
 import { chooseGoods, choosePower, powerMoves } from "./powers";
-import { describeWay, obstacleTo } from "./quotes";
+import { describeWay, obstacleTo, prospectOf } from "./quotes";
 import { chooseSeveral } from "./several";
 
 /** A move for each option with this verb. */
@@ -23,8 +23,7 @@ function fromTray(situation: Situation): Decision {
   const { prompt, view, catalogue } = situation;
   const moves = each(situation, prompt.kind, (id) => {
     const { name, kind, powers } = helpOf(catalogue, id);
-    const way = entry(view.me?.worlds, id)?.ways[0];
-    const prospect = way ? describeWay(way, catalogue) : obstacleTo(id, view, catalogue);
+    const prospect = prospectOf(id, view, catalogue);
     return { keys: [keyOf("tray", id)], detail: prospect ?? `${name}: ${powers.join(" ") || kind}` };
   });
   return chooseOne(situation, moves);

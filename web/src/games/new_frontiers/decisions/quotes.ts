@@ -28,3 +28,11 @@ export function describeWay({ how, world, price, gives_up }: Way, catalogue: Cat
   const old = gives_up && nameOf(catalogue, gives_up);
   return say(`way-${how}`, { world: nameOf(catalogue, world), price, colonists, old });
 }
+
+/** How the viewer stands towards a world that is only being explored. */
+export function prospectOf(id: string, view: FrontiersView, catalogue: Catalogue): string | undefined {
+  const way = entry(view.me?.worlds, id)?.ways[0];
+  if (way) return say("hint-within-reach", { way: describeWay(way, catalogue) });
+  const why = obstacleTo(id, view, catalogue);
+  return why && say("hint-out-of-reach", { why });
+}

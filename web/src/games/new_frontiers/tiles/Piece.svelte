@@ -119,11 +119,11 @@
   }
 
   .tag {
-    --glyph: 17px;
+    --glyph: 16px;
     position: absolute;
-    top: -7px;
-    left: 56%;
-    padding: 1px 3px;
+    top: -8px;
+    left: 50%;
+    padding: 0 3px;
     border: 1px solid var(--line-strong);
     border-radius: 7px;
     background: var(--ink);

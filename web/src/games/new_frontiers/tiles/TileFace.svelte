@@ -23,6 +23,8 @@
   const world = $derived(tile.type !== "development");
   const good = $derived(GOODS.find((kind) => kind === tile.kind) ?? null);
   const name = $derived(language.current === "pl" ? tile.name_pl : tile.name);
+  const long = $derived(name.length > 24 || /\S{12}/.test(name));
+  const crowded = $derived(tile.powers.length + tile.score.length > 2);
   const sitter = $derived({
     id: tile.id,
     world,
@@ -39,7 +41,7 @@
   style:--kind={good && `var(--good-${good})`}
   aria-hidden="true"
 >
-  <div class="inside">
+  <div class={["inside", { crowded }]}>
     <div class="art"><Scene {sitter} {frame} /></div>
     <div class="corner cost">
       <Glyphs glyphs={[spellCost(tile)]} />
@@ -57,7 +59,7 @@
       {#each tile.powers as power, at (at)}<PowerChip of={power} spent={spent.includes(at)} />{/each}
       {#each tile.score as line, at (at)}<PowerChip of={line} />{/each}
     </div>
-    <div class={["name", { long: name.length > 26 }]}><span>{name}</span></div>
+    <div class={["name", { long }]}><span>{name}</span></div>
     {#if tile.stand_in !== "no"}
       <span class="stand-in"><StandInMark partly={tile.stand_in === "partly"} size="100%" /></span>
     {/if}
@@ -67,6 +69,7 @@
 <style>
   .tile {
     container-type: size;
+    isolation: isolate;
     width: 100%;
     height: 100%;
     border-radius: inherit;
@@ -82,6 +85,10 @@
     justify-content: end;
     height: 100%;
     border-radius: inherit;
+  }
+
+  .crowded {
+    --glyph: clamp(11px, min(13.5cqw, 17cqh), 22px);
   }
 
   .art {
@@ -125,6 +132,7 @@
   .corner {
     --glyph: var(--badge);
     position: absolute;
+    z-index: 1;
     top: 2px;
     display: grid;
     justify-items: center;
@@ -146,8 +154,8 @@
 
   .stand-in {
     position: absolute;
-    top: 3px;
-    left: calc(var(--badge) + 6px);
+    top: calc(var(--badge) * 0.25);
+    right: calc(var(--badge) * 0.83 + 4px);
     display: flex;
     width: calc(var(--badge) * 0.5);
     height: calc(var(--badge) * 0.5);
@@ -155,8 +163,6 @@
 
   .world .stand-in {
     top: -1px;
-    left: 50%;
-    translate: -50%;
   }
 
   .powers {
@@ -184,7 +190,7 @@
     padding: 2px;
     border-radius: 0 0 7px 7px;
     background: rgb(11 16 36 / 0.92);
-    font-size: clamp(10px, min(13.5cqw, 17cqh), 18px);
+    font-size: clamp(10px, min(12.5cqw, 17cqh), 18px);
     font-weight: 600;
     font-stretch: 76%;
     line-height: 1.04;
@@ -219,10 +225,14 @@
     .name {
       padding-inline: 1px;
       font-stretch: 64%;
+
+      &.long {
+        font-stretch: 52%;
+      }
     }
   }
 
-  @container (width < 56px) or (height < 60px) {
+  @container (width < 66px) or (height < 58px) {
     .powers,
     .small {
       display: none;

@@ -57,7 +57,6 @@ new_frontiers-stock =
         [none] {""}
        *[other] {" "}Your price: { $price }.
     }
-new_frontiers-owned = yours
 new_frontiers-tray-worlds = Worlds from the bag
 new_frontiers-tray-homes = Your home colony
 new_frontiers-tray-goals = Goals that you drew
@@ -120,6 +119,8 @@ new_frontiers-label-settle =
 new_frontiers-hint-action = Everyone performs it, and only you get its bonus.
 new_frontiers-hint-credits = You have { new_frontiers-amount-credits }.
 new_frontiers-hint-buy = { $tile }: { new_frontiers-told-price }, which leaves you { $left }.
+new_frontiers-hint-within-reach = You could settle it already. { $way }
+new_frontiers-hint-out-of-reach = You could not settle it yet. { $why }
 new_frontiers-hint-settle = You have { new_frontiers-amount-credits } and { new_frontiers-amount-colonists }.
 new_frontiers-hint-boost = { new_frontiers-hint-settle } A power on a lit tile can help first.
 new_frontiers-hint-sell = { new_frontiers-good } from { $world }, for { new_frontiers-told-price }.

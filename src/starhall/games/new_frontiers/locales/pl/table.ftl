@@ -55,7 +55,6 @@ new_frontiers-stock =
         [none] {""}
        *[other] {" "}Twoja cena: { $price }.
     }
-new_frontiers-owned = masz
 new_frontiers-tray-worlds = Planety z woreczka
 new_frontiers-tray-homes = Twoja Rodzima Kolonia
 new_frontiers-tray-goals = Dobrane Cele
@@ -118,6 +117,8 @@ new_frontiers-label-settle =
 new_frontiers-hint-action = Wykonują ją wszyscy, a bonus dostajesz tylko ty.
 new_frontiers-hint-credits = Masz { new_frontiers-amount-credits }.
 new_frontiers-hint-buy = { $tile }: kupujesz za { new_frontiers-told-price }, zostanie ci { $left }.
+new_frontiers-hint-within-reach = Już stać cię na kolonizację. { $way }
+new_frontiers-hint-out-of-reach = Na kolonizację jeszcze za wcześnie. { $why }
 new_frontiers-hint-settle = Masz { new_frontiers-amount-credits } i { new_frontiers-amount-colonists }.
 new_frontiers-hint-boost = { new_frontiers-hint-settle } Najpierw możesz użyć Zdolności podświetlonego kafla.
 new_frontiers-hint-sell = { new_frontiers-good } z Kolonii { $world }, za { new_frontiers-told-price }.
