@@ -258,7 +258,6 @@ home_colonies:
     vp: 1
     powers:
       - {action: consume, cost: {goods: [rare]}, effect: {credits: 1, vp: 1}}
-      - {action: produce, when: produced_here, effect: {credits: 1}}
     source: reconstructed
 
   - id: uplift_researchers
