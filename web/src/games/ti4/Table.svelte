@@ -15,6 +15,7 @@
   import { placed } from "./decisions/decision";
   import Fallback from "./decisions/Fallback.svelte";
   import Galaxy from "./map/Galaxy.svelte";
+  import LooseTiles from "./map/LooseTiles.svelte";
   import Breakdown from "./panels/Breakdown.svelte";
   import Hand from "./panels/Hand.svelte";
   import Look from "./panels/Look.svelte";
@@ -81,6 +82,9 @@
       <div class="column">
         <Tray {play} />
         {#if place === "column"}<div class="decision slot panel">{@render asked()}</div>{/if}
+        {#if play.you?.tiles.length && prompt?.kind !== "lay_tile"}
+          <div class="decision panel"><LooseTiles {play} tiles={play.you.tiles} /></div>
+        {/if}
         <div class="log panel"><Log {session} onpoint={(areas) => (play.pointed = areas)} /></div>
       </div>
     {/if}

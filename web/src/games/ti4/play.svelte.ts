@@ -29,6 +29,8 @@ export interface MapPicks extends Picks {
   lit?: readonly string[];
   /** Paths of systems, drawn as arrows. */
   routes?: readonly (readonly string[])[];
+  /** A tile that is shown in a vacant place. */
+  preview?: { system: string; place: string };
   /** A sign at the top of a system. */
   marks?: Readonly<Record<string, "produce" | "reach">>;
   /** The system under the pointer or the focus. */

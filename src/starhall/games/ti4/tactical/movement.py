@@ -88,7 +88,8 @@ def _declare(
     units = sheet(game.players[seat]).units
     flights: list[Flight] = []
     picked: list[str] = []
-    about = {"system": system, "routes": routes, "following": bool(ahead)}
+    gone = [f"{piece}:{area}" for it in ahead for piece, area in ((it.piece, it.path[0]), *it.cargo)]
+    about = {"system": system, "routes": routes, "following": bool(ahead), "ahead": tuple(gone)}
     while routes:
         moves = {
             it.option: it for it in routes if stock[it.piece, it.path[0]] > 0 and (boost or not it.boosted)

@@ -97,6 +97,9 @@ export function lastBattle(
   return battle;
 }
 
-/** What a side has left in the fight. */
-export const standing = (view: ImperiumView, catalogue: Catalogue, area: string, seat: number): Force =>
-  combatants(catalogue, area, view.players[seat]?.units[area]);
+/** What a side has left in the fight. Some infantry may be fighting as ships. */
+export function standing(view: ImperiumView, catalogue: Catalogue, area: string, seat: number): Force {
+  const side = [view.combat?.attacker, view.combat?.defender].find((it) => it?.seat === seat);
+  const force = view.players[seat]?.units[area];
+  return plus(combatants(catalogue, area, force), { infantry: Math.min(side?.enlisted ?? 0, force?.infantry ?? 0) });
+}

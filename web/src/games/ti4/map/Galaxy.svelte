@@ -7,13 +7,15 @@
   import type { Play } from "../play.svelte";
   import { systemOf } from "../view";
   import { Camera, gestures } from "./camera.svelte";
-  import { bounds, centres } from "./geometry";
+  import { placeName } from "./describing";
+  import { bounds, centres, layoutOf, vacantPosition } from "./geometry";
   import Motion from "./Motion.svelte";
   import Paints from "./Paints.svelte";
   import Routes from "./Routes.svelte";
   import SystemPieces from "./SystemPieces.svelte";
   import Targets from "./Targets.svelte";
   import Tile from "./Tile.svelte";
+  import Vacancy from "./Vacancy.svelte";
 
   const GLIDE_MS = 350;
   const ZOOM_STEP = 1.5;
@@ -21,8 +23,10 @@
   let { play }: { play: Play } = $props();
   const help = $props.id();
   // Every view brings an equal copy of the galaxy, which must not redraw the tiles.
-  const layout = $derived(play.view.galaxy.join());
+  const layout = $derived(layoutOf(play.view).join());
   const places = $derived(centres(play.catalogue, layout.split(",")));
+  const laid = $derived([...places].filter(([id]) => vacantPosition(id) === null));
+  const preview = $derived(play.picks?.preview);
   const world = $derived(bounds([...places.values()]));
   const camera = new Camera(() => world);
   const glide = $derived(play.session.pace ? GLIDE_MS : 0);
@@ -80,14 +84,23 @@
   >
     <svg class="tiles" viewBox={camera.viewBox} aria-hidden="true">
       {#each places as [system, centre] (system)}
-        <g transform="translate({centre})"><Tile catalogue={play.catalogue} {system} /></g>
+        {const position = $derived(vacantPosition(system))}
+        <g transform="translate({centre})">
+          {#if position === null}<Tile catalogue={play.catalogue} {system} />{:else}<Vacancy {play} {position} />{/if}
+        </g>
       {/each}
     </svg>
     <svg viewBox={camera.viewBox}>
       <g aria-hidden="true">
-        {#each places as [system, centre] (system)}
+        {#each laid as [system, centre] (system)}
           <g transform="translate({centre})" data-system={system}><SystemPieces {play} {system} /></g>
         {/each}
+        {#if preview}
+          <g transform="translate({places.get(preview.place)})">
+            <Tile catalogue={play.catalogue} system={preview.system} />
+            <SystemPieces {play} system={preview.system} />
+          </g>
+        {/if}
       </g>
       <Targets {play} {places} {onhover} />
     </svg>
@@ -104,9 +117,9 @@
       <Motion {play} {places} />
     </svg>
   </div>
-  {#if hovered}
+  {#if hovered && (places.has(hovered) || hovered in play.catalogue.planets)}
     <p class="caption" aria-hidden="true">
-      <b>{play.name(hovered)}</b>{#if why}<span>{why}</span>{/if}
+      <b>{placeName(play, hovered)}</b>{#if why}<span>{why}</span>{/if}
     </p>
   {/if}
   <div class="zoom">

@@ -15,6 +15,8 @@
     activated: "ripple",
     produced: "ripple",
     placed: "ripple",
+    laid_tile: "ripple",
+    placed_wormhole: "ripple",
     gained_planet: "ripple",
   };
 

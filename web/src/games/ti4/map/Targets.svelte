@@ -5,8 +5,8 @@
   import { circle, type Point } from "../../../shared/art/shapes";
   import type { Play } from "../play.svelte";
   import { systemOf } from "../view";
-  import { planetText, systemText } from "./describing";
-  import { hexagon, neighbour, planetSpots, RADIUS } from "./geometry";
+  import { placeName, planetText, systemText } from "./describing";
+  import { hexagon, neighbour, planetSpots, RADIUS, vacantPosition } from "./geometry";
 
   const ARROWS: Record<string, Point> = {
     ArrowUp: [0, -1],
@@ -34,11 +34,15 @@
     ),
   );
   let visited = $state<string>();
-  const tabStop = $derived(visited ?? choosable.find((it) => places.has(it)) ?? [...places.keys()][0]);
+  const tabStop = $derived([visited ?? "", ...choosable, ...places.keys()].find((it) => places.has(it)));
+
+  function look(area: string): void {
+    if (vacantPosition(area) === null) play.look(area);
+  }
 
   function press(area: string): void {
     if (choosable.includes(area)) picks?.onpick(area);
-    else play.look(area);
+    else look(area);
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: SVGElement }, area: string): void {
@@ -47,7 +51,7 @@
       const next = neighbour(places, systemOf(catalogue, area), arrow);
       event.currentTarget.ownerSVGElement?.querySelector<SVGElement>(`[data-area="${next}"]`)?.focus();
     } else if (event.key === "Enter" || event.key === " ") press(area);
-    else if (event.key === "i") play.look(area);
+    else if (event.key === "i") look(area);
     else return;
     event.preventDefault();
   }
@@ -67,12 +71,12 @@
       lit: picks?.lit?.includes(area),
       pointed: play.pointed.includes(area),
       active: play.view.tactical?.system === area,
-      idle: Boolean(picks?.glowing.length) && places.has(area) && !inPlay.includes(area),
+      idle: Boolean(picks?.glowing.length) && play.view.phase !== "setup" && places.has(area) && !inPlay.includes(area),
     }}
     onclick={() => press(area)}
     oncontextmenu={(event) => {
       event.preventDefault();
-      play.look(area);
+      look(area);
     }}
     onkeydown={(event) => onkeydown(event, area)}
     onpointerenter={(event) => event.pointerType === "mouse" && onhover(area)}
@@ -90,7 +94,7 @@
     {@render target(
       system,
       hexagon(RADIUS - 4),
-      `${play.name(system)}. ${systemText(play, system)}`,
+      `${placeName(play, system)}. ${systemText(play, system)}`,
       system === tabStop,
     )}
     {#each planetSpots(catalogue, system) as { id, x, y, r } (id)}

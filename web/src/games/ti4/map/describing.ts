@@ -3,6 +3,7 @@ import { t } from "../../../shared/i18n.svelte";
 import type { Play } from "../play.svelte";
 import { ownerOf, type Force } from "../view";
 import { forcesIn, stacksOf } from "./forces";
+import { vacantPosition } from "./geometry";
 
 export function forceText(play: Play, force: Force): string {
   return stacksOf(play.catalogue, force)
@@ -14,6 +15,16 @@ const unitsIn = (play: Play, area: string): string[] =>
   forcesIn(play.view, area).map(
     ({ seat, force }) => `${play.session.nameOf(seat)}: ${forceText(play, force)}`,
   );
+
+/** An area, or a vacancy by its ring and its place in it, clockwise from the top. */
+export function placeName(play: Play, id: string): string {
+  const position = vacantPosition(id);
+  if (position === null) return play.name(id);
+  const seat = play.view.homes.indexOf(position);
+  if (seat >= 0) return t("ti4-board-home-of", { name: play.session.nameOf(seat) });
+  const ring = [0, 6, 18].filter((last) => position > last).length;
+  return t("ti4-board-vacancy", { ring, number: position - 3 * ring * (ring - 1) });
+}
 
 export function planetText(play: Play, id: string): string {
   const owner = ownerOf(play.view, id);

@@ -26,10 +26,10 @@ export function only(force: Force = {}, wanted: (piece: string) => boolean): For
   return Object.fromEntries(Object.entries(force).filter(([piece, count]) => count > 0 && wanted(piece)));
 }
 
-/** The units that fight in an area: ground forces on a planet, and ships in space. */
+/** The units that fight in an area: all but structures on a planet, and ships in space. */
 export function combatants(catalogue: Catalogue, area: string, force?: Force): Force {
-  const kind = area in catalogue.planets ? "ground_force" : "ship";
-  return only(force, (piece) => kindOf(catalogue, piece) === kind);
+  const ground = area in catalogue.planets;
+  return only(force, (piece) => (ground ? kindOf(catalogue, piece) !== "structure" : kindOf(catalogue, piece) === "ship"));
 }
 
 /** With `sign` -1, what is left of `force`. */

@@ -23,19 +23,34 @@ export interface Spot {
   r: number;
 }
 
-export const centreOf = ([q, r]: readonly number[]): Point => [
+const centreOf = ([q, r]: readonly number[]): Point => [
   1.5 * RADIUS * (q ?? 0),
   HALF_HEIGHT * (2 * (r ?? 0) + (q ?? 0)),
 ];
 
-/** The centre of each system on the table. */
-export function centres(catalogue: Catalogue, galaxy: ImperiumView["galaxy"]): Map<string, Point> {
-  return new Map(
-    galaxy.flatMap((system, position) => {
-      const hex = catalogue.positions[position];
-      return system && hex ? [[system, centreOf(hex)] as const] : [];
-    }),
-  );
+/** Stands for a system where a position has no tile yet. */
+export const vacancy = (position: number): string => `@${position}`;
+export const vacantPosition = (id: string): number | null => (id.startsWith("@") ? Number(id.slice(1)) : null);
+
+/** The galaxy, with a vacancy in each position that is about to be filled. */
+export const layoutOf = ({ galaxy, homes, open_positions }: ImperiumView): string[] =>
+  galaxy.map((system, at) => system ?? (homes.includes(at) || open_positions.includes(at) ? vacancy(at) : ""));
+
+/** Clear of the outer ring, in a corner of the room that the rings take. */
+const CORNER: Point = [470, 530];
+
+/** The centre of each system on the table. A home off the board lies in a corner, on the side of its gate. */
+export function centres(catalogue: Catalogue, galaxy: readonly (string | null)[]): Map<string, Point> {
+  const places = new Map<string, Point>();
+  for (const [position, system] of galaxy.entries()) {
+    if (!system) continue;
+    const hex = catalogue.positions[position];
+    const gate = Object.values(catalogue.factions).find((it) => it.home_system === system)?.gate;
+    const [x, y] = places.get(gate ?? "") ?? [0, 0];
+    // The bottom right corner has the zoom buttons.
+    places.set(system, hex ? centreOf(hex) : [x > 0 ? CORNER[0] : -CORNER[0], x > 0 || y < 0 ? -CORNER[1] : CORNER[1]]);
+  }
+  return places;
 }
 
 /** Around the hexes with these centres. */

@@ -55,6 +55,7 @@ ti4-board-activate =
             }
     }
 ti4-board-move = Choose the ships that move to { $system }.
+ti4-board-follow = Choose the ships that follow to { $system }. They may use your flagship's wormhole.
 ti4-board-do-activate = Activate
 ti4-board-do-move = Move
 ti4-board-move-nothing = Move nothing
@@ -178,3 +179,17 @@ ti4-board-do-produce = Produce
 ti4-board-produce-nothing = Produce nothing
 ti4-board-token-only = Token only
 ti4-board-on-the-map = Choose on the map.
+ti4-board-to =
+    to { $planet ->
+        [none] space
+       *[other] { $planet }
+    }
+
+## Building the galaxy
+
+ti4-board-lay = Choose a tile, and its place in the galaxy.
+ti4-board-do-lay = Lay it
+ti4-board-vacancy = Ring { $ring }, place { $number }
+ti4-board-home-of = The home system of { $name }
+ti4-board-why-clash = An anomaly may not lie beside an anomaly, nor a wormhole beside its like.
+ti4-board-lay-forced = Whatever you lay puts two anomalies or two like wormholes side by side, so this once it is allowed.

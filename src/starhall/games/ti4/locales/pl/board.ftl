@@ -55,6 +55,7 @@ ti4-board-activate =
             }
     }
 ti4-board-move = Wybierz statki, które polecą do układu { $system }.
+ti4-board-follow = Wybierz statki, które podążą do układu { $system }. Mogą użyć tunelu okrętu flagowego.
 ti4-board-do-activate = Aktywuj
 ti4-board-do-move = Leć
 ti4-board-move-nothing = Bez ruchu
@@ -182,3 +183,17 @@ ti4-board-do-produce = Produkuj
 ti4-board-produce-nothing = Nie produkuj
 ti4-board-token-only = Sam żeton
 ti4-board-on-the-map = Wskaż na mapie.
+ti4-board-to =
+    { $planet ->
+        [none] w przestrzeni
+       *[other] na planetę { $planet }
+    }
+
+## Building the galaxy
+
+ti4-board-lay = Wybierz kafel i jego miejsce w galaktyce.
+ti4-board-do-lay = Połóż
+ti4-board-vacancy = Pierścień { $ring }, miejsce { $number }
+ti4-board-home-of = Układ macierzysty gracza { $name }
+ti4-board-why-clash = Anomalia nie może sąsiadować z anomalią, a tunel z tunelem tego samego rodzaju.
+ti4-board-lay-forced = Każdy twój ruch zetknie dwie anomalie albo dwa takie same tunele, więc tym razem wolno to zrobić.

@@ -96,8 +96,7 @@
   {#key system}
     <Fleet
       {play}
-      {seat}
-      {system}
+      {seat} player={me} {system}
       routes={reach[system] ?? []}
       {picks}
       bar={(moves) => activation(system, moves)}

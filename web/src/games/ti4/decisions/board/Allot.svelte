@@ -16,12 +16,14 @@
     verb: string;
     supply: Force;
     shares: Allotment;
+    /** Whether a kind of unit may go to a planet. By default it may. */
+    fits?: (unit: string, planet: string) => boolean;
     /** Nothing may be left over. */
     all?: boolean;
     onchange: (shares: Allotment) => void;
   }
 
-  let { play, verb, supply, shares, all, onchange }: Props = $props();
+  let { play, verb, supply, shares, fits = () => true, all, onchange }: Props = $props();
   const planets = $derived(Object.keys(shares));
   const units = $derived(Object.keys(supply));
 
@@ -48,7 +50,7 @@
       <Amount sign="influence" value={play.catalogue.planets[planet]?.influence ?? 0} />
     </span>
   </Heading>
-  {#each units as unit (unit)}
+  {#each units.filter((it) => fits(it, planet)) as unit (unit)}
     <UnitRow
       {play}
       option="{verb}:{unit}:{planet}"

@@ -6,7 +6,7 @@
   import Units from "../../battle/Units.svelte";
   import { combatants, forcesIn, size } from "../../map/forces";
   import type { Bar, MapPicks, Play } from "../../play.svelte";
-  import { playerAt, systemOf, type Route } from "../../view";
+  import { systemOf, type PlayerView, type Route } from "../../view";
   import { Harbour, withUsualCargo, type Draft } from "./fleet";
   import Heading from "./Heading.svelte";
   import UnitRow from "./UnitRow.svelte";
@@ -16,6 +16,7 @@
   interface Props {
     play: Play;
     seat: number;
+    player: PlayerView;
     system: string;
     routes: readonly Route[];
     start?: Draft;
@@ -24,9 +25,9 @@
     picks?: MapPicks;
   }
 
-  let { play, seat, system, routes, start = {}, bar, picks }: Props = $props();
+  let { play, seat, player, system, routes, start = {}, bar, picks }: Props = $props();
   const { view, catalogue } = $derived(play);
-  const harbour = $derived(new Harbour(catalogue, playerAt(view, seat), system, routes));
+  const harbour = $derived(new Harbour(catalogue, player, system, routes));
   let wanted = $state.raw(untrack(() => start));
   /** Until the player sets some cargo, it follows the ships. */
   let ownCargo = $state(untrack(() => size(start) > 0));

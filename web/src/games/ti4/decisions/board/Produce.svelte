@@ -40,8 +40,7 @@
     const { combat, move, capacity } = statsOf(play.catalogue, me, unit) ?? {};
     return [
       t("ti4-board-price", { cost, batch }),
-      area in play.catalogue.planets
-        ? play.name(area)
+      unit === "infantry" ? t("ti4-board-to", { planet: area in play.catalogue.planets ? play.name(area) : null })
         : t("ti4-board-stats", {
             hit: combat?.hit ?? 0,
             dice: combat?.dice ?? 1,

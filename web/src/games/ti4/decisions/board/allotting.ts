@@ -50,9 +50,10 @@ export function usualLanding(
   const stormed = prizes[open.length];
   let shares: Allotment = Object.fromEntries(planets.map((it) => [it, {}]));
   let landed = 0;
-  for (const [unit, count] of Object.entries(supply)) {
+  for (const [unit, count] of Object.entries(supply).sort().reverse()) {
     for (let left = count; left > 0; left--, landed++) {
-      const planet = open[landed] ?? stormed ?? open[landed % open.length];
+      // Fighters that land take no planet, and only help to storm one.
+ const planet = unit === "fighter" ? stormed : (open[landed] ?? stormed ?? open[landed % open.length]);
       if (planet) shares = set(shares, planet, unit, (shares[planet]?.[unit] ?? 0) + 1);
     }
   }

@@ -7,6 +7,8 @@ export interface Shop {
   system: string;
   limit: number | null;
   cost_cap: number | null;
+  /** The most infantry, where docks make none. */
+  ground_limit: number | null;
   budget: number;
   discount: number;
   prices: Record<string, { cost: number; batch: number; stock: number | null }>;
@@ -30,6 +32,7 @@ export function obstacle(shop: Shop, basket: Force, key: string): "stock" | "lim
   const more = { ...basket, [key]: (basket[key] ?? 0) + 1 };
   if (countOf(more, wareOf(key)) > (shop.prices[wareOf(key)]?.stock ?? Infinity)) return "stock";
   if (size(more) > (shop.limit ?? Infinity)) return "limit";
+  if (countOf(more, "infantry") > (shop.ground_limit ?? Infinity)) return "limit";
   return billOf(shop, more) > Math.min(shop.budget + shop.discount, shop.cost_cap ?? Infinity)
     ? "cost"
     : null;

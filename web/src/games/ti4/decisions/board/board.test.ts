@@ -143,7 +143,7 @@ describe("a landing", () => {
 
 describe("a basket", () => {
   const prices = { infantry: { cost: 1, batch: 2, stock: null }, cruiser: { cost: 2, batch: 1, stock: 1 } };
-  const shop: Shop = { system: "home", limit: 3, cost_cap: null, budget: 2, discount: 1, prices, picked: [] };
+  const shop: Shop = { system: "home", limit: 3, cost_cap: null, ground_limit: null, budget: 2, discount: 1, prices, picked: [] };
 
   it("adds infantry in pairs while there is room, and prices a pair across planets", () => {
     expect(withBatch(shop, {}, "infantry:jord")).toEqual({ "infantry:jord": 2 });
@@ -154,6 +154,7 @@ describe("a basket", () => {
   it("says what stands in the way", () => {
     expect(obstacle(shop, { "cruiser:home": 1 }, "cruiser:home")).toBe("stock");
     expect(obstacle(shop, { "infantry:jord": 3 }, "infantry:jord")).toBe("limit");
+    expect(obstacle({ ...shop, ground_limit: 1 }, { "infantry:jord": 1 }, "infantry:home")).toBe("limit");
     expect(obstacle({ ...shop, cost_cap: 2 }, { "cruiser:home": 1 }, "infantry:jord")).toBe("cost");
     expect(obstacle(shop, { "cruiser:home": 1 }, "infantry:jord")).toBeNull();
   });

@@ -23,6 +23,8 @@ export function choiceOf(option: string): Choice {
     case "player":
     case "fire":
       return { option, seat: Number(first) };
+    case "unit_type":
+      return { option, piece: first };
     case "amount":
       return { option };
     default:

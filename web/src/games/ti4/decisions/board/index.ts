@@ -8,6 +8,7 @@ import Deploy from "./Deploy.svelte";
 import Dice from "./Dice.svelte";
 import Evacuate from "./Evacuate.svelte";
 import Land from "./Land.svelte";
+import LayTile from "./LayTile.svelte";
 import Lose from "./Lose.svelte";
 import Move from "./Move.svelte";
 import Pick from "./Pick.svelte";
@@ -28,6 +29,7 @@ const BY_KIND = {
   extra_die: Pick,
   home_dock: Pick,
   land: Land,
+  lay_tile: LayTile,
   lift: Pick,
   lose: Lose,
   move: Move,
