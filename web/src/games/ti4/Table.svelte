@@ -234,7 +234,7 @@
   }
 
   .phone .decision {
-    max-height: 40dvh;
+    max-height: 36dvh;
   }
 
   .right {

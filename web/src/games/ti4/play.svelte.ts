@@ -31,8 +31,8 @@ export interface MapPicks extends Picks {
   routes?: readonly (readonly string[])[];
   /** A tile that is shown in a vacant place. */
   preview?: { system: string; place: string };
-  /** A sign at the top of a system. */
-  marks?: Readonly<Record<string, "produce" | "reach">>;
+  /** Systems that are marked as able to produce. */
+  works?: readonly string[];
   /** The system under the pointer or the focus. */
   onhover?(system: string | null): void;
 }

@@ -13,8 +13,8 @@ export function spiral(arms: number, radius: number, turns: number): string {
 
 function cloud(random: Random, paint: string, count: number): Layer[] {
   return times(count, () => {
-    const [x, y] = polar(random.between(0, TURN), random.between(10, 36));
-    return { d: ellipse(x, y, random.between(40, 58), random.between(30, 48)), colour: `url(#ti4-${paint})` };
+    const [x, y] = polar(random.between(0, TURN), random.between(24, 42));
+    return { d: ellipse(x, y, random.between(30, 50), random.between(26, 44)), colour: `url(#ti4-${paint})` };
   });
 }
 
@@ -35,7 +35,7 @@ const PICTURES: Record<NonNullable<System["anomaly"]>, (random: Random) => Layer
     { d: circle(0, 0, 48), colour: "url(#ti4-flash)" },
   ],
   nebula: (random) => [
-    ...cloud(random, "violet", 5),
+    ...cloud(random, "violet", 9),
     ...cloud(random, "rose", 3),
     ...cloud(random, "teal", 1),
   ],

@@ -106,11 +106,11 @@
     </svg>
     <svg class="above" viewBox={camera.viewBox} aria-hidden="true">
       <Routes routes={play.picks?.routes ?? []} {places} />
-      {#each Object.entries(play.picks?.marks ?? {}) as [system, mark] (system)}
-        <g transform="translate({places.get(system)}) translate(42 -74)">
-          <circle r="13" fill="var(--accent)" />
+      {#each play.picks?.works ?? [] as system (system)}
+        <g transform="translate({places.get(system)}) translate(0 -80)">
+          <circle r="13" fill="#10486b" stroke="var(--accent)" stroke-width="2" />
           <g transform="translate(-9.6 -9.6) scale(.8)" color="#fff">
-            <Miniature piece={mark === "produce" ? "space_dock" : "cruiser"} />
+            <Miniature piece="space_dock" />
           </g>
         </g>
       {/each}

@@ -44,7 +44,11 @@
       <path d={SIGNS.points[1]} transform="translate(-15 -16) scale(1.25)" fill="var(--gold)" />
     </g>
   {/if}
-  {#each stacks as stack, at (`${stack.seat} ${stack.piece}`)}
+  {#if stacks.length}
+    <path d="M{(-(stacks.length - 1) * step) / 2} -6h{(stacks.length - 1) * step + 0.01}" class="ground" />
+  {/if}
+  <!-- From the right, so that no count is hidden. -->
+  {#each [...stacks.entries()].reverse() as [at, stack] (`${stack.seat} ${stack.piece}`)}
     <Stack {...stack} x={(at - (stacks.length - 1) / 2) * step - 1} y={-7} size={Math.min(29, step + 6)} />
   {/each}
   {#if laws}
@@ -80,6 +84,12 @@
 <style>
   text {
     text-anchor: middle;
+  }
+
+  .ground {
+    stroke: rgb(6 9 20 / 0.72);
+    stroke-width: 33;
+    stroke-linecap: round;
   }
 
   .name {

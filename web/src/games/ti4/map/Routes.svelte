@@ -6,7 +6,7 @@
   import { RADIUS } from "./geometry";
 
   /** An arrow stops this far from a centre, so that it covers few pieces. */
-  const CLEARANCE = 56;
+  const CLEARANCE = 46;
 
   let { routes, places }: { routes: readonly (readonly string[])[]; places: ReadonlyMap<string, Point> } =
     $props();

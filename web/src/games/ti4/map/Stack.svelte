@@ -20,7 +20,7 @@
 <g transform="translate({x} {y}) scale({size / 24})" style:color="var(--seat-{seat})" data-piece={piece}>
   {#if lit}<circle r="14.5" fill="#fff" fill-opacity=".22" stroke="#fff" stroke-width="1.2" />{/if}
   <g transform="translate(-12 -12)"><Miniature {piece} /></g>
-  {#if count > 1}<text x="9" y="13">{count}</text>{/if}
+  {#if count > 1}<text x="7" y="14">{count}</text>{/if}
 </g>
 
 <style>
@@ -30,7 +30,7 @@
     stroke-width: 4;
     stroke-linejoin: round;
     paint-order: stroke;
-    font-size: 15px;
+    font-size: 14px;
     font-weight: 800;
     text-anchor: middle;
   }

@@ -38,13 +38,13 @@
 
 {#if master !== undefined}
   <path
-    d={hexagon(RADIUS - 3.5)}
+    d={hexagon(RADIUS - 5.5)}
     style:color="var(--seat-{master})"
     fill="currentColor"
-    fill-opacity=".09"
+    fill-opacity=".13"
     stroke="currentColor"
-    stroke-opacity=".55"
-    stroke-width="2.5"
+    stroke-opacity=".6"
+    stroke-width="3"
   />
 {/if}
 {#if tile?.home_of}
@@ -61,9 +61,9 @@
   <g transform="translate({at ? 78 : -78} {planets.length ? -22 : 0})"><Wormhole {kind} radius={19} /></g>
 {/each}
 {#each fleets as { seat }, at (seat)}
-  <Flag faction={playerAt(view, seat).faction} {seat} x={at ? 42 : -42} y={-74} size={19} />
+  <Flag faction={playerAt(view, seat).faction} {seat} x={at ? 41 : -41} y={-73} size={22} />
 {/each}
-{#each stacks as stack, at (`${stack.seat} ${stack.piece}`)}
+{#each [...stacks.entries()].reverse() as [at, stack] (`${stack.seat} ${stack.piece}`)}
   {#if places[at]}
     <Stack
       {...stack}

@@ -93,7 +93,7 @@
   <g transform="translate({centre})">
     {@render target(
       system,
-      hexagon(RADIUS - 4),
+      hexagon(RADIUS - 1.5),
       `${placeName(play, system)}. ${systemText(play, system)}`,
       system === tabStop,
     )}
@@ -122,7 +122,7 @@
   }
 
   .idle {
-    fill: rgb(5 8 20 / 0.42);
+    fill: rgb(5 8 20 / 0.36);
   }
 
   @media (hover: hover) {
@@ -142,13 +142,14 @@
   }
 
   [data-offer="open"] {
-    fill: rgb(111 211 255 / 0.1);
-    stroke: var(--accent);
+    fill: rgb(111 211 255 / 0.07);
+    stroke: #b4ebff;
+    stroke-width: 4;
     stroke-dasharray: none;
   }
 
   [data-offer="chosen"] {
-    fill: rgb(255 209 102 / 0.13);
+    fill: rgb(255 209 102 / 0.06);
     stroke: var(--gold);
     stroke-width: 8;
     stroke-dasharray: none;

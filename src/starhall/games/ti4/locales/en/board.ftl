@@ -34,6 +34,7 @@ ti4-board-planet =
 ## A turn, and the fleet
 
 ti4-board-other-actions = Choose a system on the map, or:
+ti4-board-strategic = strategic action
 ti4-board-action-pass = Pass
 ti4-board-action-done = End the turn
 ti4-board-tactics-left =
@@ -62,9 +63,9 @@ ti4-board-move-nothing = Move nothing
 ti4-board-from = From { $system }
 ti4-board-on-the-way = To pick up at { $system }
 ti4-board-all-ships = All ships
-ti4-board-stays = stays, and loads from the planets
+ti4-board-stays = stays, to take on cargo
 ti4-board-via = via { $systems }
-ti4-board-boosted = uses the +1 that only one ship gets
+ti4-board-boosted = needs { $source }
 ti4-board-cargo =
     cargo, from { $planet ->
         [none] space

@@ -34,6 +34,7 @@ ti4-board-planet =
 ## A turn, and the fleet
 
 ti4-board-other-actions = Wybierz układ na mapie albo:
+ti4-board-strategic = akcja strategiczna
 ti4-board-action-pass = Pasuj
 ti4-board-action-done = Zakończ turę
 ti4-board-tactics-left =
@@ -62,9 +63,9 @@ ti4-board-move-nothing = Bez ruchu
 ti4-board-from = Z układu { $system }
 ti4-board-on-the-way = Do zabrania z układu { $system }
 ti4-board-all-ships = Wszystkie
-ti4-board-stays = zostaje i zabiera jednostki z planet
+ti4-board-stays = zostaje, by wziąć ładunek
 ti4-board-via = po drodze: { $systems }
-ti4-board-boosted = zużywa +1 dla jednego statku
+ti4-board-boosted = wymaga: { $source }
 ti4-board-cargo =
     ładunek z { $planet ->
         [none] przestrzeni

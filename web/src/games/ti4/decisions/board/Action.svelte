@@ -38,7 +38,7 @@
   const picks: MapPicks = $derived({
     glowing: useful,
     allowed: systems,
-    marks: Object.fromEntries(works.map((id) => [id, "produce" as const])),
+    works,
     onpick: (id) => choose(`activate:${id}`),
     why,
   });
@@ -105,7 +105,7 @@
   {#if !useful.includes(system)}<Warnings warnings={[t("ti4-board-why-far")]} />{/if}
 {:else if cards.length}
   {#if !play.phone.current}<Heading text={t("ti4-board-other-actions")} />{/if}
-  <div class="cards">
+  <div class={["cards", { row: play.phone.current }]}>
     {#each cards as option (option)}
       <Chip
         {play}
@@ -113,8 +113,9 @@
         {option}
         open
         chosen={chosen === option}
-        onclick={() => choose(option)}
-      />
+        onclick={() => choose(option)}>
+ {#if option.startsWith("strategic:")}<small>{t("ti4-board-strategic")}</small>{/if}
+</Chip>
     {/each}
   </div>
   {#if chosen}<div class="face"><Face {play} id={objectOf(chosen)} /></div>{/if}
@@ -126,6 +127,18 @@
     flex-wrap: wrap;
     gap: 0.5rem;
     padding: 0.2rem;
+  }
+
+  .row {
+    flex-wrap: nowrap;
+    margin: -0.35rem;
+    padding: 0.35rem;
+    overflow-x: auto;
+  }
+
+  small {
+    color: var(--text-muted);
+    white-space: nowrap;
   }
 
   .face {

@@ -50,12 +50,13 @@
       .find((it) => it.seat !== seat && size(it.force)),
   );
 
-  function noteOf({ path, rifts, boosted }: Route): string {
+  function noteOf({ piece, path, rifts, boosted }: Route): string {
+    const choice = routes.filter((it) => it.piece === piece && it.path[0] === path[0]).length > 1;
     return [
       path.length === 1 && t("ti4-board-stays"),
-      path.length > 2 && t("ti4-board-via", { systems: list(path.slice(1, -1).map(play.name)) }),
+      choice && path.length > 2 && t("ti4-board-via", { systems: list(path.slice(1, -1).map(play.name)) }),
       rifts && play.name("gravity_rift"),
-      boosted && t("ti4-board-boosted"),
+      boosted && t("ti4-board-boosted", { source: play.name("gravity_drive") }),
     ]
       .filter(Boolean)
       .join(" · ");

@@ -27,7 +27,7 @@
   <UnitIcon {piece} seat={play.seat} size="1.8rem" />
   <span class="words">
     <span>
-      {play.name(piece)}{#if of !== undefined}<small>&#32;×{of}</small>{/if}
+      {play.name(piece)}{#if of !== undefined}<small class="of">×{of}</small>{/if}
     </span>
     {#if note}<small>{note}</small>{/if}
   </span>
@@ -59,6 +59,10 @@
     min-width: 0;
     font-weight: 600;
     line-height: 1.15;
+  }
+
+  .of {
+    margin-left: 0.4em;
   }
 
   small {
