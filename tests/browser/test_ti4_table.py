@@ -18,7 +18,7 @@ def test_a_round(new_page, server):
         commodities=2,
         planets=("tarmann",),
     )
-    hacan = seat("hacan", units={"32": "destroyer", "xxehan": "infantry"}, pools=(0, 3, 0), trade_goods=1)
+    hacan = seat("hacan", units={"32": "destroyer", "xxehan": "infantry, pds"}, pools=(0, 3, 0), trade_goods=1)
     rest = [seat(faction, pools=(0, 3, 0)) for faction in ("xxcha", "letnev", "sardakk")]
     start = imperium(
         sol, hacan, *rest, phase="strategy", custodians=False, agendas=("mutiny", "fleet_regulations")
@@ -56,7 +56,7 @@ def test_a_round(new_page, server):
     ola.play_until("land")
     assert table.units(1, "32") == {}
     expect(ola.count("land:infantry:dal_bootha")).to_have_text("1")
-    expect(ola.count("land:infantry:xxehan")).to_have_text(re.compile("[34]"))
+    expect(ola.count("land:infantry:xxehan")).to_have_text("3")
     ola.screenshot("round-landing")
     ola.confirm()
     ola.play_until("action")
@@ -115,7 +115,7 @@ def test_a_fleet_by_keyboard_with_cargo_from_on_the_way(new_page, server):
 
 
 def test_a_card_played_at_the_activation_reopens_the_fleet(new_page, server):
-    sol = seat("sol", units={"1": "carrier", "jord": "3 infantry"}, hand=("flank_speed",))
+    sol = seat("sol", units={"1": "carrier", "jord": "3 infantry", "22": "dreadnought"}, hand=("flank_speed",))
     table = Prepared(server, imperium(sol).game)
     ola = table.open(new_page())
     ola.wait()
@@ -143,9 +143,9 @@ def test_a_defender_takes_hits_and_retreats_on_a_phone_while_another_watches(new
     sol = seat("sol", units={"1": "war_sun"}, technologies=("war_sun",))
     fleet = "dreadnought, carrier, 3 fighter, infantry"
     hacan = seat("hacan", units={"32": fleet, "xxehan": "infantry", "50": "destroyer"}, pools=(3, 3, 0))
-    start = imperium(sol, hacan)
-    start.sol.does("activate:32", "move:war_sun:1", "done")
-    table = Prepared(server, start.game)
+    table = Prepared(server, imperium(sol, hacan).game)
+    table.move(0, "activate:32")
+    table.move(0, "move:war_sun:1", "done")
     ola = table.open(new_page("phone", "pl"), 1)
     onlooker = table.open(new_page(), None)
 
@@ -190,7 +190,7 @@ def test_the_map_zooms_and_drags_without_choosing_and_shows_a_line_of_the_log(ne
     expect(page.locator("[data-offer=chosen]")).to_have_count(0)
 
     table.move(0, "activate:32")
-    page.get_by_role("log").get_by_text("Dal Bootha").first.hover()
+    ola.button("You activate Dal Bootha").hover()
     expect(ola.area("32")).to_have_class(re.compile("pointed"))
     expect(ola.area("32")).to_be_in_viewport()
 

@@ -101,5 +101,7 @@ export function lastBattle(
 export function standing(view: ImperiumView, catalogue: Catalogue, area: string, seat: number): Force {
   const side = [view.combat?.attacker, view.combat?.defender].find((it) => it?.seat === seat);
   const force = view.players[seat]?.units[area];
-  return plus(combatants(catalogue, area, force), { infantry: Math.min(side?.enlisted ?? 0, force?.infantry ?? 0) });
+  return plus(combatants(catalogue, area, force), {
+    infantry: Math.min(side?.enlisted ?? 0, force?.infantry ?? 0),
+  });
 }

@@ -86,7 +86,10 @@
       {#each places as [system, centre] (system)}
         {const position = $derived(vacantPosition(system))}
         <g transform="translate({centre})">
-          {#if position === null}<Tile catalogue={play.catalogue} {system} />{:else}<Vacancy {play} {position} />{/if}
+          {#if position === null}<Tile catalogue={play.catalogue} {system} />{:else}<Vacancy
+              {play}
+              {position}
+            />{/if}
         </g>
       {/each}
     </svg>

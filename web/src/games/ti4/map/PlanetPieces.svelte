@@ -28,10 +28,15 @@
   const step = $derived(Math.min(27, (2 * r + 8) / stacks.length));
   // A row of signs under a planet at the side would cross the tile's edge.
   const inward = $derived(-Math.sign(x) * (r < 30 ? 4 : 6));
+  const halo = $derived.by(() => {
+    if (play.pointed.includes(id) || play.picks?.lit?.includes(id)) return "#fff";
+    return play.picks?.chosen?.includes(id) ? "var(--gold)" : play.picks?.glowing.includes(id) && "#b4ebff";
+  });
   const laws = $derived(Object.values(play.view.laws).some((law) => law.planet === id));
 </script>
 
 <g transform="translate({x} {y})" data-planet={id}>
+  {#if halo}<circle r={r + 8} fill="none" stroke={halo} stroke-width="6" />{/if}
   {#if owner !== null}
     <circle r={r + 1.5} fill="none" stroke="var(--seat-{owner})" stroke-width="3.5" />
     {#if !stacks.length}
@@ -60,13 +65,16 @@
     />
   {/if}
   <text class="name" y={r - 3} font-size={r < 30 ? 15 : name.length > 9 && x ? 15.5 : 17.5}>{name}</text>
-  <g transform="translate({inward - 7.5 * signs.length + 4} {r + 12})" class={{ exhausted: card?.exhausted }}>
+  <g
+    transform="translate({inward - 7.5 * signs.length + (signs.length > 2 ? 2 : 4)} {r + 12})"
+    class={{ exhausted: card?.exhausted }}
+  >
     {#each signs as sign, at (sign)}
       {const value = $derived(
         sign === "resources" || sign === "influence" ? (card ?? printed)?.[sign] : undefined,
       )}
       {const scale = $derived(value === undefined ? 0.6 : 0.88)}
-      {const left = $derived(at > 1 ? 15 * at + 7 : 21 * at)}
+      {const left = $derived(at > 1 ? 15 * at + 10 : 21 * at)}
       <g transform="translate({left} 0)">
         <path
           d={SIGNS[sign][1]}

@@ -68,10 +68,15 @@
     data-area={area}
     data-offer={chosen ? "chosen" : picks?.glowing.includes(area) ? "open" : undefined}
     class={{
+      planet: !places.has(area),
       lit: picks?.lit?.includes(area),
       pointed: play.pointed.includes(area),
       active: play.view.tactical?.system === area,
-      idle: Boolean(picks?.glowing.length) && play.view.phase !== "setup" && places.has(area) && !inPlay.includes(area),
+      idle:
+        Boolean(picks?.glowing.length) &&
+        play.view.phase !== "setup" &&
+        places.has(area) &&
+        !inPlay.includes(area),
     }}
     onclick={() => press(area)}
     oncontextmenu={(event) => {
@@ -100,8 +105,6 @@
     {#each planetSpots(catalogue, system) as { id, x, y, r } (id)}
       {#if choosable.includes(id)}
         {@render target(id, circle(x, y, r + 7), planetText(play, id), true)}
-      {:else if play.pointed.includes(id) || picks?.lit?.includes(id)}
-        <path d={circle(x, y, r + 7)} class={["ring", play.pointed.includes(id) ? "pointed" : "lit"]} />
       {/if}
     {/each}
   </g>
@@ -115,10 +118,6 @@
     stroke-linejoin: round;
     cursor: pointer;
     transition: fill var(--quick);
-  }
-
-  .ring {
-    pointer-events: none;
   }
 
   .idle {
@@ -155,7 +154,13 @@
     stroke-dasharray: none;
   }
 
-  .pointed,
+  /* A planet draws its own halo, under its name. */
+  .planet:not(:focus-visible) {
+    fill: transparent;
+    stroke: none;
+  }
+
+  .pointed:not(.planet),
   path:focus-visible {
     fill: rgb(255 255 255 / 0.14);
     stroke: #fff;

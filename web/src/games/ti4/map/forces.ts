@@ -29,7 +29,9 @@ export function only(force: Force = {}, wanted: (piece: string) => boolean): For
 /** The units that fight in an area: all but structures on a planet, and ships in space. */
 export function combatants(catalogue: Catalogue, area: string, force?: Force): Force {
   const ground = area in catalogue.planets;
-  return only(force, (piece) => (ground ? kindOf(catalogue, piece) !== "structure" : kindOf(catalogue, piece) === "ship"));
+  return only(force, (piece) =>
+    ground ? kindOf(catalogue, piece) !== "structure" : kindOf(catalogue, piece) === "ship",
+  );
 }
 
 /** With `sign` -1, what is left of `force`. */

@@ -30,11 +30,14 @@ const centreOf = ([q, r]: readonly number[]): Point => [
 
 /** Stands for a system where a position has no tile yet. */
 export const vacancy = (position: number): string => `@${position}`;
-export const vacantPosition = (id: string): number | null => (id.startsWith("@") ? Number(id.slice(1)) : null);
+export const vacantPosition = (id: string): number | null =>
+  id.startsWith("@") ? Number(id.slice(1)) : null;
 
 /** The galaxy, with a vacancy in each position that is about to be filled. */
 export const layoutOf = ({ galaxy, homes, open_positions }: ImperiumView): string[] =>
-  galaxy.map((system, at) => system ?? (homes.includes(at) || open_positions.includes(at) ? vacancy(at) : ""));
+  galaxy.map(
+    (system, at) => system ?? (homes.includes(at) || open_positions.includes(at) ? vacancy(at) : ""),
+  );
 
 /** Clear of the outer ring, in a corner of the room that the rings take. */
 const CORNER: Point = [470, 530];
@@ -48,7 +51,10 @@ export function centres(catalogue: Catalogue, galaxy: readonly (string | null)[]
     const gate = Object.values(catalogue.factions).find((it) => it.home_system === system)?.gate;
     const [x, y] = places.get(gate ?? "") ?? [0, 0];
     // The bottom right corner has the zoom buttons.
-    places.set(system, hex ? centreOf(hex) : [x > 0 ? CORNER[0] : -CORNER[0], x > 0 || y < 0 ? -CORNER[1] : CORNER[1]]);
+    places.set(
+      system,
+      hex ? centreOf(hex) : [x > 0 ? CORNER[0] : -CORNER[0], x > 0 || y < 0 ? -CORNER[1] : CORNER[1]],
+    );
   }
   return places;
 }

@@ -96,7 +96,9 @@
   {#key system}
     <Fleet
       {play}
-      {seat} player={me} {system}
+      {seat}
+      player={me}
+      {system}
       routes={reach[system] ?? []}
       {picks}
       bar={(moves) => activation(system, moves)}
@@ -113,9 +115,10 @@
         {option}
         open
         chosen={chosen === option}
-        onclick={() => choose(option)}>
- {#if option.startsWith("strategic:")}<small>{t("ti4-board-strategic")}</small>{/if}
-</Chip>
+        onclick={() => choose(option)}
+      >
+        {#if option.startsWith("strategic:")}<small>{t("ti4-board-strategic")}</small>{/if}
+      </Chip>
     {/each}
   </div>
   {#if chosen}<div class="face"><Face {play} id={objectOf(chosen)} /></div>{/if}

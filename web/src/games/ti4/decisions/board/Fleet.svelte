@@ -63,8 +63,8 @@
   }
 
   function set(option: string, count: number): void {
-    ownCargo ||= option.startsWith("load:");
     wanted = harbour.with(draft, option, count);
+    ownCargo ||= option.startsWith("load:");
   }
 
   /** Every ship of a system by its best route, or none if all are going already. */

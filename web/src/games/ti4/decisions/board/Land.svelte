@@ -39,4 +39,11 @@
   });
 </script>
 
-<Allot {play} verb="land" {supply} {shares} fits={(unit, planet) => prompt.options.includes(`land:${unit}:${planet}`)} onchange={(next) => (own = next)} />
+<Allot
+  {play}
+  verb="land"
+  {supply}
+  {shares}
+  fits={(unit, planet) => prompt.options.includes(`land:${unit}:${planet}`)}
+  onchange={(next) => (own = next)}
+/>

@@ -7,7 +7,9 @@
   import Fleet from "./Fleet.svelte";
 
   let { play, prompt }: DecisionProps = $props();
-  const { system, routes, ahead } = $derived(prompt.context as { system: string; routes: Route[]; ahead: string[] });
+  const { system, routes, ahead } = $derived(
+    prompt.context as { system: string; routes: Route[]; ahead: string[] },
+  );
   /** A ship that opens a wormhole for the rest has been declared, and counts as there with its cargo. */
   const player = $derived.by(() => {
     const me = playerAt(play.view, play.seat ?? 0);

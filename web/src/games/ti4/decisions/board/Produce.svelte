@@ -40,7 +40,8 @@
     const { combat, move, capacity } = statsOf(play.catalogue, me, unit) ?? {};
     return [
       t("ti4-board-price", { cost, batch }),
-      unit === "infantry" ? t("ti4-board-to", { planet: area in play.catalogue.planets ? play.name(area) : null })
+      unit === "infantry"
+        ? t("ti4-board-to", { planet: area in play.catalogue.planets ? play.name(area) : null })
         : t("ti4-board-stats", {
             hit: combat?.hit ?? 0,
             dice: combat?.dice ?? 1,

@@ -53,7 +53,7 @@ export function usualLanding(
   for (const [unit, count] of Object.entries(supply).sort().reverse()) {
     for (let left = count; left > 0; left--, landed++) {
       // Fighters that land take no planet, and only help to storm one.
- const planet = unit === "fighter" ? stormed : (open[landed] ?? stormed ?? open[landed % open.length]);
+      const planet = unit === "fighter" ? stormed : (open[landed] ?? stormed ?? open[landed % open.length]);
       if (planet) shares = set(shares, planet, unit, (shares[planet]?.[unit] ?? 0) + 1);
     }
   }

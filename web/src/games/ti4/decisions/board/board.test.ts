@@ -143,7 +143,16 @@ describe("a landing", () => {
 
 describe("a basket", () => {
   const prices = { infantry: { cost: 1, batch: 2, stock: null }, cruiser: { cost: 2, batch: 1, stock: 1 } };
-  const shop: Shop = { system: "home", limit: 3, cost_cap: null, ground_limit: null, budget: 2, discount: 1, prices, picked: [] };
+  const shop: Shop = {
+    system: "home",
+    limit: 3,
+    cost_cap: null,
+    ground_limit: null,
+    budget: 2,
+    discount: 1,
+    prices,
+    picked: [],
+  };
 
   it("adds infantry in pairs while there is room, and prices a pair across planets", () => {
     expect(withBatch(shop, {}, "infantry:jord")).toEqual({ "infantry:jord": 2 });

@@ -200,6 +200,9 @@ export function overflow(catalogue: Catalogue, player: PlayerView, system: strin
     flying,
     groundForces: Math.max(0, -room),
     fighters: fighters - flying,
-    ships: Math.max(0, large + Math.ceil(flying / (stats("fighter")?.per_fleet_token ?? 1)) - player.fleet_limit),
+    ships: Math.max(
+      0,
+      large + Math.ceil(flying / (stats("fighter")?.per_fleet_token ?? 1)) - player.fleet_limit,
+    ),
   };
 }
