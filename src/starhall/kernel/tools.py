@@ -49,6 +49,12 @@ class Illustrator(Protocol):
         """The part of the table that this question is about."""
 
 
+class Previewer(Protocol):
+    """The tool `preview`: what a table with these settings would look like, before chance has any say."""
+
+    def __call__(self, players: int, options: Any) -> Struct: ...
+
+
 class ScoreSheet(Struct, frozen=True):
     lines: list[tuple[str, int]]
     """Where the points come from, in words."""

@@ -21,6 +21,11 @@ class NewTable(Struct, forbid_unknown_fields=True):
     name: Name | None = None
 
 
+class Settings(Struct, forbid_unknown_fields=True):
+    players: int
+    options: dict[str, Any] = {}
+
+
 class PackToCheck(Struct, forbid_unknown_fields=True):
     pack: str | dict[str, Any]
 

@@ -8,9 +8,12 @@ from litestar.datastructures import CacheControlHeader, State
 from litestar.params import FromPath, JSONBody, QueryParameter
 
 from starhall.kernel.language import phrasebook
+from starhall.kernel.machine import Machine
 from starhall.kernel.packs.games import check_pack, export_pack
-from starhall.kernel.registry import all_rules
+from starhall.kernel.registry import all_rules, find_rules
+from starhall.kernel.tools import find_tool
 from starhall.server import models, reading, showing
+from starhall.server.problems import Problem
 from starhall.server.reading import Call
 from starhall.tables.hall import Hall
 
@@ -32,6 +35,23 @@ def health() -> models.Health:
 def games() -> list[models.GameInfo]:
     """The games, with their options and bots."""
     return [showing.game(rules) for rules in all_rules()]
+
+
+@get("/games/{id:str}/catalogue", operation_id="game_catalogue", sync_to_thread=True)
+def game_catalogue(id: FromPath[str]) -> Any:
+    """The game's components, with its default options."""
+    rules = find_rules(id)
+    return None if rules.catalogue is None else rules.catalogue(rules.options_type())
+
+
+@post("/games/{id:str}/preview", operation_id="preview", status_code=200, sync_to_thread=True)
+def preview(id: FromPath[str], data: JSONBody[models.Settings]) -> Any:
+    """What a table with these settings would look like, for a game that has a preview. Nothing is stored."""
+    rules = find_rules(id)
+    if (previewer := find_tool(rules, "preview")) is None:
+        raise Problem(404, "not_found", f"{rules.name} has no preview.")
+    machine, _ = Machine.start(rules, data.players, 0, data.options)
+    return previewer(data.players, machine.state.options)
 
 
 @get("/games/{id:str}/pack", operation_id="export_pack", media_type="text/plain", sync_to_thread=True)
@@ -120,6 +140,8 @@ def api() -> Router:
         route_handlers=[
             health,
             games,
+            game_catalogue,
+            preview,
             own_pack,
             checked_pack,
             create_table,

@@ -33,8 +33,9 @@ def openapi() -> bytes:
     )
     schemas |= more
     schemas["Table"]["properties"]["view"] = _any_game("view_type", schemas)
-    catalogue = document["paths"]["/api/tables/{id}/catalogue"]["get"]["responses"]["200"]
-    catalogue["content"] = {"application/json": {"schema": _any_game("catalogue_type", schemas)}}
+    for path in ("/api/tables/{id}/catalogue", "/api/games/{id}/catalogue"):
+        catalogue = document["paths"][path]["get"]["responses"]["200"]
+        catalogue["content"] = {"application/json": {"schema": _any_game("catalogue_type", schemas)}}
     _add_problems_and_tokens(document)
     return msgspec.json.format(msgspec.json.encode(document, order="sorted"), indent=2) + b"\n"
 

@@ -8,6 +8,7 @@ import type {
   NewTable,
   PackChecked,
   Rematch,
+  Settings,
   Table,
 } from "./types";
 
@@ -61,6 +62,9 @@ export const packPath = (game: string): string => `/api/games/${encodeURICompone
 
 export const api = {
   games: () => request<GameInfo[]>("games"),
+  gameCatalogue: <T>(game: string) => request<T>(`games/${encodeURIComponent(game)}/catalogue`),
+  preview: <T>(game: string, settings: Settings) =>
+    request<T>(`games/${encodeURIComponent(game)}/preview`, null, settings),
   checkPack: (pack: string) => request<PackChecked>("packs", null, { pack }),
   create: (table: NewTable) => request<Created>("tables", null, table),
   table: (id: string, token: string) => request<Table>(at(id), token),

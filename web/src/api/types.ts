@@ -13,6 +13,7 @@ export type NewTable = Schemas["NewTable"];
 export type PackChecked = Schemas["PackChecked"];
 export type Prompt = Schemas["Prompt"];
 export type Result = Schemas["Result"];
+export type Settings = Schemas["Settings"];
 export type Seat = Schemas["SeatInfo"];
 
 /** Only the game knows what its view holds. */

@@ -32,5 +32,8 @@ RULES = Rules(
     explain=explain,
     catalogue_type=Catalogue,
     catalogue=lambda options: CATALOGUE,
-    tools={"narrator": f"{__name__}.words.narrator:ImperiumNarrator"},
+    tools={
+        "narrator": f"{__name__}.words.narrator:ImperiumNarrator",
+        "preview": f"{__name__}.preview:preview",
+    },
 )

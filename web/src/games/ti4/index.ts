@@ -1,4 +1,5 @@
 import type { GameModule } from "../../shell/game";
+import { fields } from "./form/fields";
 import { advance } from "./map/advance";
 import { describe, duration } from "./telling";
 import type { Catalogue, ImperiumView } from "./view";
@@ -8,4 +9,5 @@ export default {
   describe,
   advance,
   duration,
+  fields,
 } satisfies GameModule<ImperiumView, Catalogue>;

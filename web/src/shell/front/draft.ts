@@ -52,9 +52,12 @@ export type Question = { name: string; own: OwnField } | { name: string; option:
 
 export function questionsOf(game: GameInfo, { players, options }: Draft): Question[] {
   const own = ownFields(game);
-  const ours = game.options.filter(({ name }) => !own[name]).map((option) => ({ name: option.name, option }));
+  const questions = new Map<string, Question>(
+    game.options.map((option) => [option.name, { name: option.name, option }]),
+  );
+  for (const [name, field] of Object.entries(own)) questions.set(name, { name, own: field });
   const packLast = (it: Question) => Number(it.name === "pack");
-  return [...ours, ...Object.entries(own).map(([name, field]) => ({ name, own: field }))]
+  return [...questions.values()]
     .filter(({ name }) => moduleOf(game.id)?.optionFits?.(name, players, options) ?? true)
     .toSorted((a, b) => packLast(a) - packLast(b));
 }

@@ -4,6 +4,7 @@
   import Icon from "../../../shared/Icon.svelte";
   import type { IconName } from "../../../shared/icons";
   import Who from "../cards/Who.svelte";
+  import MapString from "../form/MapString.svelte";
   import type { Play } from "../play.svelte";
   import Laws from "./Laws.svelte";
   import Objectives from "./Objectives.svelte";
@@ -69,6 +70,7 @@
         <button class="button" data-rules onclick={() => play.look("rules")}>
           <Icon name="help" />{t("ti4-panel-rules")}
         </button>
+        <MapString view={play.view} />
       {:else if tab === "sheets"}
         <Sheet {play} {seat} />
       {:else if tab === "technology"}

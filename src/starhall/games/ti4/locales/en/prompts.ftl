@@ -2,13 +2,8 @@
 
 ## The settings of a new table
 
-ti4-option-first_game = First game
-ti4-option-first_game-help = The six introductory factions, and no promissory notes. The full game has all 17, and each player keeps one secret objective of two.
-ti4-option-factions = Factions
-ti4-option-factions-help = One for each seat, in order. If none are chosen, they are dealt at random.
 ti4-option-points = Points to win
 ti4-option-points-help = A game to 14 lasts a few rounds longer.
-ti4-option-map = Galaxy
 ti4-option-errata = Official errata
 ti4-option-errata-help = Diplomacy, Hyper Metabolism and a few action cards work as corrected, not as first printed.
 ti4-setup-faction-count =

@@ -2,13 +2,8 @@
 
 ## The settings of a new table
 
-ti4-option-first_game = Pierwsza rozgrywka
-ti4-option-first_game-help = Sześć ras dla początkujących, bez weksli. W pełnej grze jest wszystkich 17 ras, a każdy zatrzymuje jeden z dwóch tajnych celów.
-ti4-option-factions = Rasy
-ti4-option-factions-help = Po jednej na każde miejsce, po kolei. Jeśli ich nie wybierzesz, zostaną rozlosowane.
 ti4-option-points = Punkty do zwycięstwa
 ti4-option-points-help = Gra do 14 punktów trwa o kilka rund dłużej.
-ti4-option-map = Galaktyka
 ti4-option-errata = Oficjalna errata
 ti4-option-errata-help = „Dyplomacja”, „Hipermetabolizm” i kilka kart akcji działają w wersji poprawionej, a nie jak w pierwszym wydaniu.
 ti4-setup-faction-count =

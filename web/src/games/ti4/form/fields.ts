@@ -1,0 +1,12 @@
+/** Twilight Imperium's own fields in the new-table form. */
+import type { OwnField } from "../../../shell/game";
+import FactionsField from "./FactionsField.svelte";
+import MapField from "./MapField.svelte";
+import ModeField from "./ModeField.svelte";
+import { fitFactions, isFirstGame } from "./settings";
+
+export const fields: Record<string, OwnField> = {
+  first_game: { Field: ModeField, fit: isFirstGame },
+  factions: { Field: FactionsField, fit: fitFactions },
+  map: { Field: MapField, fit: (value) => (typeof value === "string" ? value : undefined) },
+};
