@@ -38,6 +38,8 @@ export interface OwnField {
    * perhaps for another number of players or in an older release, and undefined at first.
    */
   fit(value: unknown, players: number): unknown;
+  /** Sets it under the seats, rather than among the options. */
+  withSeats?: boolean;
 }
 
 /** A field sits in a `<form>`, so `required` or `setCustomValidity` on its inputs holds the start back. */

@@ -24,6 +24,7 @@
   const counts = $derived(times(game.max_players - game.min_players + 1, (i) => game.min_players + i));
   const options = $derived(questionsOf(game, draft));
   const rare = ({ name }: Question) => name === "max_rounds";
+  const withSeats = (it: Question) => "own" in it && it.own.withSeats;
   const table = $derived(tableOf(game, draft, name.trim()));
 
   async function start(event: SubmitEvent): Promise<void> {
@@ -79,9 +80,10 @@
         </div>
       {/each}
     </fieldset>
+    {@render fields(options.filter(withSeats))}
   </div>
   <div class="column">
-    {@render fields(options.filter((it) => !rare(it)))}
+    {@render fields(options.filter((it) => !rare(it) && !withSeats(it)))}
     {#if options.some(rare)}
       <details oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}>
         <summary>{t("form-more")}</summary>

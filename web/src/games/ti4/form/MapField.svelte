@@ -63,7 +63,7 @@
   {#if mode === "string"}
     <textarea
       class="field"
-      rows="3"
+      rows="4"
       required
       spellcheck="false"
       autocomplete="off"
@@ -84,7 +84,6 @@
       <Preview
         {catalogue}
         {chart}
-        building={mode === "build"}
         wishes={Array.isArray(options.factions) ? options.factions : null}
         faulty={causes.map(({ args }) => Number(args.position))}
       />

@@ -12,15 +12,13 @@
   interface Props {
     catalogue: Catalogue;
     chart: Chart | null;
-    /** The empty positions are still to be filled. */
-    building: boolean;
     wishes: readonly string[] | null;
     faulty: readonly number[];
   }
 
-  let { catalogue, chart, building, wishes, faulty }: Props = $props();
+  let { catalogue, chart, wishes, faulty }: Props = $props();
   const places = $derived(catalogue.positions.map(centreOf));
-  const box = $derived(bounds(places));
+  const box = $derived(bounds(places.filter((_, position) => !chart?.unused.includes(position))));
   const factionAt = (seat: number) => catalogue.factions[(wishes ?? chart?.factions)?.[seat] ?? ""]?.id;
 </script>
 
@@ -44,7 +42,7 @@
             {/if}
             <text class={{ large: !faction }} y={faction ? -58 : 0}>{seat + 1}</text>
           </g>
-        {:else if !chart || (building && !chart.unused.includes(position))}
+        {:else if !chart?.unused.includes(position)}
           <g class={["vacant", { faulty: faulty.includes(position) }]}>
             <path class="hex" d={hexagon(RADIUS - 6)} />
             {#if !chart}<text class="large">{position}</text>{/if}
@@ -64,12 +62,16 @@
   [role="img"] {
     justify-self: center;
     width: min(100%, 20rem);
+    max-height: 19rem;
   }
 
   text {
     font-size: 40px;
     font-weight: 600;
     fill: var(--text);
+    stroke: var(--space);
+    stroke-width: 8;
+    paint-order: stroke;
     text-anchor: middle;
     dominant-baseline: central;
   }

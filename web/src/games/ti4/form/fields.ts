@@ -6,7 +6,7 @@ import ModeField from "./ModeField.svelte";
 import { fitFactions, isFirstGame } from "./settings";
 
 export const fields: Record<string, OwnField> = {
-  first_game: { Field: ModeField, fit: isFirstGame },
-  factions: { Field: FactionsField, fit: fitFactions },
+  first_game: { Field: ModeField, fit: isFirstGame, withSeats: true },
+  factions: { Field: FactionsField, fit: fitFactions, withSeats: true },
   map: { Field: MapField, fit: (value) => (typeof value === "string" ? value : undefined) },
 };

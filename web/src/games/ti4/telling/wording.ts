@@ -108,7 +108,7 @@ function ofText(name: string, value: string, facts: Facts, telling: Telling): Ar
   if (TITLES.includes(name)) return { [name]: title(value, telling), [`${name}_id`]: value };
   if (PLACES.includes(name)) {
     const ground = value in telling.catalogue.planets;
-    const flag = name === "area" ? { ground } : name === "origin" ? { from_ground: ground } : {};
+    const flag: Args = name === "area" ? { ground } : name === "origin" ? { from_ground: ground } : {};
     return { [name]: place(value, telling), ...flag };
   }
   switch (name) {

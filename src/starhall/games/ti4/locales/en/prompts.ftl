@@ -5,7 +5,7 @@
 ti4-option-points = Points to win
 ti4-option-points-help = A game to 14 lasts a few rounds longer.
 ti4-option-errata = Official errata
-ti4-option-errata-help = Diplomacy, Hyper Metabolism and a few action cards work as corrected, not as first printed.
+ti4-option-errata-help = Diplomacy and some other cards and abilities work as corrected, not as first printed.
 ti4-setup-faction-count =
     Name one faction for each player: there are { $players } players, and { $given } { $given ->
         [one] faction is

@@ -5,7 +5,7 @@
 ti4-option-points = Punkty do zwycięstwa
 ti4-option-points-help = Gra do 14 punktów trwa o kilka rund dłużej.
 ti4-option-errata = Oficjalna errata
-ti4-option-errata-help = „Dyplomacja”, „Hipermetabolizm” i kilka kart akcji działają w wersji poprawionej, a nie jak w pierwszym wydaniu.
+ti4-option-errata-help = „Dyplomacja” oraz kilka innych kart i zdolności działają w wersji poprawionej, a nie jak w pierwszym wydaniu.
 ti4-setup-faction-count =
     Podaj po jednej rasie dla każdego gracza: graczy jest { $players }, a podano { $given } { $given ->
         [one] rasę
