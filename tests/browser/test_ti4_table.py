@@ -18,10 +18,17 @@ def test_a_round(new_page, server):
         commodities=2,
         planets=("tarmann",),
     )
-    hacan = seat("hacan", units={"32": "destroyer", "xxehan": "infantry, pds"}, pools=(0, 3, 0), trade_goods=1)
+    hacan = seat(
+        "hacan", units={"32": "destroyer", "xxehan": "infantry, pds"}, pools=(0, 3, 0), trade_goods=1
+    )
     rest = [seat(faction, pools=(0, 3, 0)) for faction in ("xxcha", "letnev", "sardakk")]
     start = imperium(
-        sol, hacan, *rest, phase="strategy", custodians=False, agendas=("mutiny", "fleet_regulations")
+        sol,
+        hacan,
+        *rest,
+        phase="strategy",
+        custodians=False,
+        agendas=("regulated_conscription", "fleet_regulations"),
     )
     table = Prepared(server, start.game)
     ola = table.open(new_page())
@@ -78,12 +85,14 @@ def test_a_round(new_page, server):
     assert table.public()["planets"]["jord"]["exhausted"]
 
     ola.play_until("vote")
+    law = table.table()["view"]["council"]["agenda"]
     ola.press(ola.option("vote:for"))
     ola.check_screen()
     ola.screenshot("round-vote")
     ola.confirm()
     ola.play_until("strategy_card")
-    assert (table.table()["view"]["round"], table.public()["points"]) == (2, 1), "the mutiny's point"
+    assert table.table()["view"]["round"] == 2
+    assert law in table.table()["view"]["laws"]
 
 
 def test_a_fleet_by_keyboard_with_cargo_from_on_the_way(new_page, server):
@@ -115,7 +124,9 @@ def test_a_fleet_by_keyboard_with_cargo_from_on_the_way(new_page, server):
 
 
 def test_a_card_played_at_the_activation_reopens_the_fleet(new_page, server):
-    sol = seat("sol", units={"1": "carrier", "jord": "3 infantry", "22": "dreadnought"}, hand=("flank_speed",))
+    sol = seat(
+        "sol", units={"1": "carrier", "jord": "3 infantry", "22": "dreadnought"}, hand=("flank_speed",)
+    )
     table = Prepared(server, imperium(sol).game)
     ola = table.open(new_page())
     ola.wait()

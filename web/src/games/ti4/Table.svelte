@@ -89,8 +89,8 @@
       </div>
     {/if}
     <div class="map">
-      <Galaxy {play} />
       <div class="council slot"><Council {play} /></div>
+      <div class="stars"><Galaxy {play} /></div>
     </div>
     {#if place === "sheet"}<Sheet {play}>{@render asked()}</Sheet>{/if}
   </div>
@@ -116,7 +116,7 @@
         {/if}
       </div>
     {/if}
-    <PromptBar {session} {...play.bar} onresults={() => (resultsOpen = true)} />
+    <div class="bar"><PromptBar {session} {...play.bar} onresults={() => (resultsOpen = true)} /></div>
   </div>
   {#if wide.current}
     <div class="right">
@@ -146,7 +146,7 @@
   .table {
     --gap: 0.5rem;
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(4rem, 1fr) minmax(0, auto) / minmax(0, 1fr);
     gap: var(--gap);
     height: calc(100dvh - var(--top-bar));
     min-height: 34rem;
@@ -189,25 +189,26 @@
   }
 
   .middle,
-  .map {
+  .stars {
     position: relative;
   }
 
   .map {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  .stars {
     flex: 1;
   }
 
   .council {
-    position: absolute;
-    inset: 0;
     display: flex;
     flex-direction: column;
     align-items: center;
-    pointer-events: none;
-
-    > :global(*) {
-      pointer-events: auto;
-    }
+    min-height: 0;
   }
 
   .column {
@@ -253,12 +254,17 @@
   }
 
   .tools {
+    flex: none;
     align-items: center;
 
     .hand {
       flex: 1;
       overflow-x: auto;
     }
+  }
+
+  .bar {
+    flex: none;
   }
 
   .missed {

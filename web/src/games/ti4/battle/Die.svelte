@@ -29,7 +29,7 @@
   }
 
   svg {
-    width: 2rem;
+    width: 1.7rem;
     animation: land calc(var(--pace) * 380ms) calc(var(--pace) * min(var(--order), 8) * 35ms) ease-out
       backwards;
   }
@@ -43,7 +43,7 @@
 
   text {
     fill: var(--text-muted);
-    font-size: 16px;
+    font-size: 17px;
     text-anchor: middle;
   }
 
@@ -61,7 +61,7 @@
 
   small {
     display: flex;
-    gap: 0.15em;
+    gap: 0.05em;
     align-items: center;
     font-size: 0.7rem;
     line-height: 1.1;

@@ -11,6 +11,9 @@
   import Forecast from "./Forecast.svelte";
   import Units from "./Units.svelte";
 
+  /** On a phone the tray makes way for these prompts. */
+  const ABOUT_THE_MAP = ["land", "produce", "retreat", "evacuate", "bombard", "next_planet", "custodians"];
+
   let { play }: { play: Play } = $props();
   const { view, catalogue, session } = $derived(play);
   const battle = $derived(lastBattle(session.log, view, catalogue));
@@ -19,7 +22,7 @@
   /** A player's own battle stays after its turn, until they act again, since bots move on at once. */
   const shown = $derived.by(() => {
     if (!battle || battle.index === closed) return false;
-    if (!battle.past) return !play.phone.current || !["land", "produce"].includes(session.prompt?.kind ?? "");
+    if (!battle.past) return !play.phone.current || !ABOUT_THE_MAP.includes(session.prompt?.kind ?? "");
     const since = session.log.slice(battle.index);
     const acted = since.some(
       ({ key, args }) =>
@@ -89,7 +92,7 @@
 <style>
   .tray {
     display: grid;
-    flex: none;
+    flex: 0 1 auto;
     gap: 0.3rem;
     max-height: 42dvh;
     padding: 0.4rem 0.55rem 0.5rem;
@@ -171,6 +174,16 @@
     span {
       color: var(--text-muted);
       font-weight: 400;
+    }
+  }
+
+  @media (width < 900px) {
+    h2 span {
+      display: inline;
+    }
+
+    .side {
+      gap: 0.1rem;
     }
   }
 

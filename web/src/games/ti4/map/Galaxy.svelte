@@ -178,6 +178,18 @@
     gap: 0.3rem;
   }
 
+  .galaxy {
+    container-type: size;
+  }
+
+  /* Too little room is left to be of any use. */
+  @container (height < 90px) {
+    .sky,
+    .zoom {
+      visibility: hidden;
+    }
+  }
+
   .caption {
     position: absolute;
     top: 0;

@@ -34,9 +34,10 @@ export const vacantPosition = (id: string): number | null =>
   id.startsWith("@") ? Number(id.slice(1)) : null;
 
 /** The galaxy, with a vacancy in each position that is about to be filled. */
-export const layoutOf = ({ galaxy, homes, open_positions }: ImperiumView): string[] =>
+export const layoutOf = ({ galaxy, homes, open_positions, phase }: ImperiumView): string[] =>
   galaxy.map(
-    (system, at) => system ?? (homes.includes(at) || open_positions.includes(at) ? vacancy(at) : ""),
+    (system, at) =>
+      system ?? (phase === "setup" && [...homes, ...open_positions].includes(at) ? vacancy(at) : ""),
   );
 
 /** Clear of the outer ring, in a corner of the room that the rings take. */
@@ -68,14 +69,14 @@ export function bounds(points: readonly Point[]): Box {
 
 /** Planets keep to the lower part of a tile, which leaves the upper for ships. */
 const SPOTS: Spot[][] = [
-  [{ x: 0, y: 10, r: 38 }],
+  [{ x: 0, y: 7, r: 35 }],
   [
     { x: -41, y: 10, r: 32 },
     { x: 41, y: 10, r: 32 },
   ],
   [
     { x: -58, y: -2, r: 25 },
-    { x: 0, y: 20, r: 25 },
+    { x: 0, y: 17, r: 25 },
     { x: 58, y: -2, r: 25 },
   ],
 ];

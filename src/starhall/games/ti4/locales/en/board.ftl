@@ -148,16 +148,16 @@ ti4-board-hits-left =
        *[other] { $count } hits will be left to assign.
     }
 ti4-board-chosen-of = Chosen: { $count } of { $of }
-ti4-board-in-space = in space at { $system }
+ti4-board-in-space =
+    in space{ $system ->
+        [none] { "" }
+       *[other] { " " }at { $system }
+    }
 ti4-board-left-in-space = Left behind in space: { $count }
 
 ## Production and structures
 
-ti4-board-price =
-    { $batch ->
-        [one] cost { $cost }
-       *[other] { $batch } for { $cost }
-    }
+ti4-board-batch = for { $batch }
 ti4-board-stats =
     combat { $hit }{ $dice ->
         [one] { "" }
@@ -169,7 +169,8 @@ ti4-board-stats =
         [0] { "" }
        *[other] { " " }· holds { $capacity }
     }
-ti4-board-no-miniatures = no more miniatures
+ti4-board-why-stock = No more miniatures
+ti4-board-why-cost = Too expensive
 ti4-board-basket =
     Units: { $count }{ $limit ->
         [none] { "" }

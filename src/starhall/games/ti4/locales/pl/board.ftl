@@ -152,16 +152,16 @@ ti4-board-hits-left =
        *[other] Do przydzielenia zostanie { $count } trafień.
     }
 ti4-board-chosen-of = Wybrano: { $count } z { $of }
-ti4-board-in-space = w przestrzeni układu { $system }
+ti4-board-in-space =
+    w przestrzeni{ $system ->
+        [none] { "" }
+       *[other] { " " }układu { $system }
+    }
 ti4-board-left-in-space = Zostaje w przestrzeni: { $count }
 
 ## Production and structures
 
-ti4-board-price =
-    { $batch ->
-        [one] koszt { $cost }
-       *[other] { $batch } za { $cost }
-    }
+ti4-board-batch = za { $batch }
 ti4-board-stats =
     walka { $hit }{ $dice ->
         [one] { "" }
@@ -173,7 +173,8 @@ ti4-board-stats =
         [0] { "" }
        *[other] { " " }· ład. { $capacity }
     }
-ti4-board-no-miniatures = brak figurek
+ti4-board-why-stock = Brak figurek
+ti4-board-why-cost = Za drogo
 ti4-board-basket =
     Jednostki: { $count }{ $limit ->
         [none] { "" }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../../../../shared/i18n.svelte";
   import type { Play } from "../../play.svelte";
-  import type { Force } from "../../view";
+  import { systemOf, type Force } from "../../view";
   import { withCount } from "./hits";
   import UnitRow from "./UnitRow.svelte";
 
@@ -16,8 +16,13 @@
   }
 
   let { play, verb, among, most, counts, onchange }: Props = $props();
+  const scattered = $derived(
+    new Set(Object.keys(among).map((key) => systemOf(play.catalogue, key.split(":")[1] ?? ""))).size > 1,
+  );
   const placeOf = (area: string) =>
-    area in play.catalogue.planets ? play.name(area) : t("ti4-board-in-space", { system: play.name(area) });
+    area in play.catalogue.planets
+      ? play.name(area)
+      : t("ti4-board-in-space", { system: scattered ? play.name(area) : null });
 </script>
 
 {#each Object.entries(among) as [key, stock] (key)}

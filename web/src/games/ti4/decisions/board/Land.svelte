@@ -5,13 +5,13 @@
   import { argumentsOf, objectsOf } from "../options";
   import Allot from "./Allot.svelte";
   import { usualLanding, type Allotment } from "./allotting";
-  import { ask, objectOf } from "./asking";
+  import { ask } from "./asking";
 
   let { play, prompt }: DecisionProps = $props();
   const { system, picked } = $derived(prompt.context as { system: string; picked: string[] });
   const planets = $derived([...new Set(argumentsOf(prompt, "land").flatMap((words) => words.slice(1)))]);
   const supply = $derived(
-    only(plus(play.me?.units[system], tally(picked.map(objectOf)), -1), (piece) =>
+    only(plus(play.me?.units[system], tally(picked.map((it) => it.split(":")[1] ?? "")), -1), (piece) =>
       objectsOf(prompt, "land").includes(piece),
     ),
   );

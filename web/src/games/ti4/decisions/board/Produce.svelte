@@ -1,6 +1,7 @@
 <!-- @component The production basket, and its payment. -->
 <script lang="ts">
   import { t } from "../../../../shared/i18n.svelte";
+  import Amount from "../../cards/Amount.svelte";
   import Payment from "../../cards/Payment.svelte";
   import { Till } from "../../cards/till.svelte";
   import { plus, size, tally } from "../../map/forces";
@@ -17,10 +18,15 @@
   let { play, prompt }: DecisionProps = $props();
   const shop = $derived(prompt.context as unknown as Shop);
   const me = $derived(playerAt(play.view, play.seat ?? 0));
+  const offered = $derived(argumentsOf(prompt, "build").map((words) => words.join(":")));
+  /** The cheapest first. What cannot be had at all is listed too, to say why. */
   const wares = $derived(
-    argumentsOf(prompt, "build")
-      .map((words) => words.join(":"))
-      .reverse(),
+    Object.keys(shop.prices)
+      .reverse()
+      .flatMap((unit) => {
+        const keys = offered.filter((key) => wareOf(key) === unit);
+        return keys.length || !whyNot(`${unit}:${shop.system}`, {}) ? keys : [`${unit}:${shop.system}`];
+      }),
   );
   const earlier = $derived(tally(shop.picked.map((it) => it.replace("build:", ""))));
   let added = $state.raw<Force>({});
@@ -34,24 +40,19 @@
       .reduce((force, [key, count]) => plus(force, { [wareOf(key)]: count }), me.units[shop.system] ?? {}),
   );
 
+  function whyNot(key: string, basket: Force): string | null {
+    const reason = obstacle(shop, basket, key);
+    return reason === "stock" || reason === "cost" ? t(`ti4-board-why-${reason}`) : null;
+  }
+
   function noteOf(key: string): string {
     const [unit = "", area = ""] = key.split(":");
-    const { cost = 0, batch = 1, stock = null } = shop.prices[unit] ?? {};
-    const { combat, move, capacity } = statsOf(play.catalogue, me, unit) ?? {};
-    return [
-      t("ti4-board-price", { cost, batch }),
-      unit === "infantry"
-        ? t("ti4-board-to", { planet: area in play.catalogue.planets ? play.name(area) : null })
-        : t("ti4-board-stats", {
-            hit: combat?.hit ?? 0,
-            dice: combat?.dice ?? 1,
-            move: move ?? 0,
-            capacity: capacity ?? 0,
-          }),
-      stock !== null && obstacle(shop, basket, key) === "stock" && t("ti4-board-no-miniatures"),
-    ]
-      .filter(Boolean)
-      .join(" · ");
+    const { combat, move = 0, capacity = 0 } = statsOf(play.catalogue, me, unit) ?? {};
+    const why = added[key] ? null : whyNot(key, basket);
+    if (why) return why;
+    if (unit === "infantry")
+      return t("ti4-board-to", { planet: area in play.catalogue.planets ? play.name(area) : null });
+    return t("ti4-board-stats", { hit: combat?.hit ?? 0, dice: combat?.dice ?? 1, move, capacity });
   }
 
   function set(key: string, count: number): void {
@@ -80,6 +81,7 @@
 </script>
 
 {#each wares as key (key)}
+  {const { cost, batch } = $derived(shop.prices[wareOf(key)] ?? { cost: 0, batch: 1 })}
   <UnitRow
     {play}
     option="build:{key}"
@@ -88,10 +90,20 @@
     value={added[key] ?? 0}
     max={(added[key] ?? 0) + (obstacle(shop, basket, key) ? 0 : 1)}
     onchange={(count) => set(key, count)}
-  />
+  >
+    <Amount sign="resources" value={cost} />
+    {#if batch > 1}<small>{t("ti4-board-batch", { batch })}</small>{/if}
+  </UnitRow>
 {/each}
 <Warnings warnings={limitWarnings(play, me, shop.system, launched)} />
 {#if price}
   <Heading text={t("ti4-board-payment")} />
   <Payment {play} {till} />
 {/if}
+
+<style>
+  small {
+    color: var(--text-muted);
+    font-weight: 400;
+  }
+</style>

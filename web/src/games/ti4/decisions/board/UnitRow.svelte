@@ -1,5 +1,6 @@
 <!-- @component A kind of unit, and how many of it are chosen. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import UnitIcon from "../../art/UnitIcon.svelte";
   import Stepper from "../../cards/Stepper.svelte";
   import type { Play } from "../../play.svelte";
@@ -17,9 +18,11 @@
     value: number;
     max: number;
     onchange: (value: number) => void;
+    /** Stands after the name. */
+    children?: Snippet;
   }
 
-  let { play, option, piece, note, place, of, value, max, onchange }: Props = $props();
+  let { play, option, piece, note, place, of, value, max, onchange, children }: Props = $props();
   const label = $derived([play.name(piece), place, note].filter(Boolean).join(", "));
 </script>
 
@@ -28,6 +31,7 @@
   <span class="words">
     <span>
       {play.name(piece)}{#if of !== undefined}<small class="of">×{of}</small>{/if}
+      {@render children?.()}
     </span>
     {#if note}<small>{note}</small>{/if}
   </span>

@@ -5,8 +5,8 @@ import { optionText, promptText } from "../../telling";
 import type { Force } from "../../view";
 import { argumentsOf } from "../options";
 
-/** The word after an option's verb. */
-export const objectOf = (option: string): string => option.split(":")[1] ?? "";
+/** All that follows an option's verb. */
+export const objectOf = (option: string): string => option.slice(option.indexOf(":") + 1);
 
 /** A prompt in words, and the bar's buttons for its options. */
 export function ask(play: Play, prompt: Prompt) {
