@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import ssl
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -26,6 +27,8 @@ CHROMIUM_FLAGS = (
     "--disable-sync",
     "--no-first-run",
 )
+UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+"""Without one, httpx loads every root certificate for each request."""
 PATIENCE_SECONDS = 60
 """Only a failing test waits this long, so it can be generous to a busy machine."""
 
@@ -70,6 +73,7 @@ class Server:
             headers={"Authorization": f"Bearer {token}"} if token else {},
             timeout=PATIENCE_SECONDS,
             trust_env=False,
+            verify=UNUSED_TLS,
         ).raise_for_status()
 
 

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+import starhall
 from tests.browser.ti4_positions import Prepared
 from tests.games.ti4.table import imperium, seat
 
@@ -45,10 +46,7 @@ def test_a_round(new_page, server):
     ola.more("ask:trade_good")
     ola.press(ola.option("offer"))
     expect(page.get_by_role("log")).to_contain_text("2 commodities")
-    asides = table.table(1)["asides"]
-    server.call(
-        "POST", f"tables/{table.id}/moves", table.tokens[1], prompt=asides["id"], options=["accept:0"]
-    )
+    table.aside(1, "accept:0")
     assert [table.public(it)["trade_goods"] for it in (0, 1)] == [1, 2]
     page.keyboard.press("Escape")
 
@@ -216,3 +214,47 @@ def test_the_map_zooms_and_drags_without_choosing_and_shows_a_line_of_the_log(ne
         )
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert phone.area("18").bounding_box()["width"] > 2 * width
+
+
+def test_building_a_galaxy_and_trading_and_playing_a_note(new_page, server):
+    game = starhall.new_game("ti4", players=3, seed=1, map="build", factions=["creuss", "hacan", "sol"])
+    table = Prepared(server, game)
+    ola = table.open(new_page())
+    page = ola.page
+
+    ola.play_until("lay_tile")
+    expect(page.locator("[data-tile]")).to_have_count(8)
+    tile = page.locator("[data-tile][aria-pressed]").last
+    place = page.locator("[data-area][data-offer=open]").last
+    ola.press(tile)
+    laid, position = tile.get_attribute("data-tile"), int(place.get_attribute("data-area")[1:])
+    ola.press(place)
+    ola.check_screen()
+    ola.screenshot("building-first-ring")
+    ola.confirm()
+    ola.play_until("strategy_card")
+    galaxy = table.table()["view"]["galaxy"]
+    assert galaxy[position] == laid
+    expect(page.locator("[data-system]")).to_have_count(1 + 3 * 8 + 3 + 1)
+    assert galaxy[-1] == "51", "the Ghosts' home, which lies apart"
+    expect(ola.area("51")).to_be_in_viewport(ratio=1)
+
+    ola.play_until("action")
+    ola.press(page.locator("[data-trade]"))
+    ola.press(ola.option("draft:1"))
+    page.locator("[data-note=give]").select_option(label="Ceasefire")
+    page.locator("[data-note=ask]").select_option(label="Trade Convoys")
+    ola.check_screen()
+    ola.screenshot("trading-notes")
+    ola.press(ola.option("offer"))
+    expect(page.get_by_role("log")).to_contain_text("Trade Convoys")
+    table.aside(1, "accept:0")
+    page.keyboard.press("Escape")
+    assert "ceasefire:0" in table.table(1)["view"]["you"]["notes"]
+
+    ola.press(ola.option("note:trade_convoys:1"))
+    ola.check_screen()
+    ola.screenshot("playing-a-note")
+    ola.confirm()
+    ola.wait()
+    assert table.public()["notes_in_play"] == ["trade_convoys:1"]

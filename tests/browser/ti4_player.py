@@ -57,7 +57,9 @@ class Player(Person):
         if kind == "action":
             self._choose_action()
             return
-        if kind == "move":
+        if kind == "lay_tile":
+            self._press_any("[data-tile][aria-pressed]")
+        elif kind == "move":
             self._send_all_ships()
         elif kind == "produce":
             for _ in range(3):

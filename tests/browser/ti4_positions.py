@@ -24,8 +24,16 @@ class Prepared(positions.Prepared):
     def units(self, seat: int, area: str) -> dict:
         return self.public(seat)["units"].get(area, {})
 
+    def aside(self, seat: int, *options: str) -> None:
+        prompt = self.table(seat)["asides"]["id"]
+        self._server.call(
+            "POST", f"tables/{self.id}/moves", self.tokens[seat], prompt=prompt, options=options
+        )
+
     def move_idle_seats(self) -> None:
-        for seat in self.idle:
+        # In a window, the table does not say whom it is waiting for.
+        waiting = self.table()["waiting_for"]
+        for seat in [it for it in self.idle if it in waiting or not waiting]:
             for prompt in self.table(seat)["prompts"]:
                 options = prompt["options"]
                 self.move(seat, next((it for it in IDLE if it in options), options[0]))

@@ -23,7 +23,7 @@ export interface Spot {
   r: number;
 }
 
-const centreOf = ([q, r]: readonly number[]): Point => [
+export const centreOf = ([q, r]: readonly number[]): Point => [
   1.5 * RADIUS * (q ?? 0),
   HALF_HEIGHT * (2 * (r ?? 0) + (q ?? 0)),
 ];
