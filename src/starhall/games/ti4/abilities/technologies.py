@@ -41,6 +41,7 @@ from starhall.kernel.steps import Steps
 
 EXHAUST = Cost(exhaust=True)
 DIODE_CAPACITY = 4
+ASSAULT_SHIPS = 3
 
 # Biotic.
 
@@ -240,7 +241,7 @@ def _large_ships(game: Imperium, seat: Seat | None, system: SystemId) -> list[st
     "assault_cannon",
     "start_space_combat",
     when=lambda game, use: (
-        len(_large_ships(game, use.seat, use.trigger.area)) >= 3
+        len(_large_ships(game, use.seat, use.trigger.area)) >= ASSAULT_SHIPS
         and _large_ships(game, opponent(game, use.seat), use.trigger.area)
     ),
 )

@@ -35,7 +35,7 @@ def cannons(game: Imperium, seat: Seat, area: Area) -> list[tuple[str, Dice]]:
     ]
 
 
-def _guns(game: Imperium, seat: Seat, area: Area) -> list[tuple[str, Dice]]:
+def guns_of(game: Imperium, seat: Seat, area: Area) -> list[tuple[str, Dice]]:
     found, invader = cannons(game, seat, area), tactical(game).seat
     if area not in PLANETS:
         return [*found, *modifiers.extra_cannons(game, seat, ())]
@@ -55,7 +55,7 @@ def _victims(game: Imperium, seat: Seat, area: Area) -> list[Seat]:
 
 
 def can_fire(game: Imperium, seat: Seat | None, area: Area) -> bool:
-    return seat is not None and bool(_victims(game, seat, area) and _guns(game, seat, area))
+    return seat is not None and bool(_victims(game, seat, area) and guns_of(game, seat, area))
 
 
 @step
@@ -93,7 +93,7 @@ def take_aim(game: Imperium, flow: Flow, seat: Seat, area: Area) -> Steps:
 def decide_to_fire(game: Imperium, flow: Flow, seat: Seat, area: Area) -> Steps:
     """With all units or none."""
     options = [*(f"fire:{victim}" for victim in _victims(game, seat, area)), HOLD]
-    dice = sum(gun.dice for _, gun in _guns(game, seat, area)) + modifiers.extra_volley_dice(game, seat, 0)
+    dice = sum(gun.dice for _, gun in guns_of(game, seat, area)) + modifiers.extra_volley_dice(game, seat, 0)
     answer = HOLD if promised(game) else flow.ask(seat, "space_cannon", options, area=area, dice=dice)
     settle_due(game)
     if answer == HOLD:
@@ -106,7 +106,7 @@ def decide_to_fire(game: Imperium, flow: Flow, seat: Seat, area: Area) -> Steps:
 
 @step
 def fire(game: Imperium, flow: Flow, seat: Seat, victim: Seat, area: Area) -> Steps:
-    guns = with_extra_dice(_guns(game, seat, area), modifiers.extra_volley_dice(game, seat, 0))
+    guns = with_extra_dice(guns_of(game, seat, area), modifiers.extra_volley_dice(game, seat, 0))
     hits = volley(flow, seat, area, "space_cannon", guns, modifiers.incoming_cannon_bonus(game, victim, 0))
     on_large = hits if modifiers.cannon_hits_large_ships(game, seat) and area not in PLANETS else 0
     expire(game, "volley")
