@@ -1657,6 +1657,7 @@ export interface components {
                 ];
             };
             tiles: string[];
+            unshown: string[][];
         };
         /**
          * PartnerView
@@ -1664,6 +1665,7 @@ export interface components {
          */
         "ti4.PartnerView": {
             action_cards: boolean;
+            notes: string[];
             promises: string[];
             /** Seat */
             seat: number;

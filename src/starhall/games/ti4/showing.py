@@ -13,7 +13,7 @@ from starhall.kernel.steps import Steps
 VERBS = ("show_to", "show")
 
 
-def _unknown_to(game: Imperium, seat: Seat, other: Seat) -> Iterator[str]:
+def unknown_to(game: Imperium, seat: Seat, other: Seat) -> Iterator[str]:
     secrets = game.secrets[seat]
     for objective in secrets.objectives:
         if (other, objective) not in secrets.shown:
@@ -28,9 +28,9 @@ def options(game: Imperium, seat: Seat) -> list[str]:
     if game.phase == "setup":
         return []
     others, audience = rivals(game, seat), game.secrets[seat].audience
-    found = [f"show_to:{other}" for other in others if any(_unknown_to(game, seat, other))]
+    found = [f"show_to:{other}" for other in others if any(unknown_to(game, seat, other))]
     if audience is not None and audience in others:
-        found += [f"show:{item}" for item in _unknown_to(game, seat, audience)]
+        found += [f"show:{item}" for item in unknown_to(game, seat, audience)]
     return found
 
 

@@ -11,13 +11,14 @@ from starhall.games.ti4.economy import trade_good_value, worth
 from starhall.games.ti4.galaxy import all_wormholes, neighbours
 from starhall.games.ti4.limits import fleet_limit
 from starhall.games.ti4.maps import write_map
-from starhall.games.ti4.notes import in_hand, known_in_hand
+from starhall.games.ti4.notes import in_hand, known_in_hand, might_be_in_hand
 from starhall.games.ti4.objectives import DEALT_PER_STAGE, holds_home, progress, public_objectives
 from starhall.games.ti4.outcomes import outcomes
 from starhall.games.ti4.production import production_value
 from starhall.games.ti4.seats import initiative_order
 from starhall.games.ti4.setup import chart_of
 from starhall.games.ti4.sheet import sheet
+from starhall.games.ti4.showing import unknown_to
 from starhall.games.ti4.state import (
     POOLS,
     Goods,
@@ -151,13 +152,22 @@ def _own(game: Imperium, seat: Seat) -> OwnView:
         agendas=tuple((at, card) for at, (card, seer) in enumerate(game.agenda_deck) if seer == seat),
         draft=_offer(secrets.draft, seat) if secrets.draft else None,
         partners=tuple(
-            PartnerView(other, may_trade_cards(game, seat, other), tuple(promises(game, other)))
+            PartnerView(
+                other,
+                may_trade_cards(game, seat, other),
+                tuple(promises(game, other)),
+                tuple(might_be_in_hand(game, other, seat)),
+            )
             for other in partners(game, seat)
         ),
         reach=Navigator(game, seat).routes(action.system if action else None) if moving else {},
         notes=tuple(in_hand(game, seat)),
         tiles=secrets.tiles,
         audience=secrets.audience,
+        unshown=tuple(
+            () if other == seat else tuple(unknown_to(game, seat, other))
+            for other in range(len(game.players))
+        ),
     )
 
 

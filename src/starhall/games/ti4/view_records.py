@@ -110,6 +110,8 @@ class PartnerView(Struct, frozen=True):
     seat: Seat
     action_cards: bool
     promises: tuple[str, ...]
+    notes: tuple[NoteId, ...]
+    """The promissory notes that the viewer cannot rule out of the partner's hand, and so can ask for."""
 
 
 class OwnView(Struct, frozen=True):
@@ -128,6 +130,8 @@ class OwnView(Struct, frozen=True):
     tiles: tuple[SystemId, ...]
     audience: Seat | None
     """To whom the seat is about to show something."""
+    unshown: tuple[tuple[str, ...], ...]
+    """By seat: what that rival has not seen of this hand, as `card:`, `secret:` and `note:` items."""
 
 
 class SideView(Struct, frozen=True):

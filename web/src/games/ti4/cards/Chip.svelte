@@ -8,6 +8,8 @@
   import Name from "./Name.svelte";
   import { peekable } from "./peek.svelte";
   import Sign from "./Sign.svelte";
+  import { issuerOf } from "./texts";
+  import Who from "./Who.svelte";
 
   interface Props extends Choice {
     play: Play;
@@ -19,6 +21,7 @@
   let { play, id, children, ...given }: Props = $props();
   const { open, chosen, dimmed, option, onclick } = $derived({ ...choiceOf(play, id), ...given });
   const { color, sign } = $derived(deckOf(play.catalogue, id));
+  const issuer = $derived(issuerOf(id));
   const piece = $derived(play.catalogue.units[id]?.type);
 </script>
 
@@ -33,6 +36,7 @@
 >
   {#if piece}<UnitIcon {piece} size="1.4em" />{:else if sign}<Sign name={sign} {color} />{/if}
   <Name {id} />
+  {#if issuer !== null}<Who {play} seat={issuer} bare />{/if}
   {@render children?.()}
 </button>
 

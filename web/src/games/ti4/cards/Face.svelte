@@ -10,8 +10,9 @@
   import { choiceOf, deckOf } from "./decks";
   import Initiative from "./Initiative.svelte";
   import Prerequisites from "./Prerequisites.svelte";
-  import { cardText, type Part } from "./texts";
+  import { cardText, issuerOf, type Part } from "./texts";
   import UnitStats from "./UnitStats.svelte";
+  import Who from "./Who.svelte";
 
   interface Props extends Choice {
     play: Play;
@@ -27,6 +28,7 @@
   let { play, id, still = false, parts, children, ...given }: Props = $props();
   const { strategy_cards, objectives, agendas, technologies, units } = $derived(play.catalogue);
   const { color, kind } = $derived(deckOf(play.catalogue, id));
+  const issuer = $derived(issuerOf(id));
   const shown = $derived<readonly Part[]>(
     parts ?? (id in strategy_cards ? ["primary", "secondary"] : ["timing", "help", "for", "against"]),
   );
@@ -34,7 +36,7 @@
 
 <Card {id} {color} {kind} {...still ? {} : choiceOf(play, id)} {...given}>
   {#snippet badge()}
-    {#if strategy_cards[id]}
+    {#if issuer !== null}<small><Who {play} seat={issuer} /></small>{:else if strategy_cards[id]}
       <Initiative number={strategy_cards[id].initiative} size="1.9em" />
     {:else if objectives[id]}
       <Amount sign="points" value={objectives[id].points} />

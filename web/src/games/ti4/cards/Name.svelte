@@ -1,10 +1,10 @@
 <!-- @component A card's name, with the English one beside it in another language. -->
 <script lang="ts">
   import { englishName } from "../words";
-  import { cardName } from "./texts";
+  import { cardName, cardOf } from "./texts";
 
   let { id, inline = false }: { id: string; inline?: boolean } = $props();
-  const english = $derived(englishName(id));
+  const english = $derived(englishName(cardOf(id)));
 </script>
 
 <span class="name">

@@ -3,6 +3,7 @@
   import { t } from "../../../shared/i18n.svelte";
   import type { Play } from "../play.svelte";
   import Amount from "./Amount.svelte";
+  import { goodsFor } from "./paying";
   import PlanetCard from "./PlanetCard.svelte";
   import Spread from "./Spread.svelte";
   import Stepper from "./Stepper.svelte";
@@ -34,7 +35,7 @@
           name="spend:trade_good"
           label={cardName("trade_goods")}
           value={till.tender.goods}
-          max={Math.min(till.purse.goods, till.price)}
+          max={Math.min(till.purse.goods, goodsFor(till.purse, till.price))}
           onchange={till.setGoods}
         />
       </span>

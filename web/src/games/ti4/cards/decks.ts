@@ -4,7 +4,7 @@ import type { Play } from "../play.svelte";
 import type { Catalogue } from "../view";
 import type { Choice } from "./choice";
 import { DECK_COLORS, SIGNS, strategyColor, type SignName } from "./signs";
-import { cardName } from "./texts";
+import { cardName, cardOf, issuerOf } from "./texts";
 
 export interface Deck {
   color: string;
@@ -19,6 +19,10 @@ export function deckOf(catalogue: Catalogue, id: string): Deck {
   const signed = (sign: SignName, kind: string): Deck => ({ color: SIGNS[sign][0], kind, sign });
   const [strategy, objective] = [catalogue.strategy_cards[id], catalogue.objectives[id]];
   const [agenda, technology] = [catalogue.agendas[id], catalogue.technologies[id]];
+  if (cardOf(id) in catalogue.notes) {
+    const [note, issuer] = [signed("promissory_note", cardName("promissory_note")), issuerOf(id)];
+    return issuer === null ? note : { ...note, color: `var(--seat-${issuer})` };
+  }
   if (strategy) return { color: strategyColor(strategy.initiative) };
   if (id in catalogue.action_cards) return signed("action_cards", t("ti4-panel-action-card"));
   if (agenda) return signed("law", cardName(agenda.kind));

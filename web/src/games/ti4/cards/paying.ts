@@ -12,6 +12,8 @@ export interface Source {
 export interface Purse {
   planets: readonly Source[];
   goods: number;
+  /** What one trade good pays. */
+  each: number;
 }
 
 /** Its planets are in the order in which they were picked. */
@@ -20,9 +22,10 @@ export interface Tender {
   goods: number;
 }
 
-interface Holdings {
+export interface Holdings {
   planets: Record<string, { resources: number; influence: number; exhausted: boolean }>;
   trade_goods: number;
+  trade_good_value?: number;
 }
 
 // A planet is readied every round, while a trade good is gone for good.
@@ -35,14 +38,17 @@ export function purseOf(player: Holdings, currency: Currency, spared: readonly s
     .filter(([id, it]) => !it.exhausted && it[currency] > 0 && !spared.includes(id))
     .map(([id, it]) => ({ id, value: it[currency], other: it[other] }))
     .sort((a, b) => b.value - b.other - (a.value - a.other) || b.value - a.value);
-  return { planets, goods: player.trade_goods };
+  return { planets, goods: player.trade_goods, each: player.trade_good_value ?? 1 };
 }
 
 const valueOf = (purse: Purse, id: string): number => purse.planets.find((it) => it.id === id)?.value ?? 0;
 
 export function totalOf(purse: Purse, tender: Tender): number {
-  return tender.planets.reduce((sum, id) => sum + valueOf(purse, id), tender.goods);
+  return tender.planets.reduce((sum, id) => sum + valueOf(purse, id), tender.goods * purse.each);
 }
+
+/** The trade goods that it takes to pay `amount`. */
+export const goodsFor = (purse: Purse, amount: number): number => Math.ceil(Math.max(0, amount) / purse.each);
 
 /** The tender that forgoes the least, or everything if the price is out of reach. */
 export function suggest(purse: Purse, price: number): Tender {
@@ -58,13 +64,13 @@ export function suggest(purse: Purse, price: number): Tender {
   const [cheapest] = [...best]
     .map(([sum, { planets, loss }]) => ({
       planets,
-      goods: price - sum,
-      loss: loss + GOOD_WEIGHT * (price - sum),
+      goods: goodsFor(purse, price - sum),
+      loss: loss + GOOD_WEIGHT * goodsFor(purse, price - sum),
     }))
     .filter(({ goods }) => goods <= purse.goods)
     .sort((a, b) => a.loss - b.loss || a.goods - b.goods);
   return cheapest
-    ? { planets: cheapest.planets, goods: cheapest.goods }
+    ? trimmed(purse, price, cheapest)
     : { planets: purse.planets.map((it) => it.id), goods: purse.goods };
 }
 
@@ -83,7 +89,7 @@ function trimmed(purse: Purse, price: number, tender: Tender, kept?: string): Te
 export function togglePlanet(purse: Purse, price: number, tender: Tender, id: string): Tender {
   if (tender.planets.includes(id)) return { ...tender, planets: tender.planets.filter((it) => it !== id) };
   const planets = [...tender.planets, id];
-  const goods = Math.min(tender.goods, Math.max(0, price - totalOf(purse, { planets, goods: 0 })));
+  const goods = Math.min(tender.goods, goodsFor(purse, price - totalOf(purse, { planets, goods: 0 })));
   return trimmed(purse, price, { planets, goods }, id);
 }
 
@@ -94,6 +100,9 @@ export function withGoods(purse: Purse, price: number, tender: Tender, goods: nu
 /** The engine stops asking once the price is met, so the largest piece goes last. Null if it falls short. */
 export function payOptions(purse: Purse, price: number, tender: Tender): string[] | null {
   if (totalOf(purse, tender) < price) return null;
-  const planets = tender.planets.toSorted((a, b) => valueOf(purse, a) - valueOf(purse, b));
-  return [...Array<string>(tender.goods).fill("spend:trade_good"), ...planets.map((id) => `exhaust:${id}`)];
+  const pieces = [
+    ...Array.from({ length: tender.goods }, () => ({ option: "spend:trade_good", value: purse.each })),
+    ...tender.planets.map((id) => ({ option: `exhaust:${id}`, value: valueOf(purse, id) })),
+  ];
+  return pieces.sort((a, b) => a.value - b.value).map(({ option }) => option);
 }

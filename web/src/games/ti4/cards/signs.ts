@@ -30,6 +30,7 @@ export const SIGNS = {
   speaker: ["#ffd166", "M13 1l9 9-4.5 4.5-3-3L5 21l-3-3 9.5-9.5-3-3zM12 20h11v3H12z"],
   action_cards: ["#ffab5e", "M4 1h16v22H4zM13.5 4.5L7.5 13h4l-1 6.5 6-8.5h-4z"],
   secrets: ["#ff8a8a", `M4 1h16v22H4zM12 6a3.2 3.2 0 0 0-1.5 6L9.5 18h5l-1-6A3.2 3.2 0 0 0 12 6z`],
+  promissory_note: ["#d9b8ff", "M1 4h22v16H1zM4 7v2.5l8 6 8-6V7l-8 6z"],
   points: ["#ffd166", "M12 1l3.2 7.2 7.8.8-5.9 5.2 1.7 7.8-6.8-4-6.8 4 1.7-7.8L1 9l7.8-.8z"],
   law: ["#9db8ff", "M12 1l11 6v2H1V7zM3 11h4v8H3zM10 11h4v8h-4zM17 11h4v8h-4zM1 20.5h22V23H1z"],
 } as const;

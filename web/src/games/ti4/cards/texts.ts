@@ -5,16 +5,21 @@ import type { SignName } from "./signs";
 
 export type Part = "help" | "timing" | "primary" | "secondary" | "for" | "against";
 
+/** A promissory note goes by its card and its issuer's seat, as in `ceasefire:2`. */
+export const cardOf = (id: string): string => id.split(":")[0] ?? id;
+
+export const issuerOf = (id: string): number | null => (id.includes(":") ? Number(id.split(":")[1]) : null);
+
 /** One part of a card's text, as first printed if the errata are off. Empty if the card has no such part. */
 export function cardText(part: Part, id: string, errata = true): string {
-  const key = `ti4-${part}-${id}`;
+  const key = `ti4-${part}-${cardOf(id)}`;
   if (!errata && hasMessage(`${key}-printed`)) return t(`${key}-printed`);
   return hasMessage(key) ? t(key) : "";
 }
 
-export const isNamed = (id: string): boolean => hasMessage(`ti4-name-${id}`);
+export const isNamed = (id: string): boolean => hasMessage(`ti4-name-${cardOf(id)}`);
 
-export const cardName = (id: string): string => t(`ti4-name-${id}`);
+export const cardName = (id: string): string => t(`ti4-name-${cardOf(id)}`);
 
 export const signName = (sign: SignName): string => (isNamed(sign) ? cardName(sign) : t(`ti4-panel-${sign}`));
 

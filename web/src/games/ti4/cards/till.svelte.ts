@@ -1,10 +1,10 @@
 import { t } from "../../../shared/i18n.svelte";
-import type { PlayerView } from "../view";
+
 import { payOptions, purseOf, suggest, togglePlanet, totalOf, withGoods } from "./paying";
-import type { Currency, Purse, Tender } from "./paying";
+import type { Currency, Holdings, Purse, Tender } from "./paying";
 
 export interface Bill {
-  player: Pick<PlayerView, "planets" | "trade_goods"> | null;
+  player: Holdings | null;
   currency: Currency;
   price: number;
   /** Planets that are wanted for something else. */

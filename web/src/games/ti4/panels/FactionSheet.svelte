@@ -1,6 +1,6 @@
 <!-- @component A faction as it comes in the box: abilities, own units and technologies, and what it starts with. -->
 <script lang="ts">
-  import { t } from "../../../shared/i18n.svelte";
+  import { list, t } from "../../../shared/i18n.svelte";
   import Emblem from "../art/Emblem.svelte";
   import UnitIcon from "../art/UnitIcon.svelte";
   import Amount from "../cards/Amount.svelte";
@@ -14,12 +14,15 @@
   import Section from "./Section.svelte";
 
   let { play, faction }: { play: Play; faction: Faction } = $props();
-  const { units, technologies, systems } = $derived(play.catalogue);
+  const { units, technologies, systems, notes } = $derived(play.catalogue);
   const seat = $derived(play.view.players.findIndex((it) => it.faction === faction.id));
   const groups = $derived({
     abilities: faction.abilities,
     "own-units": Object.values(units).filter((it) => it.faction === faction.id && !it.tech),
     "own-technologies": Object.values(technologies).filter((it) => it.faction === faction.id),
+    "own-note": Object.values(notes).filter(
+      (it) => it.faction === faction.id && !play.view.options.first_game,
+    ),
   });
 </script>
 
@@ -27,13 +30,15 @@
   <Emblem faction={faction.id} seat={seat < 0 ? null : seat} size="3.5rem" />
   <p>{cardText("help", faction.id)}</p>
 </div>
-{#each Object.entries(groups) as [name, cards] (name)}
-  <Section title={t(`ti4-panel-${name}`)}>
-    <Spread width="16rem">
-      {#each cards as { id } (id)}<Face {play} {id} still />{/each}
-    </Spread>
-  </Section>
-{/each}
+<div class="groups">
+  {#each Object.entries(groups).filter(([, cards]) => cards.length) as [name, cards] (name)}
+    <Section title={t(`ti4-panel-${name}`)}>
+      <Spread width="16rem">
+        {#each cards as { id } (id)}<Face {play} {id} still />{/each}
+      </Spread>
+    </Section>
+  {/each}
+</div>
 <Section title={t("ti4-panel-start")}>
   {#snippet aside()}<span>
       {play.name("commodities")}
@@ -52,6 +57,9 @@
         onclick={() => play.look(id)}
       />{/each}
   </Spread>
+  {#if faction.starting_choice.length}<p>
+      {t("ti4-panel-starting-choice", { cards: list(faction.starting_choice.map(play.name)) })}
+    </p>{/if}
   <Spread>
     {#each Object.entries(faction.starting_units) as [piece, count] (piece)}
       <span class="unit"><UnitIcon {piece} /> {play.name(piece)} <b>×{count}</b></span>
@@ -60,6 +68,12 @@
 </Section>
 
 <style>
+  .groups {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+    gap: 0.9rem;
+  }
+
   .about {
     display: flex;
     gap: 1rem;

@@ -1,4 +1,4 @@
-<!-- @component The viewer's action cards and secret objectives, in a row. Those that can be played come first. -->
+<!-- @component The viewer's action cards, promissory notes and secret objectives. Those that can be played come first. -->
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
   import { arrowKeys } from "../../../shared/looking";
@@ -9,7 +9,7 @@
 
   let { play }: { play: Play } = $props();
   const glows = (id: string) => Number(play.cards?.glowing.includes(id) ?? false);
-  const cards = $derived(handOf(play.you).sort((a, b) => glows(b) - glows(a)));
+  const cards = $derived(handOf(play.you, play.seat).sort((a, b) => glows(b) - glows(a)));
   const copies = (ids: readonly string[], id: string) => ids.filter((it) => it === id).length;
 </script>
 

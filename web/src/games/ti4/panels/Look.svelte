@@ -6,18 +6,20 @@
   import Icon from "../../../shared/Icon.svelte";
   import Face from "../cards/Face.svelte";
   import { glance } from "../cards/peek.svelte";
-  import Spread from "../cards/Spread.svelte";
-  import { cardName, cardText, isNamed } from "../cards/texts";
+
+  import { cardName, cardOf, cardText, isNamed } from "../cards/texts";
   import type { Play, Subject } from "../play.svelte";
   import { statsOf, unitOf } from "../view";
   import { hasMessage } from "../words";
   import AreaSheet from "./AreaSheet.svelte";
   import FactionSheet from "./FactionSheet.svelte";
-  import { handOf } from "./holdings";
+
   import Peek from "./Peek.svelte";
   import Rules from "./Rules.svelte";
   import Sheet from "./Sheet.svelte";
+  import Showing from "./Showing.svelte";
   import Standing from "./Standing.svelte";
+  import WholeHand from "./WholeHand.svelte";
 
   const UNIT_ABILITIES = [
     "sustain_damage",
@@ -47,7 +49,8 @@
     if (subject?.kind === "player") return play.session.nameOf(subject.seat);
     if (faction) return cardName(faction.id);
     if (!id) return "";
-    return place || isNamed(id) ? play.name(id) : t(`ti4-panel-${id}`);
+    if (place) return play.name(id);
+    return isNamed(id) ? cardName(id) : t(`ti4-panel-${id}`);
   });
   const wide = $derived(page || !id || faction);
 
@@ -77,13 +80,7 @@
         {:else if id === "rules"}
           <Rules {play} />
         {:else if id === "hand"}
-          <Spread width="15rem">
-            {#each handOf(play.you) as card, at (at)}
-              <Face {play} id={card} still><Standing {play} id={card} /></Face>
-            {:else}
-              <p>{t("ti4-panel-empty-hand")}</p>
-            {/each}
-          </Spread>
+          <WholeHand {play} />
         {:else if place}
           {#each [id, ...(systems[id]?.planets ?? [])] as area (area)}<AreaSheet {play} {area} />{/each}
         {:else if faction}
@@ -94,6 +91,8 @@
           {const unit = $derived(units[id])}
           <div class="large"><Face {play} {id} still><Standing {play} {id} /></Face></div>
           {#if id in strategy_cards}<p>{cardText("help", id)}</p>{/if}
+          {#if cardOf(id) in play.catalogue.notes}<p>{cardText("help", "promissory_note")}</p>{/if}
+          <Showing {play} {id} />
           {#if unit}
             {#each [...(unit.type === id ? [] : [unit.type]), ...UNIT_ABILITIES.filter((it) => unit[it])] as term (term)}
               <p><b>{play.name(term)}.</b> {cardText("help", term)}</p>

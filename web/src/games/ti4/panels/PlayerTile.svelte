@@ -53,6 +53,7 @@
   </span>
   <span class="middle">
     <span class="cards">
+      {#if play.view.initiative_zero === seat}<Initiative number={0} />{/if}
       {#each player.strategy_cards as id (id)}
         {const used = $derived(player.exhausted.includes(id))}
         <span title={cardName(id)} class={{ used }}>

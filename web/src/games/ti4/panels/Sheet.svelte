@@ -76,6 +76,7 @@
         limit: player.fleet_limit,
         secrets: player.secret_objectives,
       })}
+      {#if !play.view.options.first_game}{t("ti4-panel-notes-held", { count: player.notes })}{/if}
       {t("ti4-panel-neighbours", {
         names: list(player.neighbours.map(play.session.nameOf)),
         count: player.neighbours.length,
@@ -95,8 +96,17 @@
   </Section>
   {@render chips(t("ti4-panel-strategy-cards"), player.strategy_cards)}
   {@render chips(t("ti4-panel-technologies"), player.technologies)}
+  {#each Object.entries(player.assimilated) as [card, copy] (card)}
+    <small>{t("ti4-panel-copying", { card: play.name(card), copy: play.name(copy) })}</small>
+  {/each}
   {@render chips(t("ti4-panel-laws"), laws)}
-  {@render chips(t("ti4-panel-seen-cards"), player.known_cards)}
+  {@render chips(t("ti4-panel-notes-in-play"), player.notes_in_play)}
+  {#if seat !== play.seat}
+    {@render chips(t("ti4-panel-seen-cards"), [
+      ...player.known_cards,
+      ...player.known_secrets,
+      ...player.known_notes,
+    ])}{/if}
   <Section title={t("ti4-panel-abilities")}>
     <Spread width="16rem">
       {#each faction.abilities as { id } (id)}<Face {play} {id} {...apart(id)} />{/each}

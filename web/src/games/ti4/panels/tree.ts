@@ -15,7 +15,7 @@ const depth = ({ requires }: Technology): number => Object.values(requires).redu
 
 /** What the player owns or could research, by colour, the simplest first and the faction's own last. */
 export function branches(catalogue: Pick<Catalogue, "technologies">, player: Scientist): Branch[] {
-  const all = [...player.technologies, ...player.researchable].flatMap(
+  const all = [...new Set([...player.technologies, ...player.researchable])].flatMap(
     (id) => catalogue.technologies[id] ?? [],
   );
   all.sort(

@@ -4,7 +4,7 @@
   import type { Play } from "../play.svelte";
   import { playerAt, type PartnerView } from "../view";
   import Pile from "./Pile.svelte";
-  import { offerOptions, promiseName, within, type Terms } from "./terms";
+  import { LONGEST_REMARK, offerOptions, promiseName, within, type Terms } from "./terms";
 
   interface Props {
     play: Play;
@@ -17,9 +17,10 @@
   let { play, seat, partner, terms = $bindable(), onsend }: Props = $props();
   // The game goes on while the window is open, so the terms shrink to what is still there.
   const possible = $derived<Terms>({
-    gives: within(terms.gives, playerAt(play.view, seat), play.you?.action_cards),
-    asks: within(terms.asks, playerAt(play.view, partner.seat)),
+    gives: within(terms.gives, playerAt(play.view, seat), play.you?.notes ?? [], play.you?.action_cards),
+    asks: within(terms.asks, playerAt(play.view, partner.seat), partner.notes),
     promise: partner.promises.find((it) => it === terms.promise) ?? null,
+    remark: terms.remark,
   });
   const options = $derived(offerOptions(partner.seat, possible));
   const allowed = $derived(play.session.asides.includes(`draft:${partner.seat}`));
@@ -30,6 +31,7 @@
     {play}
     {seat}
     goods={possible.gives}
+    notes={play.you?.notes ?? []}
     cards={partner.action_cards}
     onchange={(gives) => (terms = { ...terms, gives })}
   />
@@ -37,6 +39,7 @@
     {play}
     seat={partner.seat}
     goods={possible.asks}
+    notes={partner.notes}
     cards={partner.action_cards}
     onchange={(asks) => (terms = { ...terms, asks })}
   >
@@ -56,6 +59,15 @@
     {/if}
   </Pile>
 </div>
+<input
+  class="field"
+  data-remark
+  maxlength={LONGEST_REMARK}
+  aria-label={t("ti4-panel-remark")}
+  placeholder={t("ti4-panel-remark")}
+  value={terms.remark}
+  oninput={({ currentTarget }) => (terms = { ...terms, remark: currentTarget.value })}
+/>
 <footer>
   <p>
     {t(

@@ -28,7 +28,7 @@
           {t(`ti4-panel-count-${sign}`, { count: goods[sign] })}
         </span>{/if}
     {/each}
-    {#each goods.action_cards as id, at (at)}<Chip
+    {#each [...goods.action_cards, ...(goods.note ? [goods.note] : [])] as id, at (at)}<Chip
         {play}
         {id}
         open={false}
@@ -58,6 +58,7 @@
     {@render side(t("ti4-panel-you-give"), mine ? offer.gives : offer.asks, mine ? null : offer.promise)}
     {@render side(t("ti4-panel-you-get"), mine ? offer.asks : offer.gives, mine ? offer.promise : null)}
   </div>
+  {#if offer.remark}<p class="remark"><q>{offer.remark}</q> {t("ti4-panel-not-binding")}</p>{/if}
   {#if why}<p>{t(`ti4-panel-not-yet-${why}`)}</p>{/if}
   {#if mine}<p>{t("ti4-panel-awaiting", { binding: offer.promise !== null })}</p>{/if}
   <div class="answers">
@@ -88,6 +89,12 @@
     font-size: 0.82rem;
     font-weight: 400;
     line-height: 1.25;
+  }
+
+  q {
+    color: var(--text);
+    font-size: 1rem;
+    overflow-wrap: anywhere;
   }
 
   .sides {

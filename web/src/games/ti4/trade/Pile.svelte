@@ -7,7 +7,7 @@
   import { without } from "../cards/choice";
   import Sign from "../cards/Sign.svelte";
   import Stepper from "../cards/Stepper.svelte";
-  import { cardName } from "../cards/texts";
+  import { cardName, cardText, issuerOf } from "../cards/texts";
   import Who from "../cards/Who.svelte";
   import type { Play } from "../play.svelte";
   import { playerAt } from "../view";
@@ -19,13 +19,15 @@
     goods: Goods;
     /** Whether action cards may change hands. */
     cards: boolean;
+    /** The promissory notes that the player holds, or may. */
+    notes: readonly string[];
     onchange: (goods: Goods) => void;
     children?: Snippet;
   }
 
   const ITEMS = { trade_goods: "trade_good", commodities: "commodity" } as const;
 
-  let { play, seat, goods, cards, onchange, children }: Props = $props();
+  let { play, seat, goods, cards, notes, onchange, children }: Props = $props();
   const mine = $derived(seat === play.seat);
   const verb = $derived(mine ? "give" : "ask");
   const player = $derived(playerAt(play.view, seat));
@@ -93,6 +95,30 @@
       </select>
     {/if}
   {/if}
+  {#if notes.length}
+    <select
+      class="field"
+      data-note={verb}
+      aria-label={cardName("promissory_note")}
+      value={goods.note ?? ""}
+      onchange={({ currentTarget }) => onchange({ ...goods, note: currentTarget.value || null })}
+    >
+      <option value="">{t("ti4-panel-no-note")}</option>
+      {#each notes as id (id)}
+        {const issuer = $derived(issuerOf(id) ?? seat)}
+        <option value={id}>{cardName(id)}{issuer === seat ? "" : ` (${play.session.nameOf(issuer)})`}</option>
+      {/each}
+    </select>
+    {#if goods.note}
+      <small>
+        {cardText("timing", goods.note, play.view.options.errata)}: {cardText(
+          "help",
+          goods.note,
+          play.view.options.errata,
+        )}
+      </small>
+    {/if}
+  {/if}
   {@render children?.()}
 </section>
 
@@ -123,5 +149,6 @@
 
   small {
     color: var(--text-muted);
+    line-height: 1.25;
   }
 </style>

@@ -40,6 +40,13 @@ ti4-panel-own-names = Translated card names are our own and may differ from thos
 ti4-panel-back = Back
 ti4-panel-hand = Your hand
 ti4-panel-empty-hand = You hold no cards.
+ti4-panel-notes = Promissory notes
+ti4-panel-open-to-show = Open a card to show it to other players.
+ti4-panel-show-to = Show it to
+ti4-panel-show = Show
+ti4-panel-knows = Knows of it
+ti4-panel-showing = Everyone learns that you showed a card, but only those you choose see which.
+ti4-panel-all-know = Everyone knows that you hold it.
 
 ## Players
 
@@ -73,6 +80,11 @@ ti4-panel-on-board = In play
 ti4-panel-own-units = Faction units
 ti4-panel-own-technologies = Faction technologies
 ti4-panel-start = At the start
+ti4-panel-own-note = Faction promissory note
+ti4-panel-starting-choice = And one technology out of { $cards }.
+ti4-panel-notes-in-play = Promissory notes, face up
+ti4-panel-notes-held = Promissory notes in hand: { $count }.
+ti4-panel-copying = { $card } copies { $copy }.
 
 ## The tabs
 
@@ -121,6 +133,7 @@ ti4-panel-all = All
 ti4-panel-none = None
 ti4-panel-nobody = Nobody
 ti4-panel-pick = Pick
+ti4-panel-pick-to-read = Choose a faction to read its sheet.
 ti4-panel-play = Play
 ti4-panel-use = Use
 ti4-panel-score = Score
@@ -208,6 +221,9 @@ ti4-panel-count-commodities =
 ti4-panel-add-card = Add an action card…
 ti4-panel-seen-card = { $card } (seen)
 ti4-panel-remove = Take out
+ti4-panel-no-note = No promissory note
+ti4-panel-remark = A promise for later, which binds nobody
+ti4-panel-not-binding = (binds nobody)
 ti4-panel-promise = Binding promise
 ti4-panel-no-promise = No binding promise
 ti4-panel-promise-hold_fire = Hold space cannon fire

@@ -40,6 +40,13 @@ ti4-panel-own-names = Polskie nazwy kart są naszym tłumaczeniem i mogą się r
 ti4-panel-back = Wróć
 ti4-panel-hand = Twoja ręka
 ti4-panel-empty-hand = Nie masz żadnych kart.
+ti4-panel-notes = Weksle
+ti4-panel-open-to-show = Otwórz kartę, aby pokazać ją innym graczom.
+ti4-panel-show-to = Pokaż graczom
+ti4-panel-show = Pokaż
+ti4-panel-knows = Już ją zna
+ti4-panel-showing = Wszyscy dowiedzą się, że pokazujesz kartę, ale zobaczą ją tylko wybrani.
+ti4-panel-all-know = Wszyscy wiedzą, że ją masz.
 
 ## Players
 
@@ -73,6 +80,11 @@ ti4-panel-on-board = W grze
 ti4-panel-own-units = Jednostki rasy
 ti4-panel-own-technologies = Technologie rasy
 ti4-panel-start = Na początku gry
+ti4-panel-own-note = Weksel rasy
+ti4-panel-starting-choice = Oraz jedna technologia spośród: { $cards }.
+ti4-panel-notes-in-play = Odkryte weksle
+ti4-panel-notes-held = Weksle na ręce: { $count }.
+ti4-panel-copying = { $card } kopiuje: { $copy }.
 
 ## The tabs
 
@@ -121,6 +133,7 @@ ti4-panel-all = Wszystkie
 ti4-panel-none = Żadna
 ti4-panel-nobody = Nikt
 ti4-panel-pick = Wybierz
+ti4-panel-pick-to-read = Wskaż rasę, aby zobaczyć jej arkusz.
 ti4-panel-play = Zagraj
 ti4-panel-use = Użyj
 ti4-panel-score = Zrealizuj
@@ -216,6 +229,9 @@ ti4-panel-count-commodities =
 ti4-panel-add-card = Dodaj kartę akcji…
 ti4-panel-seen-card = { $card } (znana)
 ti4-panel-remove = Usuń
+ti4-panel-no-note = Bez weksla
+ti4-panel-remark = Niewiążąca obietnica na później
+ti4-panel-not-binding = (niewiążące)
 ti4-panel-promise = Wiążąca obietnica
 ti4-panel-no-promise = Bez wiążącej obietnicy
 ti4-panel-promise-hold_fire = Wstrzymanie ognia dział kosmicznych

@@ -10,9 +10,15 @@
 
   let { play, prompt }: DecisionProps = $props();
   const till = new Till(() => {
-    const { planets = {}, trade_goods = 0 } = play.me ?? {};
+    const { planets = {}, trade_goods = 0, trade_good_value } = play.me ?? {};
     return {
-      player: { planets, trade_goods: trade_goods - numberIn(prompt, "trade_goods") },
+      player: {
+        planets,
+        trade_goods: prompt.options.includes("spend:trade_good")
+          ? trade_goods - numberIn(prompt, "trade_goods")
+          : 0,
+        trade_good_value,
+      },
       currency: prompt.context.currency as Currency,
       price: numberIn(prompt, "price") - numberIn(prompt, "paid"),
       spared: Object.keys(planets).filter((id) => !prompt.options.includes(`exhaust:${id}`)),

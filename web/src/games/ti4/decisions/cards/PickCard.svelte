@@ -10,7 +10,13 @@
   import { asking, OneCard } from "./asking.svelte";
   import Stack from "./Stack.svelte";
 
-  const LABELS: Record<string, string> = { play: "play", use: "use", score: "score", objective: "give-up" };
+  const LABELS: Record<string, string> = {
+    play: "play",
+    note: "play",
+    use: "use",
+    score: "score",
+    objective: "give-up",
+  };
 
   let { play, prompt }: DecisionProps = $props();
   const asked = () => ({ play, prompt });

@@ -5,6 +5,7 @@
   import Payment from "../../cards/Payment.svelte";
   import { Till } from "../../cards/till.svelte";
   import TechTree from "../../panels/TechTree.svelte";
+  import { optionText } from "../../telling";
   import type { DecisionProps } from "../decision";
   import { asking, numberIn, OneCard } from "./asking.svelte";
   import PlanetPicks from "./PlanetPicks.svelte";
@@ -16,25 +17,36 @@
   const pick = new OneCard(asked, () => ["research"]);
   const ways = $derived((prompt.context.ways as Record<string, Way[]>)[pick.id ?? ""] ?? []);
   let picked = $state.raw<Way>([]);
-  const way = $derived(ways.includes(picked) ? picked : cheapestWay(ways, play.me?.planets ?? {}));
+  const way = $derived(
+    ways.includes(picked) ? picked : cheapestWay(ways, play.me ?? { planets: {}, technologies: [] }),
+  );
+  /** Some gain command tokens in place of a technology. */
+  const tokens = $derived(prompt.options.includes("tokens"));
+  /** A technology among the aids charges a fee first, so the two payments are left to their own prompts. */
+  const fee = $derived(way.some((id) => id in play.catalogue.technologies));
   const till = new Till(() => ({
     player: play.me,
     currency: "resources",
-    price: numberIn(prompt, "price"),
+    price: fee ? 0 : numberIn(prompt, "price"),
     spared: way,
   }));
 
-  asking(asked, () => ({
-    batch: pick.batch &&
-      till.options && [...pick.batch, ...way.map((id) => `exhaust:${id}`), ...till.options],
-    kinds: ["specialty"],
-    label: t("ti4-panel-research"),
-    detail: pick.id ? till.detail : undefined,
-  }));
+  asking(asked, () => {
+    const choice = tokens ? ["tokens"] : pick.batch && [...pick.batch, ...way.map((id) => `exhaust:${id}`)];
+    return {
+      batch: choice && till.options && [...choice, ...till.options],
+      kinds: ["specialty"],
+      label: tokens ? undefined : t("ti4-panel-research"),
+      detail: choice ? till.detail : undefined,
+    };
+  });
 </script>
 
 <Stack>
-  <TechTree {play} seat={play.seat ?? 0} />
+  {#if tokens}<span>{optionText(prompt, "tokens", play.session)}</span><Payment
+      {play}
+      {till}
+    />{:else}<TechTree {play} seat={play.seat ?? 0} />{/if}
   {#snippet foot()}
     {#if pick.id}
       <div class="chosen-card">

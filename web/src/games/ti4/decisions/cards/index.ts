@@ -4,6 +4,7 @@ import Follow from "./Follow.svelte";
 import GainTokens from "./GainTokens.svelte";
 import Pay from "./Pay.svelte";
 import PickCard from "./PickCard.svelte";
+import PickFaction from "./PickFaction.svelte";
 import PickPlayers from "./PickPlayers.svelte";
 import PickStrategy from "./PickStrategy.svelte";
 import Ready from "./Ready.svelte";
@@ -16,6 +17,7 @@ import SpendTokens from "./SpendTokens.svelte";
 import Vote from "./Vote.svelte";
 
 export const decisions: Decisions = {
+  faction: { component: PickFaction, sheet: true },
   strategy_card: { component: PickStrategy, sheet: true },
   follow: Follow,
   buy_tokens: GainTokens,
@@ -28,7 +30,7 @@ export const decisions: Decisions = {
   speaker: PickPlayers,
   name_traders: PickPlayers,
   return_agenda: { component: ReturnAgendas, sheet: true },
-  research: { component: Research, sheet: true },
+  research: { component: Research, sheet: ({ options }) => !options.includes("tokens") },
   specialty: Specialty,
   score: Score,
   react: PickCard,

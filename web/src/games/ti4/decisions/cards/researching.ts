@@ -1,12 +1,21 @@
-/** A way is the planets and laws to exhaust for a technology's missing prerequisites. */
+/** A way is the planets, laws or technology to exhaust for a technology's missing prerequisites. */
 import type { PlayerView } from "../../view";
 
 export type Way = readonly string[];
 
-/** The way whose planets are worth the least. */
-export function cheapestWay(ways: readonly Way[], planets: PlayerView["planets"]): Way {
-  const worth = (way: Way) =>
-    way.reduce((sum, id) => sum + (planets[id]?.resources ?? 0) + (planets[id]?.influence ?? 0) / 2, 0);
+/** A technology that stands in for prerequisites charges a fee, about as dear as a good planet. */
+const FEE_WEIGHT = 3;
+
+/** The way that costs the least. */
+export function cheapestWay(
+  ways: readonly Way[],
+  { planets, technologies }: Pick<PlayerView, "planets" | "technologies">,
+): Way {
+  const loss = (id: string) =>
+    technologies.includes(id)
+      ? FEE_WEIGHT
+      : (planets[id]?.resources ?? 0) + (planets[id]?.influence ?? 0) / 2;
+  const worth = (way: Way) => way.reduce((sum, id) => sum + loss(id), 0);
   return ways.toSorted((a, b) => worth(a) - worth(b))[0] ?? [];
 }
 
