@@ -49,6 +49,7 @@ export const ICONS = {
   chart: "M3 3v18h18M7 16l4-6 4 3 5-7",
   play: "M7 4l13 8-13 8z",
   speed: "M3 6l8 6-8 6zM13 6l8 6-8 6z",
+  law: "M3 9l9-6 9 6zM6 12v6M12 12v6M18 12v6M3 21h18",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   home: "M2.5 11.5L12 3l9.5 8.5M5 10v11h5v-6h4v6h5V10",
   "chevron-left": "M15 5l-7 7 7 7",

@@ -68,7 +68,7 @@
     gap: 0.4em;
     align-items: center;
     justify-content: space-between;
-    padding: 0.4em 0.6em;
+    padding: 0.35em 0.6em 0.2em;
     border-top: 3px solid var(--color);
     border-radius: calc(var(--radius) - 1px) calc(var(--radius) - 1px) 0 0;
     background: linear-gradient(color-mix(in srgb, var(--color) 28%, transparent), transparent);
@@ -92,7 +92,7 @@
     flex: 1;
     flex-direction: column;
     gap: 0.4em;
-    padding: 0.1em 0.7em 0.65em;
+    padding: 0 0.7em 0.55em;
     font-size: 0.86em;
     line-height: 1.3;
 

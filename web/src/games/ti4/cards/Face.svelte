@@ -29,6 +29,8 @@
   const { strategy_cards, objectives, agendas, technologies, units } = $derived(play.catalogue);
   const { color, kind } = $derived(deckOf(play.catalogue, id));
   const issuer = $derived(issuerOf(id));
+  /** A law in force shows only what was voted for. */
+  const labelled = $derived(!parts || id in strategy_cards);
   const shown = $derived<readonly Part[]>(
     parts ?? (id in strategy_cards ? ["primary", "secondary"] : ["timing", "help", "for", "against"]),
   );
@@ -53,7 +55,7 @@
     {const text = $derived(cardText(part, id, play.view.options.errata))}
     {#if text && part === "timing"}
       <p><b>{text}</b></p>
-    {:else if text && part === "help"}
+    {:else if text && (part === "help" || !labelled)}
       <p>{text}</p>
     {:else if text}
       <p><b>{t(`ti4-panel-${part}`)}:</b> {text}</p>

@@ -1,4 +1,4 @@
-<!-- @component A strategy card's number on its colour. One that has been used is hollow and struck out. -->
+<!-- @component A strategy card's number on its colour. One that has been used is hollow . -->
 <script lang="ts">
   import { strategyColor } from "./signs";
 
@@ -27,7 +27,7 @@
 
   .used {
     border-color: var(--line-strong);
-    background: linear-gradient(to top left, transparent 46%, var(--line-strong) 48% 52%, transparent 54%);
+    background: none;
     color: var(--text-muted);
   }
 </style>

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { seeded } from "../../../shared/random";
-import { payOptions, purseOf, suggest, togglePlanet, withGoods, type Currency } from "./paying";
+import { goodsFor, payOptions, purseOf, suggest, togglePlanet, withGoods, type Currency } from "./paying";
 
 function purse(
   currency: Currency,
@@ -46,7 +46,13 @@ it("lets a new planet take the place of what it makes needless", () => {
   });
 });
 
-it("reaches the price only with the last option, whatever was clicked", () => {
+it("counts a trade good twice under Mirror Computing", () => {
+  const held = { ...purse("resources", 3, {}), each: 2 };
+  expect(suggest(held, 5)).toEqual({ planets: [], goods: 3 });
+  expect(payOptions(held, 7, suggest(held, 7))).toBeNull();
+});
+
+it.each([1, 2])("reaches the price only with the last option, with trade goods worth %i", (each) => {
   const random = seeded("paying");
   const upTo = (most: number) => Math.floor(random.between(0, most + 1));
   let checked = 0;
@@ -54,12 +60,12 @@ it("reaches the price only with the last option, whatever was clicked", () => {
     const planets = Object.fromEntries(
       [..."abcdef"].map((id) => [id, [1 + upTo(3), upTo(3)] as [number, number]]),
     );
-    const held = purse("resources", upTo(4), planets);
+    const held = { ...purse("resources", upTo(4), planets), each };
     const price = 1 + upTo(9);
     let tender = suggest(held, price);
     for (let click = 0; click < 8; click++) {
       const values = payOptions(held, price, tender)?.map(
-        (it) => planets[it.slice("exhaust:".length)]?.[0] ?? 1,
+        (it) => planets[it.slice("exhaust:".length)]?.[0] ?? each,
       );
       if (values) {
         const total = values.reduce((sum, it) => sum + it);
@@ -68,7 +74,7 @@ it("reaches the price only with the last option, whatever was clicked", () => {
       }
       tender = upTo(2)
         ? togglePlanet(held, price, tender, random.pick(["a", ..."bcdef"]))
-        : withGoods(held, price, tender, upTo(Math.min(held.goods, price)));
+        : withGoods(held, price, tender, upTo(Math.min(held.goods, goodsFor(held, price))));
     }
   }
   expect(checked).toBeGreaterThan(500);

@@ -11,9 +11,9 @@ export const SIGNS = {
     "M7 2h10l5 5v10l-5 5H7l-5-5V7zM12 6.5L6.5 12l5.5 5.5 5.5-5.5zM12 9.5l2.5 2.5-2.5 2.5L9.5 12z",
   ],
   commodities: ["#c3cce0", "M7 2h10l5 5v10l-5 5H7l-5-5V7zM7.5 7.5v9h9v-9zM10 10h4v4h-4z"],
-  tactic: ["#eef2ff", `${TOKEN}${circle(12, 15, 3)}`],
+  tactic: ["#ffb3a0", `${TOKEN}${circle(12, 15, 3)}`],
   fleet: ["#eef2ff", "M12 21.5L1 2.5h22zM12 5l-4 6 4-1.5 4 1.5z"],
-  strategy: ["#eef2ff", `${TOKEN}M12 10l1.2 3.6 3.6 1.4-3.6 1.4L12 20l-1.2-3.6L7.2 15l3.6-1.4z`],
+  strategy: ["#9ff0d8", `${TOKEN}M12 10l1.2 3.6 3.6 1.4-3.6 1.4L12 20l-1.2-3.6L7.2 15l3.6-1.4z`],
   green: [
     "#5fdc7a",
     `${circle(12, 6.5, 5)}${circle(6, 17, 5)}${circle(18, 17, 5)}${circle(12, 6.5, 2)}${circle(6, 17, 2)}${circle(18, 17, 2)}`,

@@ -28,7 +28,7 @@
       <Sign name="law" size="1.6rem" />
       <h2>
         <span class="kind">{cardName(agenda.kind)} · {t(`ti4-vote-${agenda.vote}`)}</span>
-        <Name id={agenda.id} inline />
+        <Name id={agenda.id} inline={!play.phone.current} />
       </h2>
       <button
         class="button quiet round"
@@ -43,7 +43,10 @@
       {const help = $derived(cardText("help", agenda.id, play.view.options.errata))}
       <div class="floor">
         {#if help}<p>{help}</p>{/if}
-        <Spread width={agenda.vote === "for_against" ? "40%" : "8.5rem"} label={t("ti4-panel-outcomes")}>
+        <Spread
+          width={agenda.vote === "for_against" ? "40%" : agenda.vote.includes("planet") ? "6.3rem" : "8.5rem"}
+          label={t("ti4-panel-outcomes")}
+        >
           {#each standings(council, play.view.effects) as standing (standing.outcome)}
             <Outcome {play} {council} {standing} />
           {/each}

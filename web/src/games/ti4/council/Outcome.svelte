@@ -59,7 +59,7 @@
     justify-content: center;
     min-width: 0;
     min-height: var(--target);
-    padding: 0.3rem 0.6rem 0.45rem;
+    padding: 0.3rem 0.5rem 0.45rem;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);
     background:

@@ -47,7 +47,7 @@
     margin: -4px;
     padding: 4px;
     overflow-x: auto;
-    white-space: nowrap;
+
     scrollbar-width: thin;
 
     > :global(*) {
@@ -60,10 +60,31 @@
     padding: 0 0.5em;
   }
 
-  @media (width >= 900px) {
+  /* Room is short here, and pointing at a card gives its English name. */
+  .hand :global([lang="en"]) {
+    display: none;
+  }
+
+  .hand > :global([data-card]) {
+    gap: 0.3em;
+    max-width: 9.5rem;
+    padding-inline: 0.5em;
+    font-size: 0.8rem;
+  }
+
+  @media (width >= 1250px) {
     .hand {
-      --target: 34px;
+      --target: 30px;
       flex-wrap: wrap;
+      gap: 0.3rem;
+      margin: 0;
+      border-top: 1px solid var(--line);
+      padding-top: 0.5rem;
+
+      > :global([data-card]) {
+        flex: auto;
+        max-width: none;
+      }
     }
   }
 

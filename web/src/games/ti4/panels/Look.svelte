@@ -66,7 +66,7 @@
   });
 </script>
 
-<div class="look" style:--dialog-width={wide ? "52rem" : place ? "36rem" : "28rem"}>
+<div class="look" style:--dialog-width={wide ? "56rem" : place ? "36rem" : "28rem"}>
   <Dialog open={subject !== null} {title} onclose={() => (play.looking = null)}>
     {#key subject}
       <div
@@ -75,6 +75,11 @@
         tabindex="-1"
         {@attach (node) => untrack(() => trail.length && node.focus())}
       >
+        {#if trail.length > 1}
+          <button class="button quiet back" onclick={() => (play.looking = trail.at(-2) ?? null)}>
+            <Icon name="chevron-left" />{t("ti4-panel-back")}
+          </button>
+        {/if}
         {#if subject?.kind === "player"}
           <Sheet {play} seat={subject.seat} />
         {:else if id === "rules"}
@@ -100,11 +105,6 @@
           {/if}
         {/if}
         {#if language.current !== "en" && !place}<small>{t("ti4-panel-own-names")}</small>{/if}
-        {#if trail.length > 1}
-          <button class="button back" onclick={() => (play.looking = trail.at(-2) ?? null)}>
-            <Icon name="chevron-left" />{t("ti4-panel-back")}
-          </button>
-        {/if}
       </div>
     {/key}
   </Dialog>
@@ -139,8 +139,8 @@
   }
 
   .back {
-    position: sticky;
-    bottom: 0.8rem;
+    margin: -0.5rem 0 -0.7rem -0.6rem;
+    padding-left: 0.3rem;
     justify-self: start;
   }
 </style>

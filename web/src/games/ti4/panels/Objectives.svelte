@@ -1,13 +1,14 @@
-<!-- @component The public objectives, and the viewer's secret ones. -->
+<!-- @component The public objectives, those still to score first, and the viewer's secret ones. -->
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
-  import Face from "../cards/Face.svelte";
+
   import Spread from "../cards/Spread.svelte";
   import type { Play } from "../play.svelte";
-  import Scorers from "./Scorers.svelte";
+  import ObjectiveCard from "./ObjectiveCard.svelte";
   import Section from "./Section.svelte";
 
   let { play }: { play: Play } = $props();
+  const done = (id: string) => Number(play.me?.scored.includes(id) ?? false);
   const secrets = $derived(Object.keys(play.you?.secret_objectives ?? {}));
   const shown = $derived(
     play.view.players
@@ -18,14 +19,14 @@
 
 {#snippet cards(ids: readonly string[])}
   <Spread width="16rem">
-    {#each ids as id (id)}<Face {play} {id}><Scorers {play} {id} /></Face>{/each}
+    {#each ids as id (id)}<ObjectiveCard {play} {id} />{/each}
   </Spread>
 {/snippet}
 
 <Section title={t("ti4-panel-public-objectives")}>
   {#snippet aside()}<small>{t("ti4-panel-to-win", { count: play.view.points_to_win })}</small>{/snippet}
   {#if play.me && !play.me.holds_home && play.view.round}<p role="note">{t("ti4-panel-home-lost")}</p>{/if}
-  {@render cards(play.view.objectives)}
+  {@render cards(play.view.objectives.toSorted((a, b) => done(a) - done(b)))}
   <p>{t("ti4-panel-objectives-left", { count: play.view.objectives_left })}</p>
 </Section>
 {#if secrets.length}<Section title={t("ti4-panel-my-secrets")}>{@render cards(secrets)}</Section>{/if}

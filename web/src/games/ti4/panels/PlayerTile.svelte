@@ -139,7 +139,6 @@
 
   .name,
   .card-name {
-    flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -148,6 +147,10 @@
   small,
   .used {
     color: var(--text-muted);
+  }
+
+  .used .card-name {
+    text-decoration: line-through;
   }
 
   .points {

@@ -6,18 +6,20 @@
   import Who from "../cards/Who.svelte";
   import type { Play } from "../play.svelte";
 
-  let { play, id }: { play: Play; id: string } = $props();
+  let { play, id, brief = false }: { play: Play; id: string; brief?: boolean } = $props();
   const scorers = $derived([...play.view.players.entries()].filter(([, it]) => it.scored.includes(id)));
   const progress = $derived(play.me?.progress[id] ?? play.you?.secret_objectives[id]);
 </script>
 
 {#if play.me?.scored.includes(id)}
-  <b><Icon name="check" size="1em" /> {t("ti4-panel-scored")}</b>
+  <b>
+    <Icon name="check" size="1em" /> <span class={{ "visually-hidden": brief }}>{t("ti4-panel-scored")}</span>
+  </b>
 {:else if progress}
   <Progress {progress} />
 {/if}
 {#if scorers.length}
-  <span>
+  <span class="scorers">
     <span class="visually-hidden">{t("ti4-panel-scored-by")}</span>
     {#each scorers as [seat] (seat)}<Who {play} {seat} bare />{/each}
   </span>
@@ -29,9 +31,8 @@
     color: var(--success);
   }
 
-  span {
+  .scorers {
     display: flex;
-    gap: 0.2em;
-    font-size: 1.1em;
+    gap: 0.1em;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component All that is known of one player. -->
 <script lang="ts">
   import { list, t } from "../../../shared/i18n.svelte";
+  import Icon from "../../../shared/Icon.svelte";
   import Emblem from "../art/Emblem.svelte";
   import Amount from "../cards/Amount.svelte";
   import Chip from "../cards/Chip.svelte";
@@ -56,63 +57,73 @@
 {#if faction}
   <button class="bare faction" onclick={() => play.look(`faction:${faction.id}`)}>
     <Emblem faction={faction.id} {seat} size="2.4rem" />
-    <Name id={faction.id} />
+    <Name id={faction.id} /><Icon name="chevron-right" />
   </button>
-  <Section title={t("ti4-panel-points")}>
-    {#snippet aside()}<Amount sign="points" value={player.points} of={play.view.points_to_win} />{/snippet}
-    <ScoreParts {play} {seat} />
-  </Section>
-  <Section title={t("ti4-panel-command-sheet")}>
-    <div class="counts">
-      {#each counts as [sign, value, of] (sign)}
-        <button class="bare" onclick={() => play.look(sign)}>
-          <Amount {sign} {value} {of} /><small aria-hidden="true">{signName(sign)}</small>
-        </button>
+  <div class="halves">
+    <div>
+      <Section title={t("ti4-panel-points")}>
+        {#snippet aside()}<Amount
+            sign="points"
+            value={player.points}
+            of={play.view.points_to_win}
+          />{/snippet}
+        <ScoreParts {play} {seat} />
+      </Section>
+      <Section title={t("ti4-panel-command-sheet")}>
+        <div class="counts">
+          {#each counts as [sign, value, of] (sign)}
+            <button class="bare" onclick={() => play.look(sign)}>
+              <Amount {sign} {value} {of} /><small aria-hidden="true">{signName(sign)}</small>
+            </button>
+          {/each}
+        </div>
+        <p>
+          {t("ti4-panel-sheet-facts", {
+            spare: player.spare_tokens,
+            limit: player.fleet_limit,
+            secrets: player.secret_objectives,
+          })}
+          {#if !play.view.options.first_game}{t("ti4-panel-notes-held", { count: player.notes })}{/if}
+          {t("ti4-panel-neighbours", {
+            names: list(player.neighbours.map(play.session.nameOf)),
+            count: player.neighbours.length,
+          })}
+        </p>
+      </Section>
+      <Section title={t("ti4-panel-planets")}>
+        {#snippet aside()}
+          {#each ["resources", "influence"] as const as sign (sign)}
+            {const { ready, all } = $derived(readyWorth(player, sign))}
+            <Amount {sign} value={ready} of={all} />
+          {/each}
+        {/snippet}
+        <Spread>
+          {#each Object.keys(player.planets) as id (id)}<PlanetCard {play} {id} />{/each}
+        </Spread>
+      </Section>
+      {@render chips(t("ti4-panel-strategy-cards"), player.strategy_cards)}
+      {@render chips(t("ti4-panel-technologies"), player.technologies)}
+      {#each Object.entries(player.assimilated) as [card, copy] (card)}
+        <small>{t("ti4-panel-copying", { card: play.name(card), copy: play.name(copy) })}</small>
       {/each}
+      {@render chips(t("ti4-panel-laws"), laws)}
+      {@render chips(t("ti4-panel-notes-in-play"), player.notes_in_play)}
+      {#if seat !== play.seat}
+        {@render chips(t("ti4-panel-seen-cards"), [
+          ...player.known_cards,
+          ...player.known_secrets,
+          ...player.known_notes,
+        ])}{/if}
     </div>
-    <p>
-      {t("ti4-panel-sheet-facts", {
-        spare: player.spare_tokens,
-        limit: player.fleet_limit,
-        secrets: player.secret_objectives,
-      })}
-      {#if !play.view.options.first_game}{t("ti4-panel-notes-held", { count: player.notes })}{/if}
-      {t("ti4-panel-neighbours", {
-        names: list(player.neighbours.map(play.session.nameOf)),
-        count: player.neighbours.length,
-      })}
-    </p>
-  </Section>
-  <Section title={t("ti4-panel-planets")}>
-    {#snippet aside()}
-      {#each ["resources", "influence"] as const as sign (sign)}
-        {const { ready, all } = $derived(readyWorth(player, sign))}
-        <Amount {sign} value={ready} of={all} />
-      {/each}
-    {/snippet}
-    <Spread>
-      {#each Object.keys(player.planets) as id (id)}<PlanetCard {play} {id} />{/each}
-    </Spread>
-  </Section>
-  {@render chips(t("ti4-panel-strategy-cards"), player.strategy_cards)}
-  {@render chips(t("ti4-panel-technologies"), player.technologies)}
-  {#each Object.entries(player.assimilated) as [card, copy] (card)}
-    <small>{t("ti4-panel-copying", { card: play.name(card), copy: play.name(copy) })}</small>
-  {/each}
-  {@render chips(t("ti4-panel-laws"), laws)}
-  {@render chips(t("ti4-panel-notes-in-play"), player.notes_in_play)}
-  {#if seat !== play.seat}
-    {@render chips(t("ti4-panel-seen-cards"), [
-      ...player.known_cards,
-      ...player.known_secrets,
-      ...player.known_notes,
-    ])}{/if}
-  <Section title={t("ti4-panel-abilities")}>
-    <Spread width="16rem">
-      {#each faction.abilities as { id } (id)}<Face {play} {id} {...apart(id)} />{/each}
-    </Spread>
-  </Section>
-  <Section title={t("ti4-panel-units")}><UnitTable {play} {seat} /></Section>
+    <div>
+      <Section title={t("ti4-panel-abilities")}>
+        <Spread width="16rem">
+          {#each faction.abilities as { id } (id)}<Face {play} {id} {...apart(id)} />{/each}
+        </Spread>
+      </Section>
+      <Section title={t("ti4-panel-units")}><UnitTable {play} {seat} /></Section>
+    </div>
+  </div>
 {/if}
 
 <style>
@@ -122,6 +133,14 @@
     align-items: center;
     min-height: var(--target);
     font-size: 1.1rem;
+  }
+
+  .halves,
+  .halves > div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: 0.9rem 1.5rem;
+    align-content: start;
   }
 
   .counts {

@@ -3,8 +3,7 @@
   import { t } from "../../../shared/i18n.svelte";
   import Icon from "../../../shared/Icon.svelte";
   import { toggled } from "../cards/choice";
-  import Spread from "../cards/Spread.svelte";
-  import Who from "../cards/Who.svelte";
+  import Seats from "../cards/Seats.svelte";
   import { clockwise } from "../council/floor";
   import type { Play } from "../play.svelte";
   import { itemOf } from "./holdings";
@@ -30,30 +29,27 @@
 
 {#if item && play.view.phase !== "setup" && !play.session.result}
   <Section title={t("ti4-panel-show-to")}>
-    <Spread>
-      {#each rivals as seat (seat)}
-        <button
-          class="button"
-          data-option="show_to:{seat}"
-          aria-pressed={audience.includes(seat)}
-          disabled={knows(seat)}
-          onclick={() => (ticked = toggled(ticked, seat))}
-        >
-          <Who {play} {seat} />
-          {#if knows(seat)}<Icon name="eye" label={t("ti4-panel-knows")} />{/if}
-        </button>
-      {/each}
-      {#if !rivals.every(knows)}
-        <button
-          class="button primary"
-          data-option="show:{item}"
-          disabled={!allowed || play.session.busy}
-          onclick={show}
-        >
-          {t("ti4-panel-show")}
-        </button>
-      {/if}
-    </Spread>
+    <Seats
+      {play}
+      seats={rivals}
+      chosen={audience}
+      verb="show_to"
+      barred={knows}
+      onpick={(seat) => (ticked = toggled(ticked, seat))}
+    >
+      {#snippet children(seat)}{#if knows(seat)}<Icon
+            name="eye"
+            label={t("ti4-panel-knows")}
+          />{/if}{/snippet}
+    </Seats>
     <p>{t(rivals.every(knows) ? "ti4-panel-all-know" : "ti4-panel-showing")}</p>
+    {#if !rivals.every(knows)}<button
+        class="button primary"
+        data-option="show:{item}"
+        disabled={!allowed || play.session.busy}
+        onclick={show}
+      >
+        {t("ti4-panel-show")}
+      </button>{/if}
   </Section>
 {/if}

@@ -17,7 +17,7 @@
     sheets: "people",
     technology: "develop",
     strategy: "cards",
-    laws: "home",
+    laws: "law",
   } satisfies Record<string, IconName>;
   type Tab = keyof typeof ICONS;
 
@@ -37,22 +37,33 @@
 </script>
 
 <div class="side">
-  <div role="tablist" aria-label={t("ti4-panel-tabs")}>
-    {#each tabs as it (it)}
-      <button
-        class="bare"
-        role="tab"
-        id="{id}-{it}"
-        data-tab={it}
-        aria-selected={it === tab}
-        aria-controls={id}
-        tabindex={it === tab ? 0 : -1}
-        onclick={() => (tab = it)}
-        {onkeydown}
-      >
-        <Icon name={ICONS[it]} size="1.15rem" />{t(`ti4-panel-tab-${it}`)}
-      </button>
-    {/each}
+  <div class="bar">
+    <div role="tablist" aria-label={t("ti4-panel-tabs")}>
+      {#each tabs as it (it)}
+        <button
+          class="bare"
+          role="tab"
+          id="{id}-{it}"
+          data-tab={it}
+          aria-selected={it === tab}
+          aria-controls={id}
+          tabindex={it === tab ? 0 : -1}
+          onclick={() => (tab = it)}
+          {onkeydown}
+        >
+          <Icon name={ICONS[it]} size="1.15rem" />{t(`ti4-panel-tab-${it}`)}
+        </button>
+      {/each}
+    </div>
+    <button
+      class="button quiet round"
+      data-rules
+      aria-label={t("ti4-panel-rules")}
+      title={t("ti4-panel-rules")}
+      onclick={() => play.look("rules")}
+    >
+      <Icon name="help" />
+    </button>
   </div>
   {#key tab}
     <div {id} class="page" role="tabpanel" aria-labelledby="{id}-{tab}">
@@ -67,9 +78,6 @@
       {/if}
       {#if tab === "objectives"}
         <Objectives {play} />
-        <button class="button" data-rules onclick={() => play.look("rules")}>
-          <Icon name="help" />{t("ti4-panel-rules")}
-        </button>
         <MapString view={play.view} />
       {:else if tab === "sheets"}
         <Sheet {play} {seat} />
@@ -92,9 +100,15 @@
     min-height: 0;
   }
 
+  .bar {
+    display: flex;
+    align-items: center;
+    border-bottom: 1px solid var(--line);
+  }
+
   [role="tablist"] {
     display: flex;
-    border-bottom: 1px solid var(--line);
+    flex: 1;
   }
 
   [role="tab"] {
@@ -126,7 +140,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.9rem;
     min-height: 0;
-    padding: 0.7rem;
+    padding: 0.6rem 0.35rem;
     overflow-y: auto;
     scrollbar-width: thin;
   }

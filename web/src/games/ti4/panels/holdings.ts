@@ -3,6 +3,8 @@ import type { Currency } from "../cards/paying";
 import { issuerOf } from "../cards/texts";
 import { unitOf, type OwnView, type PlayerView } from "../view";
 
+type Hidden = Pick<OwnView, "action_cards" | "notes" | "secret_objectives">;
+
 export function readyWorth(
   player: Pick<PlayerView, "planets">,
   currency: Currency,
@@ -26,17 +28,14 @@ export function scoreParts(player: Pick<PlayerView, "point_sources">): [source: 
 }
 
 /** The cards that the viewer may come to play or score. Nobody plays their own promissory notes. */
-export function handOf(you: OwnView | null, seat: number | null): string[] {
+export function handOf(you: Hidden | null, seat: number | null): string[] {
   if (!you) return [];
   const notes = you.notes.filter((id) => issuerOf(id) !== seat);
   return [...you.action_cards, ...notes, ...Object.keys(you.secret_objectives)];
 }
 
 /** A hidden card as the `show:` aside names it. Null if the viewer does not hold it. */
-export function itemOf(
-  you: Pick<OwnView, "action_cards" | "notes" | "secret_objectives">,
-  id: string,
-): string | null {
+export function itemOf(you: Hidden, id: string): string | null {
   if (you.action_cards.includes(id)) return `card:${id}`;
   if (you.notes.includes(id)) return `note:${id}`;
   return id in you.secret_objectives ? `secret:${id}` : null;

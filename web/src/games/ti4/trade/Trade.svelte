@@ -3,9 +3,9 @@
   import Dialog from "../../../shared/Dialog.svelte";
   import { t } from "../../../shared/i18n.svelte";
   import Icon from "../../../shared/Icon.svelte";
+  import Seats from "../cards/Seats.svelte";
   import Sign from "../cards/Sign.svelte";
-  import Spread from "../cards/Spread.svelte";
-  import Who from "../cards/Who.svelte";
+
   import { clockwise } from "../council/floor";
   import type { Play } from "../play.svelte";
   import type { OfferView } from "../view";
@@ -26,6 +26,8 @@
   const offers = $derived(play.view.offers.filter((it) => it.seat === play.seat || it.partner === play.seat));
   const incoming = $derived(offers.filter((it) => it.partner === play.seat));
   const offerWith = (seat: number | null) => offers.find((it) => it.seat === seat || it.partner === seat);
+  const rivals = $derived(clockwise(play.view, play.seat ?? 0).filter((it) => it !== play.seat));
+  const barred = (rival: number) => !partners.some(({ seat }) => seat === rival) && !offerWith(rival);
   const other = $derived(picked ?? incoming[0]?.seat ?? partners[0]?.seat ?? null);
   const partner = $derived(partners.find(({ seat }) => seat === other));
   const standing = $derived(offerWith(other));
@@ -57,6 +59,7 @@
 {#if play.seat !== null && !play.session.result}
   {const seat = $derived(play.seat)}
   <button
+    aria-haspopup="dialog"
     class={["button opener", { choosable: incoming.length, idle: !partners.length }]}
     data-trade
     onclick={() => turnTo(null)}
@@ -85,19 +88,7 @@
 
   <Dialog {open} title={t("ti4-panel-transaction")} onclose={() => (open = false)}>
     <div class="window">
-      <Spread label={t("ti4-panel-partner")}>
-        {#each clockwise(play.view, seat).filter((it) => it !== seat) as rival (rival)}
-          <button
-            class="button"
-            data-option="draft:{rival}"
-            aria-pressed={rival === other}
-            disabled={!partners.some((it) => it.seat === rival) && !offerWith(rival)}
-            onclick={() => turnTo(rival)}
-          >
-            <Who {play} seat={rival} />
-          </button>
-        {/each}
-      </Spread>
+      <Seats {play} seats={rivals} chosen={[other]} verb="draft" {barred} onpick={(rival) => turnTo(rival)} />
       <p role="status" class={answer} data-answer={answer}>
         {#if answer && other !== null}{t(`ti4-panel-${answer}`, { name: play.session.nameOf(other) })}{/if}
       </p>
@@ -105,9 +96,8 @@
         <Offer {play} offer={standing} oncounter={() => turnTo(standing.seat, counterTo(standing))} />
       {:else if partner}
         <Draft {play} {seat} {partner} bind:terms onsend={(options) => send(partner.seat, options)} />
-      {:else}
-        <p class="when">{t("ti4-panel-when-to-trade")}</p>
       {/if}
+      {#if rivals.some(barred)}<p class="when">{t("ti4-panel-when-to-trade")}</p>{/if}
     </div>
   </Dialog>
 {/if}
@@ -180,6 +170,22 @@
 
   .when {
     color: var(--text-muted);
+    font-size: 0.85rem;
+    line-height: 1.25;
     font-weight: 400;
+  }
+
+  @media (width >= 1250px) {
+    .opener {
+      width: 100%;
+    }
+
+    .live {
+      inset: auto 0.75rem 3.8rem auto;
+    }
+
+    aside {
+      width: 22rem;
+    }
   }
 </style>

@@ -133,6 +133,7 @@ ti4-panel-all = All
 ti4-panel-none = None
 ti4-panel-nobody = Nobody
 ti4-panel-pick = Pick
+ti4-panel-another = Choose another
 ti4-panel-pick-to-read = Choose a faction to read its sheet.
 ti4-panel-play = Play
 ti4-panel-use = Use
@@ -151,9 +152,6 @@ ti4-panel-paying =
     }
 ti4-panel-specialties = Exhaust as prerequisites:
 ti4-panel-strategy-left = Tokens in your strategy pool: { $count }.
-ti4-panel-pool-tactic = Tactic
-ti4-panel-pool-fleet = Fleet
-ti4-panel-pool-strategy = Strategy
 ti4-panel-buy =
     { $count ->
         [0] Buy none
@@ -201,7 +199,6 @@ ti4-panel-no-effect = Nothing happens.
 
 ti4-panel-trade = Trade
 ti4-panel-transaction = Transactions
-ti4-panel-partner = With whom
 ti4-panel-when-to-trade = In the action phase, the player whose turn it is may make one transaction with each neighbour. While an agenda is on the floor, any two players may make one.
 ti4-panel-washing = Commodities turn into trade goods when they change hands.
 ti4-panel-you-give = You give

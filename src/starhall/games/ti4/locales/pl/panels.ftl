@@ -133,6 +133,7 @@ ti4-panel-all = Wszystkie
 ti4-panel-none = Żadna
 ti4-panel-nobody = Nikt
 ti4-panel-pick = Wybierz
+ti4-panel-another = Wybierz inną
 ti4-panel-pick-to-read = Wskaż rasę, aby zobaczyć jej arkusz.
 ti4-panel-play = Zagraj
 ti4-panel-use = Użyj
@@ -154,9 +155,6 @@ ti4-panel-paying =
     }
 ti4-panel-specialties = Wyczerp jako wymagania:
 ti4-panel-strategy-left = Żetony w twojej puli strategii: { $count }.
-ti4-panel-pool-tactic = Taktyka
-ti4-panel-pool-fleet = Flota
-ti4-panel-pool-strategy = Strategia
 ti4-panel-buy =
     { $count ->
         [0] Nie kupuj
@@ -207,7 +205,6 @@ ti4-panel-no-effect = Nic się nie dzieje.
 
 ti4-panel-trade = Handluj
 ti4-panel-transaction = Transakcje
-ti4-panel-partner = Z kim
 ti4-panel-when-to-trade = W fazie akcji gracz, którego tura trwa, może zawrzeć po jednej transakcji z każdym sąsiadem. Przy każdym zagadnieniu jedną transakcję może zawrzeć dowolna para graczy.
 ti4-panel-washing = Towary po zmianie właściciela stają się dobrami.
 ti4-panel-you-give = Dajesz

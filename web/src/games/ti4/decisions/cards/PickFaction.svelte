@@ -7,6 +7,7 @@
   import FactionSheet from "../../panels/FactionSheet.svelte";
   import { factionName, factionTitle } from "../../words";
   import type { DecisionProps } from "../decision";
+  import Another from "./Another.svelte";
   import { asking, OneCard } from "./asking.svelte";
   import Stack from "./Stack.svelte";
 
@@ -23,23 +24,25 @@
 </script>
 
 <Stack>
-  <Spread width="6.6rem">
-    {#each Object.keys(play.catalogue.factions) as id (id)}
-      {const free = $derived(pick.ids.includes(id))}
-      {const holder = $derived(play.view.players.findIndex((it) => it.faction === id))}
-      {#if free || holder >= 0}
-        <button
-          class={["button", { chosen: pick.id === id }]}
-          data-option="faction:{id}"
-          aria-pressed={pick.id === id}
-          disabled={!free}
-          onclick={() => (pick.id = id)}
-        >
-          <Emblem faction={id} seat={free ? null : holder} />{factionName(id)}
-        </button>
-      {/if}
-    {/each}
-  </Spread>
+  {#if play.phone.current && faction}<Another onclick={() => (pick.id = null)} />{:else}<Spread
+      width="6.4rem"
+    >
+      {#each Object.keys(play.catalogue.factions) as id (id)}
+        {const free = $derived(pick.ids.includes(id))}
+        {const holder = $derived(play.view.players.findIndex((it) => it.faction === id))}
+        {#if free || holder >= 0}
+          <button
+            class="button"
+            data-option="faction:{id}"
+            aria-pressed={pick.id === id}
+            disabled={!free}
+            onclick={() => (pick.id = id)}
+          >
+            <Emblem faction={id} seat={free ? null : holder} />{factionName(id)}
+          </button>
+        {/if}
+      {/each}
+    </Spread>{/if}
   {#if faction}
     <h2><Name id={faction.id} inline /></h2>
     <FactionSheet {play} {faction} />
@@ -49,6 +52,11 @@
 </Stack>
 
 <style>
+  .button[aria-pressed="true"] {
+    border-color: var(--gold);
+    box-shadow: 0 0 0 2px var(--gold);
+  }
+
   .button {
     gap: 0.35em;
     justify-content: start;

@@ -3,8 +3,7 @@
   import { t } from "../../../../shared/i18n.svelte";
   import Amount from "../../cards/Amount.svelte";
   import { offered, toggled } from "../../cards/choice";
-  import Spread from "../../cards/Spread.svelte";
-  import Who from "../../cards/Who.svelte";
+  import Seats from "../../cards/Seats.svelte";
   import { playerAt } from "../../view";
   import type { DecisionProps } from "../decision";
   import { asking } from "./asking.svelte";
@@ -26,22 +25,20 @@
 </script>
 
 <Stack>
-  <Spread>
-    {#each seats as seat (seat)}
+  <Seats
+    {play}
+    {seats}
+    {chosen}
+    verb="player"
+    onpick={(seat) => (chosen = toggled(chosen, seat, several ? Infinity : 1))}
+  >
+    {#snippet children(seat)}
       {const { commodities, faction } = $derived(playerAt(play.view, seat))}
-      <button
-        class={["button", chosen.includes(seat) ? "chosen" : "choosable"]}
-        data-option="player:{seat}"
-        aria-pressed={chosen.includes(seat)}
-        onclick={() => (chosen = toggled(chosen, seat, several ? Infinity : 1))}
-      >
-        <Who {play} {seat} />
-        {#if several}<Amount
-            sign="commodities"
-            value={commodities}
-            of={play.catalogue.factions[faction]?.commodities}
-          />{/if}
-      </button>
-    {/each}
-  </Spread>
+      {#if several}<Amount
+          sign="commodities"
+          value={commodities}
+          of={play.catalogue.factions[faction]?.commodities}
+        />{/if}
+    {/snippet}
+  </Seats>
 </Stack>

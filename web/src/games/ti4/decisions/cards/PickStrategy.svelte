@@ -1,6 +1,7 @@
 <!-- @component The strategy phase: all eight cards, of which one is picked. -->
 <script lang="ts">
   import { t } from "../../../../shared/i18n.svelte";
+  import Face from "../../cards/Face.svelte";
   import { cardText } from "../../cards/texts";
   import StrategyCards from "../../panels/StrategyCards.svelte";
   import type { DecisionProps } from "../decision";
@@ -14,8 +15,11 @@
   asking(asked, () => ({
     batch: pick.batch,
     label: t("ti4-panel-pick"),
-    detail: pick.id ? `${play.name(pick.id)}: ${cardText("help", pick.id)}` : undefined,
+    detail: pick.id && !play.phone.current ? cardText("help", pick.id) : undefined,
   }));
 </script>
 
-<Stack><StrategyCards {play} /></Stack>
+<Stack>
+  <StrategyCards {play} brief={play.phone.current} />
+  {#snippet foot()}{#if play.phone.current && pick.id}<Face {play} id={pick.id} still />{/if}{/snippet}
+</Stack>

@@ -1,6 +1,5 @@
 <!-- @component The three command pools, each with a stepper. -->
 <script lang="ts">
-  import { t } from "../../../../shared/i18n.svelte";
   import Sign from "../../cards/Sign.svelte";
   import Stepper from "../../cards/Stepper.svelte";
   import { cardName, cardText } from "../../cards/texts";
@@ -24,7 +23,7 @@
     <div class="pool">
       <span class="name">
         <Sign name={pool} />
-        {t(`ti4-panel-pool-${pool}`)}
+        {cardName(pool)}
         {#if change}<b class={{ less: change < 0 }}>{change > 0 ? "+" : "−"}{Math.abs(change)}</b>{/if}
       </span>
       <Stepper
@@ -43,21 +42,18 @@
 <style>
   .pools {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 0.2rem;
+    gap: 0.25rem;
   }
 
   .pool {
     display: grid;
-    gap: 0.2rem;
-    align-content: start;
-    justify-items: center;
-    text-align: center;
+    grid-template-columns: 1fr auto;
+    column-gap: 0.5rem;
+    align-items: center;
   }
 
   .name {
     font-weight: 600;
-    white-space: nowrap;
   }
 
   b {
@@ -69,13 +65,14 @@
   }
 
   small {
-    padding: 0 0.6rem;
+    grid-column: 1 / -1;
+    margin-bottom: 0.2rem;
     color: var(--text-muted);
     font-size: 0.78rem;
     line-height: 1.2;
   }
 
-  @container (width < 640px) {
+  @media (width < 900px) {
     small {
       display: none;
     }

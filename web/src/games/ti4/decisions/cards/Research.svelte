@@ -7,6 +7,7 @@
   import TechTree from "../../panels/TechTree.svelte";
   import { optionText } from "../../telling";
   import type { DecisionProps } from "../decision";
+  import Another from "./Another.svelte";
   import { asking, numberIn, OneCard } from "./asking.svelte";
   import PlanetPicks from "./PlanetPicks.svelte";
   import { cheapestWay, switchedWay, type Way } from "./researching";
@@ -46,7 +47,10 @@
   {#if tokens}<span>{optionText(prompt, "tokens", play.session)}</span><Payment
       {play}
       {till}
-    />{:else}<TechTree {play} seat={play.seat ?? 0} />{/if}
+    />{:else if play.phone.current && pick.id}<Another onclick={() => (pick.id = null)} />{:else}<TechTree
+      {play}
+      seat={play.seat ?? 0}
+    />{/if}
   {#snippet foot()}
     {#if pick.id}
       <div class="chosen-card">

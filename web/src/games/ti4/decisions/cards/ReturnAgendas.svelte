@@ -26,7 +26,7 @@
 </script>
 
 <Stack>
-  <Spread width="20rem">
+  <Spread width="max(20rem, 45%)">
     {#each order as id (id)}
       <Face {play} {id} still>
         {#each ["top", "bottom"] as const as end (end)}

@@ -14,18 +14,27 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
-    padding: 0.45rem;
+    padding: 0.3rem;
   }
 
   .foot {
     position: sticky;
     bottom: 0;
-    border-top: 1px solid var(--line);
+    padding-top: 0.5rem;
     background: var(--surface);
-    box-shadow: 0 1rem var(--surface);
+    box-shadow:
+      0 0.7rem 0 0.7rem var(--surface),
+      0 0 0.7rem 0.7rem var(--surface);
 
     &:not(:has(*)) {
       display: none;
+    }
+  }
+
+  @media (height < 700px) or (width < 900px) {
+    .foot {
+      position: static;
+      box-shadow: none;
     }
   }
 </style>
