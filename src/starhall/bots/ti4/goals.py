@@ -47,12 +47,12 @@ def nearness(have: int, need: int) -> float:
 
 @remembered
 def worth_of(at: Position, goal: Goal) -> float:
-    """Only one public objective is scored in a round, so a second can wait."""
-    queued = goal.public and any(
-        it.public and it.met and it.id != goal.id and it.points >= goal.points and it.test.kind != "spend"
-        for it in goals(at)
-    )
-    return goal.points * at.point * at.level.ambition * (0.65 if queued else 1.0)
+    """One public objective is scored in a round, so the first is pressing and a second can wait."""
+    others = [
+        it for it in goals(at) if it.public and it.met and it.id != goal.id and it.points >= goal.points
+    ]
+    haste = 0.7 if len(others) > at.holds_ready("imperial") else 1.4
+    return goal.points * at.point * at.level.ambition * (haste if goal.public else 1.1)
 
 
 def advance(at: Position, kinds: Container[str], then: Imperium) -> float:

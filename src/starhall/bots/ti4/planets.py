@@ -51,7 +51,9 @@ def prize(at: Position, planet: PlanetId) -> float:
     if goals_of(at, OF_PLANETS):
         worth += _for_goals(at, planet)
     if (owner := at.holders.get(planet)) is None:
-        return worth + (at.point - 4 if planet == MECATOL_REX and at.game.custodians else 0)
+        if planet == MECATOL_REX and at.game.custodians:
+            worth += 1.5 * at.point if at.has("blood_ties") else at.point - 4
+        return worth
     rival, harm = at.game.players[owner], 2 * income(planet) + structures(at, planet, owner)
     if SYSTEM_OF[planet] == home_system(rival):
         harm += at.point * (2.5 if at.lacks(owner) <= 3 else 0.5) * (not has(at.game, owner, "nomadic"))

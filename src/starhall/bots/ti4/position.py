@@ -38,7 +38,7 @@ class Level:
     """It saves up, works out exact odds, and proposes deals."""
 
 
-EASY = Level(noise=4.0, ambition=0.25, caution=0.4, plans=False)
+EASY = Level(noise=5.0, ambition=0.15, caution=0.4, plans=False)
 NORMAL = Level(noise=0.0, ambition=1.0, caution=1.0, plans=True)
 
 

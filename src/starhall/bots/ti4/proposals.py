@@ -2,25 +2,28 @@
 
 from collections.abc import Iterator
 
-from starhall.bots.ti4 import trade  # noqa: F401  Importing it declares the answer to an offer.
 from starhall.bots.ti4.answering import noun
 from starhall.bots.ti4.council import best_ballot, is_first_agenda, outlook, yet_to_vote
 from starhall.bots.ti4.danger import cannon_fire
+from starhall.bots.ti4.judging import holding_worth
 from starhall.bots.ti4.notes import SUPPORT, note_worth, parting_cost
 from starhall.bots.ti4.position import Position
 from starhall.bots.ti4.purse import spare_goods
 from starhall.bots.ti4.sorties import best_sortie
+from starhall.bots.ti4.trade import offer_worth
 from starhall.bots.ti4.turns import chosen_action
 from starhall.games.ti4 import transactions
 from starhall.games.ti4.agenda_phase import votes_available
 from starhall.games.ti4.components.box import NOTES, SYSTEMS
 from starhall.games.ti4.deals import HOLD_FIRE, promises
 from starhall.games.ti4.notes import in_hand, kind_of, known_in_hand, owner_of
-from starhall.games.ti4.state import Goods, Offer
+from starhall.games.ti4.state import Goods, Offer, minus
 from starhall.kernel.records import PASS, Prompt, Seat
 
 MOST_FOR_A_VOTE = 3
 SUPPORT_ROUND = 4
+HIGHEST_PRICE = 4
+CARDS_KEPT = 3
 
 
 def _swaps(at: Position, partners: list[Seat]) -> Iterator[Offer]:
@@ -32,23 +35,51 @@ def _swaps(at: Position, partners: list[Seat]) -> Iterator[Offer]:
             yield Offer(at.seat, other, Goods(commodities=number), Goods(commodities=number))
 
 
-def _note_deal(at: Position) -> Offer | None:
-    """Support for support, once in a game, or else the bot's faction note to whoever would pay most."""
-    held, reachable = in_hand(at.game, at.seat), transactions.partners(at.game, at.seat)
-    if at.game.round == SUPPORT_ROUND and (own := f"{SUPPORT}:{at.seat}") in held:
-        able = [it for it in reachable if f"{SUPPORT}:{it}" in known_in_hand(at.game, it, at.seat)]
-        if able and at.scores[ally := min(able, key=lambda it: at.scores[it])] <= at.scores[at.seat] + 1:
-            return Offer(at.seat, ally, Goods(note=own), Goods(note=f"{SUPPORT}:{ally}"))
+def _alliance(at: Position, reachable: list[Seat]) -> Offer | None:
+    """Support for support, with whoever has the fewest points."""
+    own = f"{SUPPORT}:{at.seat}"
+    able = [it for it in reachable if f"{SUPPORT}:{it}" in known_in_hand(at.game, it, at.seat)]
+    if own not in in_hand(at.game, at.seat) or not able:
+        return None
+    ally = min(able, key=lambda it: at.scores[it])
+    offer = Offer(at.seat, ally, Goods(note=own), Goods(note=f"{SUPPORT}:{ally}"))
+    return offer if parting_cost(at, own, ally) < note_worth(at, f"{SUPPORT}:{ally}", at.seat) else None
+
+
+def _wares(at: Position, buyer: Seat) -> Iterator[tuple[Goods, float]]:
+    """With what each costs the bot: its faction's note, and an action card that it has too many to play."""
+    for note in in_hand(at.game, at.seat):
+        if owner_of(note) == at.seat and NOTES[kind_of(note)].faction:
+            yield Goods(note=note), parting_cost(at, note, buyer)
+    if len(at.hand) > CARDS_KEPT and transactions.may_trade_cards(at.game, at.seat, buyer):
+        for card in dict.fromkeys(at.hand):
+            yield Goods(action_cards=(card,)), 0.6 * holding_worth(at, card)
+
+
+def _sale(at: Position, reachable: list[Seat]) -> Offer | None:
+    """At the highest price that the bot would pay in the buyer's place."""
     sales = []
-    for note in (it for it in held if owner_of(it) == at.seat and NOTES[kind_of(it)].faction):
-        for other in reachable:
-            buyer = at.game.players[other]
-            price = min(int(note_worth(at, note, other) - 0.4), buyer.trade_goods + buyer.commodities)
-            if price > parting_cost(at, note, other) and at.lacks(other) > 3:
-                commodities = min(price, buyer.commodities)
-                offer = Offer(at.seat, other, Goods(note=note), Goods(price - commodities, commodities))
-                sales.append((price - at.enmity(other), offer))
+    for other in (it for it in reachable if at.lacks(it) > 3):
+        buyer = Position(at.game, other, at.level, at.random)
+        for ware, cost in _wares(at, other):
+            for price in range(
+                min(HIGHEST_PRICE, buyer.me.trade_goods + buyer.me.commodities), int(cost), -1
+            ):
+                commodities = min(price, buyer.me.commodities)
+                offer = Offer(at.seat, other, ware, Goods(price - commodities, commodities))
+                if offer_worth(buyer, offer) > 0:
+                    sales.append((price - cost - at.enmity(other), offer))
+                    break
     return max(sales, key=lambda it: it[0])[1] if sales else None
+
+
+def _special_offer(at: Position) -> Offer | None:
+    """An alliance once in a game, and a sale in every other round."""
+    if not at.level.plans or any(seat == at.seat for seat, _ in at.game.offers_made):
+        return None
+    reachable = transactions.partners(at.game, at.seat)
+    alliance = _alliance(at, reachable) if at.game.round == SUPPORT_ROUND else None
+    return alliance or (_sale(at, reachable) if (at.game.round + at.seat) % 2 else None)
 
 
 def _payment(at: Position, price: int) -> Goods | None:
@@ -84,12 +115,12 @@ def _bribes(at: Position, partners: list[Seat]) -> Iterator[Offer]:
 
 def _proposals(at: Position, prompt: Prompt, partners: list[Seat]) -> Iterator[Offer]:
     if prompt.kind == "action":
-        first = at.level.plans and all(seat != at.seat for seat, _ in at.game.offers_made)
-        deal = _note_deal(at) if first else None
-        for offer in (*([deal] if deal and deal.partner in partners else []), *_swaps(at, partners)):
+        if _may_be_last_call(at, prompt):
+            special = _special_offer(at)
+            offers = [*([special] if special and special.partner in partners else []), *_swaps(at, partners)]
             # A draft that is open was begun at the right moment.
-            if at.game.secrets[at.seat].draft or _is_last_call(at, prompt):
-                yield offer
+            if offers and (at.game.secrets[at.seat].draft or _is_last_call(at, prompt)):
+                yield from offers
     elif prompt.kind == "vote":
         if at.level.plans:
             yield from _bribes(at, partners)
@@ -102,13 +133,15 @@ def _proposals(at: Position, prompt: Prompt, partners: list[Seat]) -> Iterator[O
                 yield offer
 
 
+def _may_be_last_call(at: Position, prompt: Prompt) -> bool:
+    tokens = at.me.pools["tactic"]
+    return tokens == 1 or (tokens > 1 and PASS in prompt.options)
+
+
 def _is_last_call(at: Position, prompt: Prompt) -> bool:
     """The bot is about to spend its last tactic token, or to pass with some left."""
-    tokens = at.me.pools["tactic"]
-    if not tokens or (tokens > 1 and PASS not in prompt.options):
-        return False
     action = chosen_action(at, prompt.options)
-    return action == PASS or (tokens == 1 and action.startswith("activate:"))
+    return action == PASS or (at.me.pools["tactic"] == 1 and action.startswith("activate:"))
 
 
 def _next_piece(draft: Offer | None, offer: Offer) -> str:
@@ -125,6 +158,7 @@ def _next_piece(draft: Offer | None, offer: Offer) -> str:
         pieces += [f"{verb}:trade_good"] * (want.trade_goods - have.trade_goods)
         pieces += [f"{verb}:commodity"] * (want.commodities - have.commodities)
         pieces += [f"{verb}:note:{want.note}"] * (have.note != want.note)
+        pieces += [f"{verb}:card:{card}" for card in minus(want.action_cards, *have.action_cards)]
     if draft.promise != offer.promise:
         pieces.append(f"promise:{offer.promise}")
     return pieces[0] if pieces else "offer"

@@ -79,7 +79,8 @@ def _own_worth(at: Position, technology: str) -> float:
         base, each = UPGRADES.get(unit, (USUAL_WORTH, 0.0))
         worth = base + each * on_board(at.me, unit) + 1.5 * (card.faction is not None)
     else:
-        worth = WORTHS.get(technology, USUAL_WORTH)
+        worth = WORTHS.get(technology, USUAL_WORTH) + (card.faction is not None)
+        worth += 3 * (card.color == "blue" and at.game.custodians and at.has("blood_ties"))
     worth *= min(1.15, max(0.4, 1.9 - 0.06 * at.point))
     if goals_of(at, OF_TECHNOLOGY):
         worth += advance(at, OF_TECHNOLOGY, at.supposing(technologies=plus(at.me.technologies, technology)))

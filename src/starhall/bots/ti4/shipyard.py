@@ -12,7 +12,7 @@ from starhall.bots.ti4.danger import raids, relief, risk_now
 from starhall.bots.ti4.goals import OF_SHIPS, deed, goals_of, one_more
 from starhall.bots.ti4.planets import stake
 from starhall.bots.ti4.position import Position, remembered
-from starhall.bots.ti4.purse import spendable, token_fund
+from starhall.bots.ti4.purse import spare_goods, spendable, token_fund
 from starhall.bots.ti4.science import research_fund
 from starhall.games.ti4.components.box import AREAS_OF, CENTRE, NON_FIGHTER_SHIPS, PLANETS, SYSTEM_OF
 from starhall.games.ti4.components.records import PlanetId, SystemId
@@ -24,6 +24,8 @@ from starhall.kernel.records import Prompt
 WARSHIPS = {"war_sun": 15.0, "flagship": 9.0, "dreadnought": 5.2, "cruiser": 2.1, "destroyer": 0.9}
 FLAGSHIPS = {"arc_secundus": 2.0, "genesis": 1.5, "l1z1x_001": 1.5, "cmorran_norr": 1.5, "ysia_yssrila": 1.5}
 """Those that are better than most."""
+MUNITIONS = 2
+"""The trade goods that are kept for rerolls."""
 SPENDING = 0.3
 """What a resource costs. It is little, since a planet that is not spent is wasted."""
 
@@ -103,6 +105,7 @@ class Yard:
 
 def _money(at: Position, discount: int, cap: int | None) -> int:
     money = spendable(at, "resources") - research_fund(at) - token_fund(at) + discount
+    money -= MUNITIONS * (at.has("munitions_reserves") and spare_goods(at) >= MUNITIONS and money >= 6)
     return money if cap is None else min(money, cap)
 
 
