@@ -52,8 +52,8 @@ def _wares(at: Position, buyer: Seat) -> Iterator[tuple[Goods, float]]:
         if owner_of(note) == at.seat and NOTES[kind_of(note)].faction:
             yield Goods(note=note), parting_cost(at, note, buyer)
     if len(at.hand) > CARDS_KEPT and transactions.may_trade_cards(at.game, at.seat, buyer):
-        for card in dict.fromkeys(at.hand):
-            yield Goods(action_cards=(card,)), 0.6 * holding_worth(at, card)
+        card = min(at.hand, key=lambda it: holding_worth(at, it))
+        yield Goods(action_cards=(card,)), 0.6 * holding_worth(at, card)
 
 
 def _sale(at: Position, reachable: list[Seat]) -> Offer | None:
@@ -61,7 +61,8 @@ def _sale(at: Position, reachable: list[Seat]) -> Offer | None:
     sales = []
     for other in (it for it in reachable if at.lacks(it) > 3):
         buyer = Position(at.game, other, at.level, at.random)
-        for ware, cost in _wares(at, other):
+        # Two players make one transaction in a turn, and a swap is the better one.
+        for ware, cost in () if at.me.commodities and buyer.me.commodities else _wares(at, other):
             for price in range(
                 min(HIGHEST_PRICE, buyer.me.trade_goods + buyer.me.commodities), int(cost), -1
             ):
