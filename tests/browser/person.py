@@ -25,6 +25,8 @@ class Person:
     """The table's root has the open prompt's `data-prompt` and `data-kind`."""
 
     game: str
+    plain_words: tuple[str, ...] = ()
+    """Phrases of the game's own that would be taken for something raw."""
 
     def __init__(self, page: Page) -> None:
         self.page = page
@@ -81,7 +83,11 @@ class Person:
 
     def check_screen(self) -> None:
         """Nothing raw in the text or the labels, and a page that needs no scrolling."""
-        assert RAW.findall(self.page.evaluate(WORDS)) == []
+        words = self.page.evaluate(WORDS)
+        for phrase in self.plain_words:
+            words = words.replace(phrase, "")
+        raw = [words[max(0, it.start() - 40) : it.end() + 20] for it in RAW.finditer(words)]
+        assert not raw, raw
         size = self.page.viewport_size
         assert self.page.evaluate(OVERFLOW) == [size["width"], size["height"]]
 

@@ -110,11 +110,13 @@ def test_a_fleet_by_keyboard_with_cargo_from_on_the_way(new_page, server):
     expect(ola.area("22")).to_be_focused()
     keys.press("Enter")
     one_more = ola.page.locator("[data-stepper='move:carrier:1'] [data-more]")
-    one_more.press("Enter")
+    expect(ola.button("All ships")).to_be_focused()
+    keys.press("Tab")
+    keys.press("Space")
     expect(one_more).to_be_disabled()  # Gravity Drive helps one ship.
     ola.more("load:infantry:jord")
     expect(ola.bar).to_contain_text("Ships: 1 · Cargo: 2 of 6")
-    ola.main_button.press("Enter")
+    keys.press("Control+Enter")
     ola.sent()
     assert ola.wait() == "land"
     assert table.units(0, "22") == {"carrier": 1, "infantry": 2}

@@ -12,6 +12,7 @@ GLOWING = """(all) => all.map((it) => [it.dataset.area, it.ariaLabel])"""
 
 class Player(Person):
     game = "ti4"
+    plain_words = ("Buy none", "pick none", "so none", "has none")
 
     def __init__(self, page: Page, seed: int = 0) -> None:
         super().__init__(page)
@@ -66,9 +67,9 @@ class Player(Person):
                 self._press_any("[data-stepper^='build:'] [data-more]:enabled")
         for _ in range(MOST_PRESSES):
             if self.main_button.is_enabled() or not (
-                self._press_any("[data-prompt] [data-option][aria-pressed=false]:enabled")
+                self._press_any("main [data-option][aria-pressed=false]:enabled")
                 or self._press_any("[data-area][data-offer=open]")
-                or self._press_any("[data-prompt] [data-more]:enabled")
+                or self._press_any("main [data-more]:enabled")
             ):
                 return
         raise AssertionError(f"Nothing that was pressed answers the prompt of kind {kind}.")

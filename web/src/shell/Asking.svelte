@@ -16,8 +16,12 @@
     if (promptId === undefined || session.busy || !byKeyboard) return;
     void tick().then(() => {
       if (!bar || document.querySelector("dialog[open]")) return;
-      const start = ready ? bar.querySelector(".primary") : document.querySelector("[data-offer=open]");
-      if (start instanceof HTMLElement) start.focus();
+      const start = ready
+        ? bar.querySelector(".primary")
+        : (document.querySelector("[data-offer=open]") ??
+          document.querySelector("[data-option], [data-more]:enabled") ??
+          bar.querySelector(".secondary"));
+      if (start instanceof HTMLElement || start instanceof SVGElement) start.focus();
     });
   });
 

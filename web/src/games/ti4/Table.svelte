@@ -1,13 +1,16 @@
 <!-- @component The table of Twilight Imperium. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
+  import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Dialog from "../../shared/Dialog.svelte";
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
+  import Asking from "../../shell/Asking.svelte";
   import EndScreen from "../../shell/EndScreen.svelte";
   import Log from "../../shell/Log.svelte";
-  import PromptBar from "../../shell/PromptBar.svelte";
+  import LogButton from "../../shell/LogButton.svelte";
+  import LogPlace from "../../shell/LogPlace.svelte";
+  import { LogState } from "../../shell/logState.svelte";
   import Tray from "./battle/Tray.svelte";
   import Council from "./council/Council.svelte";
   import { decisions as board } from "./decisions/board";
@@ -26,8 +29,6 @@
   import Trade from "./trade/Trade.svelte";
   import type { ImperiumSession } from "./view";
 
-  const LIT_MS = 3000;
-
   let { session }: { session: ImperiumSession } = $props();
   const play = new Play(() => session);
   const phone = $derived(play.phone.current);
@@ -45,24 +46,12 @@
     if (session.prompt && !session.busy) play.plan.resume();
   });
 
-  let logOpen = $state(false);
   let resultsOpen = $state(true);
-  // Where the log is out of sight, a dot says that it holds moves made since the player left.
-  let readTo = $state<number | null>(null);
-  $effect(() => {
-    if (logOpen) readTo = session.leftAt;
+  const log = new LogState({
+    beside: () => false,
+    usual: () => false,
+    light: (areas) => (play.pointed = areas),
   });
-
-  let dimming: ReturnType<typeof setTimeout> | undefined;
-  onDestroy(() => clearTimeout(dimming));
-
-  /** The log's sheet covers the map, so it makes way for the places of a line. */
-  function showPlaces(areas: readonly string[]): void {
-    logOpen = false;
-    play.pointed = areas;
-    clearTimeout(dimming);
-    dimming = setTimeout(() => (play.pointed = []), LIT_MS);
-  }
 
   const reason = $derived.by(() => {
     const [ending, winner] = [session.result?.endings[0], session.result?.winners[0] ?? 0];
@@ -75,7 +64,7 @@
   {#if prompt && decision}{#key prompt.id}<decision.component {play} {prompt} />{/key}{/if}
 {/snippet}
 
-<div class={["table", { phone, wide: wide.current }]} data-prompt={prompt?.id} data-kind={prompt?.kind}>
+<div class={["table", { phone, wide: wide.current }]}>
   <div class="players slot"><Players {play} /></div>
   <div class="middle">
     {#if !phone}
@@ -102,21 +91,16 @@
         <div class="hand slot"><Hand {play} /></div>
         <Trade {play} />
         <button
-          class="button round"
+          class="button quiet round"
           aria-label={t("ti4-board-sheets")}
           onclick={() => (play.sideOpen = true)}
         >
           <Icon name="tableau" size={22} />
         </button>
-        {#if phone}
-          <button class="button round" aria-label={t("log-title")} onclick={() => (logOpen = true)}>
-            <Icon name="log" size={22} />
-            {#if session.leftAt !== readTo}<i class="missed" title={t("log-since-you-left")}></i>{/if}
-          </button>
-        {/if}
+        {#if phone}<LogButton {session} {log} />{/if}
       </div>
     {/if}
-    <div class="bar"><PromptBar {session} {...play.bar} onresults={() => (resultsOpen = true)} /></div>
+    <div class="bar"><Asking {session} {...play.bar} onresults={() => (resultsOpen = true)} /></div>
   </div>
   {#if wide.current}
     <div class="right">
@@ -127,9 +111,7 @@
   {/if}
 </div>
 
-<Dialog open={logOpen && phone} title={t("log-title")} onclose={() => (logOpen = false)}>
-  <div class="tall"><Log {session} onpress={showPlaces} /></div>
-</Dialog>
+<LogPlace {session} {log} />
 <Dialog
   open={play.sideOpen && !wide.current}
   title={t("ti4-board-sheets")}
@@ -265,14 +247,6 @@
 
   .bar {
     flex: none;
-  }
-
-  .missed {
-    width: 9px;
-    height: 9px;
-    margin: -20px -3px 0 -14px;
-    border-radius: 50%;
-    background: var(--gold);
   }
 
   .tall {

@@ -46,6 +46,7 @@
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: SVGElement }, area: string): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     if (arrow) {
       const next = neighbour(places, systemOf(catalogue, area), arrow);

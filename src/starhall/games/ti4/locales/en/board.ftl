@@ -140,7 +140,7 @@ ti4-board-die =
 ti4-board-forecast = Average hits a round, before bonuses:
 ti4-board-do-fight = Fight
 ti4-board-do-retreat = Retreat
-ti4-board-sustain-none = Sustain none
+ti4-board-sustain-none = Do not sustain
 ti4-board-hits-left =
     { $count ->
         [0] You will lose no unit.

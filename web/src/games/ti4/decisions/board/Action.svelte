@@ -1,5 +1,6 @@
 <!-- @component A turn: a system and its fleet, a strategy card, a component's action, or a pass. -->
 <script lang="ts">
+  import { tick } from "svelte";
   import { t } from "../../../../shared/i18n.svelte";
   import Chip from "../../cards/Chip.svelte";
   import Face from "../../cards/Face.svelte";
@@ -29,6 +30,14 @@
   const system = $derived(chosen?.startsWith("activate:") ? objectOf(chosen) : null);
   const choose = (option: string | null) => (chosen = chosen === option ? null : option);
 
+  /** From the keyboard, the fleet comes next. */
+  async function chooseSystem(id: string): Promise<void> {
+    const byKeyboard = document.activeElement?.matches(":focus-visible");
+    choose(`activate:${id}`);
+    await tick();
+    if (byKeyboard) document.querySelector<HTMLElement>("[data-all]")?.focus();
+  }
+
   function why(id: string): string | undefined {
     if (me.tokens.includes(id)) return t("ti4-board-why-token");
     if (!systems.length) return t("ti4-board-why-no-tactics");
@@ -39,7 +48,7 @@
     glowing: useful,
     allowed: systems,
     works,
-    onpick: (id) => choose(`activate:${id}`),
+    onpick: chooseSystem,
     why,
   });
 
