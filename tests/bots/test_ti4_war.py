@@ -1,5 +1,7 @@
 """Expanding, fighting, defending and producing."""
 
+import pytest
+
 from tests.bots.ti4 import choice, plays
 from tests.games.ti4.stories import attack
 from tests.games.ti4.table import imperium, seat
@@ -97,3 +99,12 @@ def test_it_activates_a_system_that_only_flank_speed_reaches():
     t = imperium(me)
     assert plays(t.sol, "react", *TACTICAL)[:2] == ["activate:18", "play:flank_speed"]
     assert t.sol.points == 1
+
+
+@pytest.mark.parametrize(("faction", "attacks"), [("hacan", True), ("mentak", False)])
+def test_it_counts_an_ability_that_only_the_exact_odds_know(faction, attacks):
+    me = seat("sol", units={"1": "2 cruiser, destroyer, carrier, 2 infantry"}, pools=(1, 4, 0))
+    rival = seat(faction, units={"32": "3 cruiser"}, planets=("xxehan", "dal_bootha"))
+    t = imperium(me, rival)
+    t.sol.does("activate:32")
+    assert (choice(t.sol) != "done") == attacks

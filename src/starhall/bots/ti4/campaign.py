@@ -11,7 +11,16 @@ from starhall.bots.ti4.position import Position
 from starhall.bots.ti4.prospects import prospect
 from starhall.bots.ti4.purse import TOKEN_WORTH, spare_tokens
 from starhall.bots.ti4.shipyard import field_production, production_worth
-from starhall.bots.ti4.sorties import LATER, LEAST_ODDS, Sortie, best_sortie, potshot, space_odds, spoils
+from starhall.bots.ti4.sorties import (
+    LATER,
+    LEAST_ODDS,
+    Sortie,
+    best_of,
+    potshot,
+    sorties_to,
+    space_odds,
+    spoils,
+)
 from starhall.bots.ti4.stations import station_worth
 from starhall.games.ti4.components.box import AREAS_OF
 from starhall.games.ti4.components.records import SystemId
@@ -65,25 +74,25 @@ def _sorties(at: Position, systems: list[SystemId], least: float) -> list[Sortie
             if system in systems and len(routes) > len(reach.get(system, ())):
                 leads.append((_glance(at, system, routes) - 2 * card, system, routes, card))
     found: list[Sortie] = []
-    for glance, system, routes, card in sorted(leads, key=lambda it: -it[0]):
-        good = [it for it in found if it.worth > least and not it.production]
-        if glance < 0.6 * least or len(found) >= PLANNED + 3 * (not good):
+    for planned, (glance, system, routes, toll) in enumerate(sorted(leads, key=lambda it: -it[0])):
+        best = max((it.worth for it in found if not it.production), default=0.0)
+        if glance < max(0.6 * least, best / 1.3) or planned >= PLANNED + 3 * (best <= least):
             break
-        if all(it.worth < 1.3 * glance for it in good):
-            sortie = best_sortie(at, system, routes)
-            found.append(sortie._replace(worth=sortie.worth - card))
-    return found
+        found += [it._replace(worth=it.worth - toll, toll=toll) for it in sorties_to(at, system, routes)]
+    return [it for it in found if it.worth > least]
 
 
 def best_activation(at: Position, systems: list[SystemId]) -> tuple[float, SystemId] | None:
     """With its worth beyond its token. Producing waits until the ships there have left."""
     cost = at.point if spare_tokens(at) <= 0 else TOKEN_WORTH * SCARCITY[min(3, at.me.pools["tactic"] - 1)]
-    good = [it._replace(worth=at.blur(it.worth)) for it in _sorties(at, systems, cost) if it.worth > cost]
-    if not good:
+    good = _sorties(at, systems, cost)
+    errors = {system: at.blur(0.0) for system in dict.fromkeys(it.system for it in good)}
+    good = [it._replace(worth=it.worth + errors[it.system]) for it in good]
+    if not good or (first := best_of(at, good, cost)).worth - errors[first.system] <= cost:
         return None
-    good.sort(key=lambda it: -it.worth)
-    first = chosen = good[0]
-    if first.production and min(at.me.pools["tactic"], spare_tokens(at)) > 1:
-        leaving = (it for it in good[1:] if any(route.path[0] == first.system for route, _ in it.convoy))
-        chosen = next(leaving, first)
-    return max(1.0, first.worth - cost), chosen.system
+    leaving = [it for it in good if any(route.path[0] == first.system for route, _ in it.convoy)]
+    if first.production and leaving and min(at.me.pools["tactic"], spare_tokens(at)) > 1:
+        sooner = best_of(at, leaving, cost)
+        if sooner.worth > cost:
+            return max(1.0, first.worth - cost), sooner.system
+    return max(1.0, first.worth - cost), first.system

@@ -3,6 +3,7 @@
 from starhall.bots.ti4.answering import DONE, answers, best, noun
 from starhall.bots.ti4.danger import risk
 from starhall.bots.ti4.landings import wanted_planets
+from starhall.bots.ti4.odds import chance_fighting_on
 from starhall.bots.ti4.planets import prize, stake
 from starhall.bots.ti4.position import Position, remembered
 from starhall.bots.ti4.purse import spare_goods
@@ -50,10 +51,12 @@ def edge_worth(at: Position) -> float:
     return 0.5 + 0.7 * chance * (1 - chance) * (at_stake(at) + fleet_in(at, at.seat, fight.area).price)
 
 
+@remembered
 def flight_worth(at: Position) -> float:
     """Of getting the fleet away, rather than fighting on."""
     assert at.game.combat is not None
-    chance, ships = chance_to_win(at), fleet_in(at, at.seat, at.game.combat.area).price
+    chance = chance_fighting_on(at) if at.level.plans else chance_to_win(at)
+    ships = fleet_in(at, at.seat, at.game.combat.area).price
     return (1 - chance) * 0.6 * ships - chance * (at_stake(at) + 0.5 * ships)
 
 

@@ -18,7 +18,7 @@ def move(at: Position, prompt: Prompt) -> list[str]:
 @answers("land")
 def land(at: Position, prompt: Prompt) -> list[str]:
     system = prompt.context["system"]
-    landing = plan_landing(at, system, at.troops(system))
+    landing = plan_landing(at, system, at.force(system), at.level.plans, shelled=False)
     plan = [f"land:infantry:{it}" for it, n in landing.troops.items() for _ in range(n)]
     # Fighters that may land join the hardest fight.
     hardest = max(landing.troops, key=lambda it: garrison(at, it), default=None)

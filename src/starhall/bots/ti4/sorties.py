@@ -5,13 +5,14 @@ from typing import NamedTuple
 from starhall.bots.ti4.convoys import Convoy, convoys, spare_troops
 from starhall.bots.ti4.danger import cannon_fire, defenders, garrisons_in, hostile_fire, risk, risk_now
 from starhall.bots.ti4.goals import deed
-from starhall.bots.ti4.landings import plan_landing, victory_spoils
+from starhall.bots.ti4.landings import garrison, plan_landing, victory_spoils, wanted_planets
 from starhall.bots.ti4.notes import provocation
+from starhall.bots.ti4.odds import in_space
 from starhall.bots.ti4.position import Position, remembered
 from starhall.bots.ti4.prospects import prospect
 from starhall.bots.ti4.shipyard import field_production, production_worth
 from starhall.bots.ti4.stations import restationing
-from starhall.bots.ti4.strength import Forecast, fleet, forecast, hits, price_of
+from starhall.bots.ti4.strength import Forecast, fleet, forecast, price_of
 from starhall.games.ti4.components.box import AREAS_OF, SHIPS, SYSTEM_OF, SYSTEMS, TYPE_OF
 from starhall.games.ti4.components.records import Area, SystemId
 from starhall.games.ti4.galaxy import has_units
@@ -33,16 +34,38 @@ class Sortie(NamedTuple):
     convoy: Convoy = ()
     production: float = 0.0
     """The part of its worth that comes from producing."""
+    settled: bool = True
+    """Its worth rests on the exact odds, or needs none."""
+    toll: float = 0.0
+    """What has been taken off its worth for a card that it needs."""
+
+
+def _sortie(at: Position, system: SystemId, convoy: Convoy, exact: bool) -> Sortie:
+    produced = _production(at, system, convoy)
+    worth = _worth(at, system, convoy, exact) + produced - _provocation(at, system)
+    return Sortie(worth, system, convoy, produced, exact or not (at.level.plans and _is_defended(at, system)))
+
+
+def _is_defended(at: Position, system: SystemId) -> bool:
+    return system in at.rival_fleets or any(garrison(at, it) for it in wanted_planets(at, system))
+
+
+def sorties_to(at: Position, system: SystemId, routes: list[Route]) -> list[Sortie]:
+    return [_sortie(at, system, it, False) for it in ((), *(convoys(at, system, routes) if routes else ()))]
+
+
+def best_of(at: Position, sorties: list[Sortie], least: float = HOPELESS) -> Sortie:
+    """Whichever looks best is put to the exact odds, until one that has been stays the best."""
+    found = sorted(sorties, key=lambda it: -it.worth)
+    while not (first := found[0]).settled and first.worth > least:
+        exact = _sortie(at, first.system, first.convoy, True)
+        found[0] = exact._replace(worth=exact.worth - first.toll)
+        found.sort(key=lambda it: -it.worth)
+    return first
 
 
 def best_sortie(at: Position, system: SystemId, routes: list[Route]) -> Sortie:
-    found = []
-    for convoy in ((), *(convoys(at, system, routes) if routes else ())):
-        produced = _production(at, system, convoy)
-        found.append(
-            Sortie(_worth(at, system, convoy) + produced - _provocation(at, system), system, convoy, produced)
-        )
-    return max(found, key=lambda it: it.worth)
+    return best_of(at, sorties_to(at, system, routes))
 
 
 def _production(at: Position, system: SystemId, convoy: Convoy) -> float:
@@ -84,20 +107,18 @@ def space_odds(at: Position, system: SystemId, ships: Force) -> Forecast:
     return forecast(fleet(at, at.seat, ships), defenders(at, system), taken, cannon_fire(at, at.seat, system))
 
 
-def _worth(at: Position, system: SystemId, convoy: Convoy) -> float:
+def _worth(at: Position, system: SystemId, convoy: Convoy, exact: bool) -> float:
     forces = after_moving(at, system, convoy)
     ships = forces[system]
     if not ships:
         return potshot(at, system)
-    odds = space_odds(at, system, ships)
+    odds = (
+        in_space(at, system, ships) if exact and system in at.rival_fleets else space_odds(at, system, ships)
+    )
     if convoy and odds.chance < LEAST_ODDS:
         return HOPELESS
     aboard = ships.get("infantry", 0)
-    bombardment = sum(hits(at.units[piece].bombardment) * number for piece, number in ships.items())
-    if at.has("matriarch") and any(TYPE_OF[piece] == "flagship" for piece in ships):
-        bombardment += 0.6 * ships.get("fighter", 0)
-    bombardment = bombardment * (1.8 if at.has("harrow") else 1.0) + 1.2 * at.has("indoctrination")
-    landing = plan_landing(at, system, aboard, bombardment, any(at.units[it].breaks_shields for it in ships))
+    landing = plan_landing(at, system, ships, exact)
     garrisons = garrisons_in(at, system)
     for planet, number in landing.troops.items():
         garrisons[planet] = garrisons.get(planet, 0) + number
