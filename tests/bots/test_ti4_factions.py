@@ -78,9 +78,9 @@ def test_it_swaps_support_unless_that_would_crown_a_rival(points, answer):
     assert choice(t.sol) == answer
 
 
-def test_it_does_not_sell_its_support_for_a_few_goods():
-    t = with_notes(seat("hacan", trade_goods=3), seat("sol"))
-    offers(t.hacan, t.sol, *["give:trade_good"] * 3, "ask:note:support_for_the_throne:1")
+def test_it_does_not_sell_its_support_for_eight_trade_goods():
+    t = with_notes(seat("hacan", trade_goods=8), seat("sol"))
+    offers(t.hacan, t.sol, *["give:trade_good"] * 8, "ask:note:support_for_the_throne:1")
     assert choice(t.sol) == "decline:0"
 
 

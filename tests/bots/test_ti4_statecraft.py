@@ -124,3 +124,9 @@ def test_it_pays_a_bystander_to_hold_fire():
     assert plays(t.hacan) == ["accept:0"]
     assert t.events("held_fire")
     assert t.hacan.player.trade_goods == 1
+
+
+def test_it_does_not_enrich_a_rival_who_is_about_to_win():
+    t = imperium(seat("hacan", commodities=6, points=9), seat("sol", commodities=4))
+    offers(t.hacan, t.sol, *["give:commodity", "ask:commodity"] * 4)
+    assert choice(t.sol) == "decline:0"

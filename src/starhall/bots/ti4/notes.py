@@ -12,6 +12,8 @@ from starhall.games.ti4.units import on_board
 from starhall.kernel.records import Seat
 
 SUPPORT = "support_for_the_throne"
+LEAST_POINT = 16.0
+"""A point is no cheaper for being sold early."""
 
 
 class Terms(NamedTuple):
@@ -62,7 +64,7 @@ def note_worth(at: Position, note: NoteId, holder: Seat) -> float:
     """To a seat that holds it, by what everyone can see. To its owner, that is what it costs to have out."""
     kind, owner, player = kind_of(note), owner_of(note), at.game.players[holder]
     if kind == SUPPORT:
-        return at.point * (5.0 if at.lacks(holder) <= 1 else 0.85)
+        return max(at.point, LEAST_POINT) * (5.0 if at.lacks(holder) <= 1 else 0.85)
     if holder == owner:
         late = kind == "gift_of_prescience" and at.lacks(owner) <= 4
         return at.point if late else terms(at, note).cost
@@ -79,7 +81,7 @@ def parting_cost(at: Position, note: NoteId, taker: Seat) -> float:
     """Of giving a note from the bot's hand."""
     if kind_of(note) == SUPPORT:
         ahead = max(0, at.scores[taker] - at.scores[at.seat])
-        return at.point * (
+        return max(at.point, LEAST_POINT) * (
             20.0 if at.lacks(taker) <= 1 else 2.0 if at.lacks(taker) <= 3 else 0.6 + 0.15 * ahead
         )
     return note_worth(at, note, at.seat)

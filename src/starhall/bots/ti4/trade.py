@@ -48,9 +48,8 @@ def offer_worth(at: Position, offer: Offer) -> float:
     """To its partner. A rival's profit counts against it, so a leader has to pay more."""
     gives, asks = offer.gives, offer.asks
     worth = received(at, gives) - given(at, asks)
-    worth -= min(0.9, at.enmity(offer.seat)) * max(
-        0.0, received(at, asks) - given(at, gives) - bool(gives.note)
-    )
+    grudge = 1.2 if at.lacks(offer.seat) <= 1 else min(0.9, at.enmity(offer.seat))
+    worth -= grudge * max(0.0, received(at, asks) - given(at, gives) - bool(gives.note))
     if gives.note:
         worth += note_worth(at, gives.note, at.seat)
     if asks.note:
