@@ -8,6 +8,7 @@ import pytest
 
 import starhall
 from starhall.cli.app import run
+from tests.games.ti4.stories import attack
 from tests.games.ti4.table import imperium, seat
 from tests.tables.helpers import register_duel
 
@@ -193,3 +194,12 @@ def test_twilight_imperium_takes_amounts_trades_and_a_line_of_text(command, tmp_
     assert "at most 160 characters" in text
     assert "2 commodities as a gift. A promise for later, which binds nobody: “Peace at Lodor”" in text
     assert "You gain 3 command tokens: 2 tactic and 1 fleet." in text
+
+
+@pytest.mark.parametrize("typed", ["1\n1\n", "1 done\n"])
+def test_a_question_can_be_closed_when_no_piece_is_left(command, tmp_path, typed):
+    t = attack(seat("sol"), "carrier, infantry", seat("hacan"))
+    file = tmp_path / "ti4.json"
+    file.write_bytes(t.game.save())
+    out = command(f"play ti4 --seats me,random,random --save {shlex.quote(str(file))}", typed)[1]
+    assert "You take control of Dal Bootha." in out

@@ -52,7 +52,10 @@ class Menu:
         # Several numbers answer the pieces of one question or one aside, and never run on into the next.
         if all(it in prompt.options for it in options):
             wanted = prompt.context.get("left", len(options) if "picked" in prompt.context else 1)
-            if len(options) > wanted:
+            closing = (
+                "left" in prompt.context and ":" not in options[-1]
+            )  # Such as `done`, which is no piece.
+            if len(options) - closing > wanted:
                 raise InputError(message("play-too-many", count=wanted))
         trial = self._machine.clone()
         for last, option in pairwise(options):

@@ -61,6 +61,8 @@ class OptionNotes:
             return self._sheets.terms(offer)
         if verb in ("give", "ask") and fields["item"] == "note":
             return self._cards.effect(kind_of(fields["card"]))
+        if verb == "show" and view.you and view.you.audience is not None:
+            return f"→ {self._wording.names[view.you.audience]}"
         if draft and verb == "offer":
             return self._sheets.terms(draft)
         if draft and verb in ("give", "ask") and "card" not in fields:

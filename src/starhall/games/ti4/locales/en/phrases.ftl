@@ -45,7 +45,7 @@ ti4-told-system =
                 [alpha] the alpha wormhole
                 [beta] the beta wormhole
                 [delta] the delta wormhole
-               *[none] empty space
+               *[none] the empty system
             } ({ $tile })
     }
 ti4-told-at =

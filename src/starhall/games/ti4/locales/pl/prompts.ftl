@@ -582,7 +582,7 @@ ti4-target-galactic_threat =
             }
     }.
 ti4-target-floating_factory_2 = { $source }: wybierz planetę, na której osiądzie twoja stocznia.
-ti4-target-the_alastor = { $source }: wybierz piechotę, która walczy w roli statków. Wybrane na końcu giną pierwsze.
+ti4-target-the_alastor = { $source }: wybierz jednostki piechoty, które walczą w roli statków. Wybrane na końcu giną pierwsze.
 ti4-target-chaos_mapping = { $source }: wybierz układ, w którym wyprodukujesz jedną jednostkę.
 ti4-target-hegemonic_trade_policy = { $source }: wybierz planetę, której zasoby i wpływy zamienią się miejscami.
 ti4-target-devotion =
