@@ -203,3 +203,9 @@ def test_a_question_can_be_closed_when_no_piece_is_left(command, tmp_path, typed
     file.write_bytes(t.game.save())
     out = command(f"play ti4 --seats me,random,random --save {shlex.quote(str(file))}", typed)[1]
     assert "You take control of Dal Bootha." in out
+
+
+def test_the_default_seats_fit_the_game_and_a_list_is_typed_with_commas(command):
+    out = command("play ti4 --seed 1 --option factions=hacan,Yin,saar", "q\n")[1]
+    assert "You play The Emirates of Hacan." in out
+    assert "Bot 3 (normal) plays The Clan of Saar." in out

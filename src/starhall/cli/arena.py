@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
-from starhall.cli.inputs import GameId, GameOptions, Inputs, Json, Lang, Seed
+from starhall.cli.inputs import GameId, GameOptions, Inputs, Json, Lang, Seed, with_lists
 from starhall.kernel.language import Phrasebook
 from starhall.lab.arena import Contest, Summary, run_arena
 
@@ -33,6 +33,7 @@ def arena(
     processes = None if workers is None else inputs.number("--workers", workers, 1)
     options = inputs.options(option)
     rules = inputs.rules(game)
+    options = with_lists(rules, options)
     contest = Contest(rules.id, inputs.seats(rules, bots, options, people=False), count, chosen_seed, options)
     inputs.refuse_mistakes()
 

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from msgspec.inspect import CollectionType, Type, UnionType
 
 from starhall.bots.registry import check_line_up
 from starhall.kernel.errors import StarhallError, quoted
+from starhall.kernel.options import option_fields
 from starhall.kernel.packs.nodes import MOST_BYTES
 from starhall.kernel.records import Message, message
 from starhall.kernel.registry import find_rules
@@ -92,6 +94,23 @@ class Inputs:
         with self.gathering():
             check_line_up(rules.id, len(seats), bots, options)
         return seats
+
+
+def with_lists(rules: Rules[Any], options: dict[str, Any]) -> dict[str, Any]:
+    """An option that takes a list is typed with commas between its items."""
+    lists = {it.name for it in option_fields(rules.options_type) if _takes_list(it.type)}
+    return {
+        name: [it.strip().lower() for it in value.split(",")]
+        if name in lists and isinstance(value, str)
+        else value
+        for name, value in options.items()
+    }
+
+
+def _takes_list(kind: Type) -> bool:
+    return (
+        any(map(_takes_list, kind.types)) if isinstance(kind, UnionType) else isinstance(kind, CollectionType)
+    )
 
 
 def _whole(text: str) -> int | None:

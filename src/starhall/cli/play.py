@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from starhall.cli.inputs import PERSON, GameId, GameOptions, InputError, Inputs, Lang, Seed
+from starhall.cli.inputs import PERSON, GameId, GameOptions, InputError, Inputs, Lang, Seed, with_lists
 from starhall.cli.terminal import TerminalTable
 from starhall.kernel import saving
 from starhall.kernel.errors import quoted
@@ -19,7 +19,7 @@ from starhall.kernel.records import Report, message
 def play(
     context: typer.Context,
     game: GameId,
-    seats: Annotated[str, typer.Option(metavar="SEAT,SEAT", help="help-seats")] = f"{PERSON},normal",
+    seats: Annotated[str | None, typer.Option(metavar="SEAT,SEAT", help="help-seats")] = None,
     seed: Seed = None,
     option: GameOptions = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="help-save")] = None,
@@ -29,6 +29,9 @@ def play(
     chosen_seed = secrets.randbits(128) if seed is None else inputs.number("--seed", seed)
     options = inputs.options(option)
     rules = inputs.rules(game)
+    options = with_lists(rules, options)
+    if seats is None:
+        seats = PERSON + ",normal" * (rules.player_counts[0] - 1)
     seated = inputs.seats(rules, seats, options, people=True)
     inputs.refuse_mistakes()
 

@@ -14,7 +14,7 @@ help-serve-workers = The number of server processes. SQLite allows one.
 help-no-browser = Do not open the browser.
 
 help-play = Play in the terminal.
-help-seats = Who sits where: me, or a bot's name.
+help-seats = Who sits where: me, or a bot's name. By default, you and as few normal bots as the game needs.
 help-save = Keep the game in this file after every move, and resume it if the file exists.
 
 help-arena = Play bots against each other, and compare them.

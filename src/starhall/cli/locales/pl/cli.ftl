@@ -14,7 +14,7 @@ help-serve-workers = Liczba procesów serwera. SQLite pozwala na jeden.
 help-no-browser = Nie otwieraj przeglądarki.
 
 help-play = Zagraj w terminalu.
-help-seats = Kto gdzie siedzi: me (ty) albo nazwa bota.
+help-seats = Kto gdzie siedzi: me (ty) albo nazwa bota. Domyślnie ty i najmniejsza możliwa liczba botów normal.
 help-save = Zapisuj grę w tym pliku po każdym ruchu, a jeśli plik istnieje, wznów ją.
 
 help-arena = Rozegraj partie między botami i porównaj je.

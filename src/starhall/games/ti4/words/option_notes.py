@@ -55,7 +55,7 @@ class OptionNotes:
         draft = view.you.draft if view.you else None
         if verb in ("draft", "show_to"):
             return self._player(view, int(fields["other"]))
-        if verb in ("accept", "decline", "withdraw"):
+        if verb in ("accept", "withdraw"):
             pair = {view.seat, int(fields["other"])}
             offer = next(it for it in view.offers if {it.seat, it.partner} == pair)
             return self._sheets.terms(offer)

@@ -703,7 +703,7 @@ ti4-event-predicted =
     { $you ->
         [yes] You predict
        *[no] { $name } predicts
-    } the outcome: { $outcome }.
+    } the outcome for { $source }: { $outcome }.
 ti4-event-voted =
     { $you ->
         [yes] You cast

@@ -740,7 +740,7 @@ ti4-event-predicted =
     { $you ->
         [yes] Przewidujesz
        *[no] { $name } przewiduje
-    } wynik: { $outcome }.
+    } wynik ({ $source }): { $outcome }.
 ti4-event-voted =
     { $you ->
         [yes] Oddajesz
