@@ -8,7 +8,7 @@
   import Name from "./Name.svelte";
   import { peekable } from "./peek.svelte";
   import Sign from "./Sign.svelte";
-  import { issuerOf } from "./texts";
+  import { cardText, issuerOf } from "./texts";
   import Who from "./Who.svelte";
 
   interface Props extends Choice {
@@ -21,6 +21,8 @@
   let { play, id, children, ...given }: Props = $props();
   const { open, chosen, dimmed, option, onclick } = $derived({ ...choiceOf(play, id), ...given });
   const { color, sign } = $derived(deckOf(play.catalogue, id));
+  const help = $props.id();
+  const { errata } = $derived(play.view.options);
   const issuer = $derived(issuerOf(id));
   const piece = $derived(play.catalogue.units[id]?.type);
 </script>
@@ -29,6 +31,7 @@
   class={["chip bare", { choosable: open && !chosen, chosen, faded: dimmed }]}
   style:--color={color}
   data-card={id}
+  aria-describedby={help}
   data-option={open ? option : undefined}
   aria-pressed={open ? Boolean(chosen) : undefined}
   {onclick}
@@ -38,6 +41,7 @@
   <Name {id} />
   {#if issuer !== null}<Who {play} seat={issuer} bare />{/if}
   {@render children?.()}
+  <span id={help} hidden>{cardText("timing", id, errata)} {cardText("help", id, errata)}</span>
 </button>
 
 <style>

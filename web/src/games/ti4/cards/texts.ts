@@ -1,6 +1,6 @@
 /** The words on the cards. */
 import { t } from "../../../shared/i18n.svelte";
-import { hasMessage } from "../words";
+import { englishName, hasMessage } from "../words";
 import type { SignName } from "./signs";
 
 export type Part = "help" | "timing" | "primary" | "secondary" | "for" | "against";
@@ -20,6 +20,12 @@ export function cardText(part: Part, id: string, errata = true): string {
 export const isNamed = (id: string): boolean => hasMessage(`ti4-name-${cardOf(id)}`);
 
 export const cardName = (id: string): string => t(`ti4-name-${cardOf(id)}`);
+
+/** In one line, with the English name after a translated one. */
+export function bothNames(id: string): string {
+  const english = englishName(cardOf(id));
+  return english ? `${cardName(id)} · ${english}` : cardName(id);
+}
 
 export const signName = (sign: SignName): string => (isNamed(sign) ? cardName(sign) : t(`ti4-panel-${sign}`));
 

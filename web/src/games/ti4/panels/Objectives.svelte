@@ -27,7 +27,9 @@
   {#snippet aside()}<small>{t("ti4-panel-to-win", { count: play.view.points_to_win })}</small>{/snippet}
   {#if play.me && !play.me.holds_home && play.view.round}<p role="note">{t("ti4-panel-home-lost")}</p>{/if}
   {@render cards(play.view.objectives.toSorted((a, b) => done(a) - done(b)))}
-  <p>{t("ti4-panel-objectives-left", { count: play.view.objectives_left })}</p>
+  {#if play.view.objectives.length}<p>
+      {t("ti4-panel-objectives-left", { count: play.view.objectives_left })}
+    </p>{/if}
 </Section>
 {#if secrets.length}<Section title={t("ti4-panel-my-secrets")}>{@render cards(secrets)}</Section>{/if}
 {#if shown.length}<Section title={t("ti4-panel-scored-secrets")}>{@render cards(shown)}</Section>{/if}

@@ -1,5 +1,6 @@
 <!-- @component A glance at the card under the pointer or the focus, and why it cannot be chosen. -->
 <script lang="ts">
+  import { asksToOpen } from "../../../shared/looking";
   import Face from "../cards/Face.svelte";
   import { glance } from "../cards/peek.svelte";
   import { isNamed } from "../cards/texts";
@@ -11,11 +12,17 @@
   let { play }: { play: Play } = $props();
   let width = $state(0);
   let height = $state(0);
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === "Escape") glance.at = null;
+    else if (glance.at && asksToOpen(event) && !(event.target instanceof HTMLInputElement))
+      play.look(glance.at.id);
+  }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === "Escape" && (glance.at = null)} />
+<svelte:window {onkeydown} />
 
-{#if glance.at && isNamed(glance.at.id)}
+{#if glance.at && isNamed(glance.at.id) && !(glance.at.id in play.catalogue.planets)}
   {const { id, beside } = $derived(glance.at)}
   {const above = $derived(beside.top - height - MARGIN)}
   {const left = $derived(beside.left + (beside.width - width) / 2)}

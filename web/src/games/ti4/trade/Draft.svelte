@@ -11,10 +11,11 @@
     seat: number;
     partner: PartnerView;
     terms: Terms;
+    onchange: (terms: Terms) => void;
     onsend: (options: string[]) => void;
   }
 
-  let { play, seat, partner, terms = $bindable(), onsend }: Props = $props();
+  let { play, seat, partner, terms, onchange, onsend }: Props = $props();
   // The game goes on while the window is open, so the terms shrink to what is still there.
   const possible = $derived<Terms>({
     gives: within(terms.gives, playerAt(play.view, seat), play.you?.notes ?? [], play.you?.action_cards),
@@ -33,7 +34,7 @@
     goods={possible.gives}
     notes={play.you?.notes ?? []}
     cards={partner.action_cards}
-    onchange={(gives) => (terms = { ...terms, gives })}
+    onchange={(gives) => onchange({ ...terms, gives })}
   />
   <Pile
     {play}
@@ -41,7 +42,7 @@
     goods={possible.asks}
     notes={partner.notes}
     cards={partner.action_cards}
-    onchange={(asks) => (terms = { ...terms, asks })}
+    onchange={(asks) => onchange({ ...terms, asks })}
   >
     {#if partner.promises.length}
       <select
@@ -49,7 +50,7 @@
         data-promise
         aria-label={t("ti4-panel-promise")}
         value={possible.promise ?? ""}
-        onchange={({ currentTarget }) => (terms = { ...terms, promise: currentTarget.value || null })}
+        onchange={({ currentTarget }) => onchange({ ...terms, promise: currentTarget.value || null })}
       >
         <option value="">{t("ti4-panel-no-promise")}</option>
         {#each partner.promises as promise (promise)}<option value={promise}>
@@ -66,7 +67,7 @@
   aria-label={t("ti4-panel-remark")}
   placeholder={t("ti4-panel-remark")}
   value={terms.remark}
-  oninput={({ currentTarget }) => (terms = { ...terms, remark: currentTarget.value })}
+  oninput={({ currentTarget }) => onchange({ ...terms, remark: currentTarget.value })}
 />
 <footer>
   <p>

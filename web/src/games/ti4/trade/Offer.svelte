@@ -52,7 +52,7 @@
   </button>
 {/snippet}
 
-<article data-offer={other}>
+<article data-terms={other}>
   <h3>{t(mine ? "ti4-panel-offer-to" : "ti4-panel-offer-from")} <Who {play} seat={other} /></h3>
   <div class="sides">
     {@render side(t("ti4-panel-you-give"), mine ? offer.gives : offer.asks, mine ? null : offer.promise)}

@@ -7,7 +7,7 @@
   import { without } from "../cards/choice";
   import Sign from "../cards/Sign.svelte";
   import Stepper from "../cards/Stepper.svelte";
-  import { cardName, cardText, issuerOf } from "../cards/texts";
+  import { bothNames, cardName, cardText, issuerOf } from "../cards/texts";
   import Who from "../cards/Who.svelte";
   import type { Play } from "../play.svelte";
   import { playerAt } from "../view";
@@ -89,7 +89,7 @@
         <option value="">{t("ti4-panel-add-card")}</option>
         {#each spare as id (id)}
           <option value={id}>
-            {known(id) ? t("ti4-panel-seen-card", { card: cardName(id) }) : cardName(id)}
+            {known(id) ? t("ti4-panel-seen-card", { card: bothNames(id) }) : bothNames(id)}
           </option>
         {/each}
       </select>
@@ -106,7 +106,9 @@
       <option value="">{t("ti4-panel-no-note")}</option>
       {#each notes as id (id)}
         {const issuer = $derived(issuerOf(id) ?? seat)}
-        <option value={id}>{cardName(id)}{issuer === seat ? "" : ` (${play.session.nameOf(issuer)})`}</option>
+        <option value={id}>
+          {bothNames(id)}{issuer === seat ? "" : ` (${play.session.nameOf(issuer)})`}
+        </option>
       {/each}
     </select>
     {#if goods.note}

@@ -50,6 +50,12 @@
     [picked, terms, countering, sent, open] = [seat, start, start !== BLANK, null, true];
   }
 
+  /** A half-made offer survives a look at the board. */
+  function reopen(): void {
+    if (sent || !partner || incoming.length) turnTo(null);
+    else open = true;
+  }
+
   async function send(to: number, options: string[]): Promise<void> {
     const at = play.session.log.length;
     if (await play.session.sendAside(options)) [picked, sent, countering] = [to, { to, at }, false];
@@ -62,7 +68,7 @@
     aria-haspopup="dialog"
     class={["button opener", { choosable: incoming.length, idle: !partners.length }]}
     data-trade
-    onclick={() => turnTo(null)}
+    onclick={reopen}
   >
     <Sign name="trade_goods" size="1.2em" />
     <span class={{ "visually-hidden": play.phone.current }}>{t("ti4-panel-trade")}</span>
@@ -95,7 +101,14 @@
       {#if standing && !(countering && partner)}
         <Offer {play} offer={standing} oncounter={() => turnTo(standing.seat, counterTo(standing))} />
       {:else if partner}
-        <Draft {play} {seat} {partner} bind:terms onsend={(options) => send(partner.seat, options)} />
+        <Draft
+          {play}
+          {seat}
+          {partner}
+          {terms}
+          onchange={(it) => ([picked, terms] = [partner.seat, it])}
+          onsend={(options) => send(partner.seat, options)}
+        />
       {/if}
       {#if rivals.some(barred)}<p class="when">{t("ti4-panel-when-to-trade")}</p>{/if}
     </div>

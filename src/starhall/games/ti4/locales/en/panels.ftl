@@ -133,6 +133,7 @@ ti4-panel-all = All
 ti4-panel-none = None
 ti4-panel-nobody = Nobody
 ti4-panel-pick = Pick
+ti4-panel-pick-technology = Choose a technology that glows. Point at any one to read it.
 ti4-panel-another = Choose another
 ti4-panel-pick-to-read = Choose a faction to read its sheet.
 ti4-panel-play = Play
@@ -183,6 +184,7 @@ ti4-panel-council = The council
 ti4-panel-outcomes = Outcomes
 ti4-panel-voters = Order of voting
 ti4-panel-vote = Vote
+ti4-panel-vote-planets = Planets that vote stay exhausted until both agendas are done.
 ti4-panel-votes =
     { $count } { $count ->
         [one] vote

@@ -133,6 +133,7 @@ ti4-panel-all = Wszystkie
 ti4-panel-none = Żadna
 ti4-panel-nobody = Nikt
 ti4-panel-pick = Wybierz
+ti4-panel-pick-technology = Wybierz świecącą technologię. Najedź na dowolną, aby ją przeczytać.
 ti4-panel-another = Wybierz inną
 ti4-panel-pick-to-read = Wskaż rasę, aby zobaczyć jej arkusz.
 ti4-panel-play = Zagraj
@@ -188,6 +189,7 @@ ti4-panel-council = Rada
 ti4-panel-outcomes = Możliwe wyniki
 ti4-panel-voters = Kolejność głosowania
 ti4-panel-vote = Głosuj
+ti4-panel-vote-planets = Głosujące planety są wyczerpane do końca obu głosowań.
 ti4-panel-votes =
     { $count } { $count ->
         [one] głos

@@ -43,12 +43,13 @@
         {/if}
       {/each}
     </Spread>{/if}
-  {#if faction}
-    <h2><Name id={faction.id} inline /></h2>
-    <FactionSheet {play} {faction} />
-  {:else}
-    <p>{t("ti4-panel-pick-to-read")}</p>
-  {/if}
+  <div class="sheet">
+    {#if faction}<h2><Name id={faction.id} inline /></h2>
+      <FactionSheet {play} {faction} />
+    {:else}
+      <p>{t("ti4-panel-pick-to-read")}</p>
+    {/if}
+  </div>
 </Stack>
 
 <style>
@@ -62,6 +63,19 @@
     justify-content: start;
     padding: 0 0.45em;
     font-size: 0.88rem;
+  }
+
+  .sheet {
+    display: grid;
+    gap: 0.6rem;
+    align-content: start;
+  }
+
+  /* Room for the longest sheet, so that the list stays under the pointer. */
+  @media (width >= 900px) {
+    .sheet {
+      min-height: calc(100dvh - 21rem);
+    }
   }
 
   h2 {

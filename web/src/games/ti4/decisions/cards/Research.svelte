@@ -69,8 +69,9 @@
           {/if}
           <Payment {play} {till} />
         </div>
-      </div>
-    {/if}
+      </div>{:else if !tokens && !play.phone.current}<div class="chosen-card hint">
+        {t("ti4-panel-pick-technology")}
+      </div>{/if}
   {/snippet}
 </Stack>
 
@@ -80,6 +81,18 @@
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: 0.6rem 1rem;
     align-items: center;
+  }
+
+  /* Its room is kept, so that the tree stays under the pointer. */
+  @media (width >= 900px) {
+    .chosen-card {
+      min-height: 9.5rem;
+    }
+  }
+
+  .hint {
+    color: var(--text-muted);
+    text-align: center;
   }
 
   .costs {

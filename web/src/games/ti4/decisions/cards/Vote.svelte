@@ -67,6 +67,13 @@
       >
         {t(spared.length ? "ti4-panel-all" : "ti4-panel-none")}
       </button>
-    </PlanetPicks>
+    </PlanetPicks><small>{t("ti4-panel-vote-planets")}</small>
   </Stack>
 {/if}
+
+<style>
+  small {
+    color: var(--text-muted);
+    line-height: 1.2;
+  }
+</style>
