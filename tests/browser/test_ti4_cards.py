@@ -89,14 +89,14 @@ def test_a_shown_card_and_a_bought_vote_on_a_phone(new_page, server):
 def test_every_faction_has_a_sheet_to_choose_it_by(new_page, server):
     game = starhall.new_game("ti4", players=3, seed=1, factions=["choose", "random", "random"], points=14)
     table = Prepared(server, game)
-    ola = table.open(new_page())
+    ola = table.open(new_page(language="pl"))
 
     assert ola.wait() == "faction"
     factions = ola.page.locator("[data-option^='faction:']")
     expect(factions).to_have_count(17)
     for faction in factions.all():
         faction.dispatch_event("click")
-        expect(ola.page.get_by_role("heading", name="Faction promissory note")).to_be_attached()
+        expect(ola.page.get_by_role("heading", name="Weksel rasy")).to_be_attached()
         ola.check_screen()
     ola.press(ola.option("faction:winnu"))
     ola.confirm()
@@ -106,4 +106,4 @@ def test_every_faction_has_a_sheet_to_choose_it_by(new_page, server):
     ola.confirm()
     ola.wait()
     assert table.public()["technologies"] == ["plasma_scoring"]
-    expect(ola.page.locator("[data-player='0']")).to_have_accessible_name(re.compile("Winnu, 0 of 14 points"))
+    expect(ola.page.locator("[data-player='0']")).to_have_accessible_name(re.compile("Winnu, 0 z 14 punktów"))

@@ -67,9 +67,10 @@
 
   .hand > :global([data-card]) {
     gap: 0.3em;
-    max-width: 9.5rem;
+    max-width: 8.5rem;
     padding-inline: 0.5em;
-    font-size: 0.8rem;
+    font-size: 0.82rem;
+    font-stretch: 85%;
   }
 
   @media (width >= 1250px) {

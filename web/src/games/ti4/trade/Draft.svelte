@@ -97,11 +97,6 @@
   }
 
   footer {
-    position: sticky;
-    bottom: 0;
-    margin-block: -0.4rem;
-    padding-block: 0.4rem;
-    background: var(--surface);
     display: flex;
     gap: 0.8rem;
     align-items: center;

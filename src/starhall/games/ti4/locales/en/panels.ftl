@@ -133,6 +133,8 @@ ti4-panel-all = All
 ti4-panel-none = None
 ti4-panel-nobody = Nobody
 ti4-panel-pick = Pick
+ti4-panel-tap-to-read = Tap a card to read it.
+ti4-panel-pay-next = You pay its fee, and then any price, in the next step.
 ti4-panel-pick-technology = Choose a technology that glows. Point at any one to read it.
 ti4-panel-another = Choose another
 ti4-panel-pick-to-read = Choose a faction to read its sheet.
@@ -155,7 +157,7 @@ ti4-panel-specialties = Exhaust as prerequisites:
 ti4-panel-strategy-left = Tokens in your strategy pool: { $count }.
 ti4-panel-buy =
     { $count ->
-        [0] Buy none
+        [0] Do not buy
        *[other] Buy { $count }
     }
 ti4-panel-for-sale = Add to a pool to buy. You can afford { $count }.
@@ -267,7 +269,7 @@ ti4-rules-status = Score up to one public and one secret objective. A new object
 ti4-rules-agenda = Once the custodians have left Mecatol Rex, the council votes on two agendas each round. Exhaust planets to vote with their influence. They are readied only after the second agenda.
 ti4-rules-tactical = A tactical action
 ti4-rules-step-activation = Activation
-ti4-rules-activation = Put a token from your tactic pool in a system that has none of yours.
+ti4-rules-activation = Put a token from your tactic pool in a system where you have no token yet.
 ti4-rules-step-movement = Movement
 ti4-rules-movement = Bring in ships that are in range, with what they carry. They cannot leave a system that holds your token, or pass other players' ships. Space cannon may then fire.
 ti4-rules-step-combat = Space combat

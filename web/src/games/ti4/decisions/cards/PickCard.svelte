@@ -46,7 +46,7 @@
       </Face>
     {/each}
     {#if answered}
-      <Face {play} id={answered.card} still parts={["help"]}>
+      <Face {play} id={answered.card} still dimmed parts={["help"]}>
         <Who {play} seat={answered.seat} />
         {#each answered.targets as target, at (at)}<b>
             → {optionText({ kind: "target", context: {} }, target, play.session)}

@@ -63,6 +63,7 @@
     justify-content: start;
     padding: 0 0.45em;
     font-size: 0.88rem;
+    font-stretch: 80%;
   }
 
   .sheet {

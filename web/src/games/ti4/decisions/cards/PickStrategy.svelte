@@ -21,5 +21,20 @@
 
 <Stack>
   <StrategyCards {play} brief={play.phone.current} />
-  {#snippet foot()}{#if play.phone.current && pick.id}<Face {play} id={pick.id} still />{/if}{/snippet}
+  {#snippet foot()}{#if play.phone.current}<div>
+        {#if pick.id}<Face {play} id={pick.id} still />{:else}<p>{t("ti4-panel-tap-to-read")}</p>{/if}
+      </div>{/if}{/snippet}
 </Stack>
+
+<style>
+  /* Its room is kept, so that the cards stay under the finger. */
+  div {
+    display: grid;
+    min-height: 11rem;
+  }
+
+  p {
+    place-self: center;
+    color: var(--text-muted);
+  }
+</style>

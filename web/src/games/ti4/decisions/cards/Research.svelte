@@ -5,7 +5,7 @@
   import Payment from "../../cards/Payment.svelte";
   import { Till } from "../../cards/till.svelte";
   import TechTree from "../../panels/TechTree.svelte";
-  import { optionText } from "../../telling";
+
   import type { DecisionProps } from "../decision";
   import Another from "./Another.svelte";
   import { asking, numberIn, OneCard } from "./asking.svelte";
@@ -38,19 +38,15 @@
       batch: choice && till.options && [...choice, ...till.options],
       kinds: ["specialty"],
       label: tokens ? undefined : t("ti4-panel-research"),
-      detail: choice ? till.detail : undefined,
+      detail: fee ? t("ti4-panel-pay-next") : choice ? till.detail : undefined,
     };
   });
 </script>
 
 <Stack>
-  {#if tokens}<span>{optionText(prompt, "tokens", play.session)}</span><Payment
-      {play}
-      {till}
-    />{:else if play.phone.current && pick.id}<Another onclick={() => (pick.id = null)} />{:else}<TechTree
-      {play}
-      seat={play.seat ?? 0}
-    />{/if}
+  {#if tokens}<Payment {play} {till} />{:else if play.phone.current && pick.id}<Another
+      onclick={() => (pick.id = null)}
+    />{:else}<TechTree {play} seat={play.seat ?? 0} />{/if}
   {#snippet foot()}
     {#if pick.id}
       <div class="chosen-card">
