@@ -15,8 +15,10 @@ export const asksToOpen = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
   key.toLowerCase() === "i" && !ctrlKey && !metaKey;
 
 /** The ways of looking at a card that leave a plain click free to pick it. */
-export function looking({ peek, open }: Ways): Attachment<HTMLElement> {
-  return (node) => {
+export function looking({ peek, open }: Ways): Attachment<HTMLElement | SVGElement> {
+  return (element) => {
+    // Both kinds of element have all that is used here, but their listeners are typed apart.
+    const node = element as HTMLElement;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let peeking = false;
     let pressedLong = false;

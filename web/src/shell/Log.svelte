@@ -22,6 +22,8 @@
   let scroller: HTMLElement;
   let height = $state(0);
   let following = true;
+  /** Where the log last put itself. It may have shrunk by the time that this scroll is reported. */
+  let pinned = -1;
   let markShown: number | undefined;
 
   $effect(() => {
@@ -29,7 +31,10 @@
     const mark = firstMissed === markShown ? null : scroller.querySelector<HTMLElement>(".missed");
     markShown = firstMissed;
     if (mark) scroller.scrollTop = mark.offsetTop - 48;
-    else if (following) scroller.scrollTop = scroller.scrollHeight;
+    else if (following) {
+      scroller.scrollTop = scroller.scrollHeight;
+      pinned = scroller.scrollTop;
+    }
   });
 
   // A move of one's own means that the missed lines have been read.
@@ -75,7 +80,11 @@
   aria-label={t("log-title")}
   bind:this={scroller}
   bind:clientHeight={height}
-  onscroll={() => follow(scroller.scrollHeight - scroller.scrollTop - height < 48)}
+  onscroll={() =>
+    follow(
+      (scroller.scrollTop === pinned && following) ||
+        scroller.scrollHeight - scroller.scrollTop - height < 48,
+    )}
 >
   {#if start > 0}
     <button class="button quiet earlier" onclick={showEarlier}>{t("log-earlier")}</button>

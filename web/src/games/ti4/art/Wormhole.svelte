@@ -8,7 +8,7 @@
   const LETTERS: Record<string, string> = {
     alpha: "M7-6Q3 7-3 7T-8 0-3-6Q2-6 4 3t4 3",
     beta: "M-5 11V-5q0-5 5-5t4.5 4T-1-2Q6-2 6 2.5T-5 4",
-    delta: "M5-9Q-9-12-2-5t7 7T0 9-5 3 0-3",
+    delta: "M4-9H-1q-4 0-1 3L3.5-.5A5.3 5.3 0 1 1 0-2.5",
   };
 
   let { kind, radius }: { kind: string; radius: number } = $props();

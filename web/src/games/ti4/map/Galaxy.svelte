@@ -63,6 +63,10 @@
   });
 
   let hovered = $state<string | null>(null);
+  $effect(() => {
+    void subject;
+    if (play.phone.current) hovered = null;
+  });
   const why = $derived(hovered && play.picks?.why?.(hovered));
 
   function onhover(area: string | null, byKeyboard = false): void {
@@ -105,7 +109,7 @@
           </g>
         {/if}
       </g>
-      <Targets {play} {places} {onhover} />
+      <Targets {play} {places} dragging={() => camera.dragging} {onhover} />
     </svg>
     <svg class="above" viewBox={camera.viewBox} aria-hidden="true">
       <Routes routes={play.picks?.routes ?? []} {places} />

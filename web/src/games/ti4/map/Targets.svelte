@@ -3,6 +3,7 @@
 
 <script lang="ts">
   import { circle, type Point } from "../../../shared/art/shapes";
+  import { looking } from "../../../shared/looking";
   import type { Play } from "../play.svelte";
   import { systemOf } from "../view";
   import { placeName, planetText, systemText } from "./describing";
@@ -18,10 +19,12 @@
   interface Props {
     play: Play;
     places: ReadonlyMap<string, Point>;
+    /** A finger that drags the map makes no long press. */
+    dragging: () => boolean;
     onhover: (area: string | null, byKeyboard?: boolean) => void;
   }
 
-  let { play, places, onhover }: Props = $props();
+  let { play, places, dragging, onhover }: Props = $props();
   const { picks, catalogue } = $derived(play);
   const choosable = $derived([
     ...(picks?.glowing ?? []),
@@ -42,6 +45,8 @@
 
   function press(area: string): void {
     if (choosable.includes(area)) picks?.onpick(area);
+    // A finger cannot hover, so its press brings up the reason.
+    else if (play.phone.current && picks?.why?.(area)) onhover(area);
     else look(area);
   }
 
@@ -52,7 +57,6 @@
       const next = neighbour(places, systemOf(catalogue, area), arrow);
       event.currentTarget.ownerSVGElement?.querySelector<SVGElement>(`[data-area="${next}"]`)?.focus();
     } else if (event.key === "Enter" || event.key === " ") press(area);
-    else if (event.key === "i") look(area);
     else return;
     event.preventDefault();
   }
@@ -80,13 +84,10 @@
         !inPlay.includes(area),
     }}
     onclick={() => press(area)}
-    oncontextmenu={(event) => {
-      event.preventDefault();
-      look(area);
-    }}
+    {@attach looking({ open: () => dragging() || look(area) })}
     onkeydown={(event) => onkeydown(event, area)}
     onpointerenter={(event) => event.pointerType === "mouse" && onhover(area)}
-    onpointerleave={() => onhover(null)}
+    onpointerleave={(event) => event.pointerType === "mouse" && onhover(null)}
     onfocus={({ currentTarget }) => {
       visited = systemOf(catalogue, area);
       if (currentTarget.matches(":focus-visible")) onhover(area, true);
@@ -122,7 +123,7 @@
   }
 
   .idle {
-    fill: rgb(5 8 20 / 0.36);
+    fill: rgb(5 8 20 / 0.27);
   }
 
   @media (hover: hover) {

@@ -23,6 +23,8 @@ const clamp = (value: number, low: number, high: number): number => Math.max(low
 export class Camera {
   width = $state(0);
   height = $state(0);
+  /** A drag or a pinch is under way. */
+  dragging = false;
   /** A part to keep in the frame while the map's room changes, or a shot that the player set up. */
   #wanted = $state.raw<Box | Shot | null>(null);
   #glide = 0;
@@ -132,6 +134,7 @@ export function gestures(camera: Camera): Attachment<HTMLElement> {
       const [dx, dy] = [now.clientX - last.clientX, now.clientY - last.clientY];
       dragging ||= other !== undefined || Math.hypot(dx, dy) > SLOP_PX;
       if (!dragging) return;
+      camera.dragging = true;
       fingers = fingers.map((it) => (it === last ? now : it));
       if (!other) return camera.pan(dx, dy);
       const gap = (it: PointerEvent) =>
@@ -142,6 +145,7 @@ export function gestures(camera: Camera): Attachment<HTMLElement> {
 
     function lift({ pointerId }: PointerEvent): void {
       fingers = fingers.filter((it) => it.pointerId !== pointerId);
+      camera.dragging &&= fingers.length > 0;
     }
 
     function wheel(event: WheelEvent): void {
