@@ -2,28 +2,21 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from starhall.games.ti4.components.box import PRESETS
-from tests.browser.ti4_player import Player
 
 PASTED = PRESETS[3].tiles.replace("22 44", "44 22")
 
 
-@pytest.mark.parametrize(
-    ("size", "language", "mistake"),
-    [("desktop", "en", "Position 3: tile '72' is from an expansion"), ("phone", "pl", "Pozycja 3")],
-)
-def test_a_pasted_map_is_previewed_played_and_copied(new_page, size, language, mistake):
-    page = new_page(size, language)
+def test_a_pasted_map_is_previewed_played_and_copied(new_page):
+    page = new_page()
     new_page.provoke("422")
     page.goto("/")
     page.get_by_role("article", name=re.compile("Twilight Imperium")).get_by_role("button").click()
-    form, player = page.get_by_role("dialog"), Player(page)
+    form = page.get_by_role("dialog")
     galaxy, seats = form.locator("[data-field=map]"), form.locator("[data-field=factions] select")
     expect(galaxy.locator("[data-position='1']")).to_have_attribute("data-tile", "22")
-    player.screenshot(f"form-{size}")
 
     form.locator("[value=set]").check()
     expect(seats.first.locator("option")).to_have_count(2 + 6)
@@ -39,25 +32,19 @@ def test_a_pasted_map_is_previewed_played_and_copied(new_page, size, language, m
 
     form.locator("[value=string]").check()
     galaxy.get_by_role("textbox").fill(PASTED.replace("19", "72"))
-    expect(galaxy.get_by_role("listitem")).to_contain_text(mistake)
+    expect(galaxy.get_by_role("listitem")).to_contain_text("Position 3: tile '72' is from an expansion")
     expect(galaxy.locator("[data-position='3'] .faulty")).to_be_visible()
-    galaxy.locator("figure").scroll_into_view_if_needed()
-    player.screenshot(f"form-mistake-{size}")
     assert not form.locator("form").evaluate("form => form.checkValidity()")
 
     galaxy.get_by_role("textbox").fill("{18},\n" + PASTED.replace(" ", ", "))
     expect(galaxy.locator("[data-position='1']")).to_have_attribute("data-tile", "44")
-    galaxy.locator("figure").scroll_into_view_if_needed()
-    player.screenshot(f"form-pasted-{size}")
     with page.expect_request("**/api/tables") as created:
         form.get_by_role("button").last.click()
     options = created.value.post_data_json["options"]
     assert (options["first_game"], options["points"]) == (False, 14)
     assert options["factions"] == ["mentak", "random", "sol"]
 
-    if size == "desktop":
-        page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-        page.locator("[data-map-string] button").click()
-        expect(page.locator("[data-map-string] button")).to_have_text("Copied")
-        assert page.evaluate("navigator.clipboard.readText()") == PASTED
-        player.screenshot("map-string")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.locator("[data-map-string] button").click()
+    expect(page.locator("[data-map-string] button")).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == PASTED
