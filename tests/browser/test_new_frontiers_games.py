@@ -28,7 +28,7 @@ def play_to_the_end(player, server, name):
         player.choose(kind)
         player.check_screen()
         rounds += kind == "action"
-        if kind == "action" and (moment := {2: "early", 8: "middle"}.get(rounds)):
+        if kind == "action" and (moment := {2: "early", 6: "middle"}.get(rounds)):
             player.screenshot(f"{name}-{moment}")
         player.confirm()
     result = server.call("GET", f"tables/{page.url.rpartition('/')[2]}").json()["result"]
@@ -66,6 +66,7 @@ def test_a_game_with_an_edited_pack(new_page, server):
     page.evaluate(DROP, list(broken.encode()))
     mistakes = form.get_by_role("list", name="Błędy: 2").get_by_role("listitem")
     expect(mistakes).to_have_text([re.compile(f"wiersz {line},.*siedem") for line in lines])
+    expect(mistakes.last).to_be_in_viewport()
     Settler(page).screenshot("phone-pl-pack-mistakes")
     form.get_by_role("button", name="Rozpocznij grę").click()
     expect(form.locator("input:invalid")).to_have_count(1)

@@ -1,6 +1,6 @@
 <!-- @component The `pack` option: a file, chosen or dropped, with all that its check found. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, tick } from "svelte";
   import { packPath } from "../../api/http";
   import type { GameEvent } from "../../api/types";
   import { t, type Args } from "../../shared/i18n.svelte";
@@ -14,6 +14,7 @@
 
   const id = $props.id();
   const stored = $derived(`pack.${game}`);
+  let field: HTMLElement;
   let input: HTMLInputElement;
   let name = $state<string | null>(null);
   let verdict = $state.raw<Verdict | null>(null);
@@ -60,7 +61,10 @@
   }
 
   function choose(file: File | undefined): void {
-    if (file) void take(file.name, readPack(file));
+    if (file)
+      void take(file.name, readPack(file))
+        .then(tick)
+        .then(() => field?.scrollIntoView({ block: "nearest" }));
     // The same file can then be chosen again, once it is corrected.
     input.value = "";
   }
@@ -87,7 +91,7 @@
 
 <svelte:window ondragover={drag} ondragleave={drag} ondrop={drag} />
 
-<div role="group" aria-labelledby={id}>
+<div class="pack" role="group" aria-labelledby={id} bind:this={field}>
   <strong {id}>{t(`${game}-option-pack`)}</strong>
   <small>{optional(`${game}-option-pack-help`)}</small>
   <div class={["zone", { dragging, bad: mistakes.length }]}>
@@ -124,6 +128,11 @@
 </div>
 
 <style>
+  /* Clear of the form's sticky header and footer. */
+  .pack {
+    scroll-margin-block: 4.5rem;
+  }
+
   strong {
     font-weight: 600;
   }
