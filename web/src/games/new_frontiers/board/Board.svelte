@@ -13,6 +13,12 @@
   const goals = $derived(play.view.options.goals);
   let board: HTMLElement;
 
+  /** The least height at which a rival's tiles keep their names. */
+  const HALF_MAT = 270;
+  let height = $state(0);
+  let goalsHeight = $state(0);
+  const size = $derived(height - goalsHeight >= HALF_MAT * rivals.length ? "half" : "slim");
+
   // Each new prompt brings its pieces into sight.
   $effect(() => {
     if (play.promptId === undefined) return;
@@ -46,9 +52,9 @@
       <div class="middle"><Market /><Tray /></div>
       <Mat seat={first} size="full" />
     </div>
-    <div class="rivals" data-scroller>
-      {#if goals}<Goals />{/if}
-      {#each rivals as seat (seat)}<Mat {seat} size={rivals.length > 2 ? "slim" : "half"} />{/each}
+    <div class="rivals" data-scroller bind:offsetHeight={height}>
+      {#if goals}<div bind:offsetHeight={goalsHeight}><Goals /></div>{/if}
+      {#each rivals as seat (seat)}<Mat {seat} {size} />{/each}
     </div>
   {/if}
 </div>

@@ -47,6 +47,7 @@
     background: rgb(40 33 16 / 0.6);
     font-size: 0.82rem;
     font-stretch: 85%;
+    outline-offset: -3px;
   }
 
   b {

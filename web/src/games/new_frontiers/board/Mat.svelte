@@ -12,7 +12,7 @@
   import { noteOn } from "./notes";
   import Stats from "./Stats.svelte";
 
-  /** `half` and `slim` are for rivals at the side, where there are few or many. */
+  /** `half` and `slim` are for rivals at the side, by the room that each has. */
   let {
     seat,
     size,
@@ -37,6 +37,10 @@
     ),
   );
   const free = $derived(Math.max(0, play.session.catalogue.world_limit - worlds.length));
+  /** At half size, an empty second row is left out. */
+  const spaces = $derived(
+    (MOST_SPACES + 2) / (size === "half" && player.spaces <= MOST_SPACES / 2 + 1 ? 2 : 1),
+  );
 </script>
 
 {#snippet world(at: number, { id, zone }: Spot)}
@@ -90,7 +94,7 @@
   </div>
   <div class="spaces" role="group" aria-label={say("text-developments")} {@attach arrowKeys}>
     {#each developments as { id }, at (id)}<Piece row={developments} {at} />{/each}
-    {#each { length: Math.max(0, MOST_SPACES + 2 - player.spaces) }, at (at)}
+    {#each { length: Math.max(0, spaces - player.spaces) }, at (at)}
       {const last = $derived(player.spaces + at >= MOST_SPACES)}
       <span class={["space", { last }]} title={last ? say("last-space") : undefined}></span>
     {/each}
@@ -186,6 +190,10 @@
     .spaces {
       --across: 6;
       --high: clamp(3.8rem, 7.6dvh, 6rem);
+
+      @media (width >= 1000px) and (height < 820px) {
+        --across: 12;
+      }
     }
   }
 

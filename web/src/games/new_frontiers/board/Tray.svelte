@@ -36,7 +36,7 @@
         {#each row as { id }, at (id)}
           <div class={{ home: homes, world: !homes }}>
             <Piece {row} {at} note={noteOn(id, play.view)} />
-            {#if homes}<TileWords {id} />{/if}
+            {#if homes}<TileWords {id} brief />{/if}
           </div>
         {/each}
         {#each goals as goal (goal)}

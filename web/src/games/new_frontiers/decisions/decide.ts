@@ -1,5 +1,5 @@
 /** Each kind of prompt as a decision. */
-import { describePrompt, helpOf, nameOf, say } from "../telling";
+import { describePrompt, nameOf, say } from "../telling";
 import { credit, good as goodGlyph } from "../tiles/spell";
 import { COLONISTS_TAKEN, entry, tileOf, type Good } from "../view";
 import { keyOf, PASS, subjectOf, type Barred, type Decision, type Situation } from "./decision";
@@ -22,9 +22,7 @@ const holds = ({ player }: Situation, world: string) => player.goods.find((it) =
 function fromTray(situation: Situation): Decision {
   const { prompt, view, catalogue } = situation;
   const moves = each(situation, prompt.kind, (id) => {
-    const { name, kind, powers } = helpOf(catalogue, id);
-    const prospect = prospectOf(id, view, catalogue);
-    return { keys: [keyOf("tray", id)], detail: prospect ?? `${name}: ${powers.join(" ") || kind}` };
+    return { keys: [keyOf("tray", id)], detail: prospectOf(id, view, catalogue) ?? nameOf(catalogue, id) };
   });
   return chooseOne(situation, moves);
 }

@@ -8,7 +8,7 @@
   const GAP = 12;
   const play = getPlay();
 
-  /** Clear of a whole empire, whose tiles may light up: above one's own, and left of a rival's. */
+  /** Clear of a whole empire, whose tiles may light up: above one's own, and left of a rival's. Else beside the tile. */
   function place(width: number, height: number): { x: number; y: number } {
     if (!play.peek) return { x: 0, y: 0 };
     const { beside, spot } = play.peek;
@@ -18,8 +18,9 @@
       y: beside.top + (beside.height - height) / 2,
     };
     if (mat && mat.left > width + GAP) return { ...middle, x: mat.left - width - GAP };
-    const above = (mat ?? beside).top - height - GAP;
-    return { ...middle, y: mat && above > 0 ? above : beside.bottom + GAP };
+    if (mat && mat.top > height + GAP) return { ...middle, y: mat.top - height - GAP };
+    const fitsRight = beside.right + width + 2 * GAP < innerWidth;
+    return { ...middle, x: fitsRight ? beside.right + GAP : beside.left - width - GAP };
   }
 </script>
 
@@ -37,7 +38,7 @@
         <TileFace tile={play.tile(spot.id)} points={play.bonusOf(spot)?.vp} />
       </div>
     {/snippet}
-    <TileWords id={spot.id} />
+    <TileWords id={spot.id} brief />
   </Glance>
 {/if}
 

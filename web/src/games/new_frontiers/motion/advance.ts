@@ -40,7 +40,6 @@ function act(view: FrontiersView, player: PlayerView, event: SeatEvent, catalogu
       const disc = view.track.find(({ selected }) => selected === null);
       if (disc) disc.selected = event.action;
       Object.assign(view, { stage: "action", action: event.action, offer: [] });
-      if (event.action === "produce") view.produce_credits = 0;
       for (const other of view.players) Object.assign(other, { used: [], temporary_military: 0 });
       break;
     }
@@ -58,6 +57,7 @@ function act(view: FrontiersView, player: PlayerView, event: SeatEvent, catalogu
       player.chips += event.vp;
       player.score.total += event.vp;
       view.pool -= event.vp;
+      if (view.action === "produce" && event.tile === null) view.produce_credits = 0;
       break;
     }
     case "recruited":

@@ -52,7 +52,7 @@
     ...tile.powers.map(({ action }, n) => `${say(`sort-${action}`)}: ${help.powers[n]}`),
     ...help.score,
     ...help.notes,
-    help.stand_in && say("stand-in"),
+    help.stand_in && say("stand-in", { how: tile.stand_in }),
   ]);
 </script>
 

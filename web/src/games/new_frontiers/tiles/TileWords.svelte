@@ -5,7 +5,8 @@
   import { say } from "../telling";
   import PowerChip from "./PowerChip.svelte";
 
-  let { id }: { id: string } = $props();
+  /** `brief` only says that a tile is a stand-in, and not why. */
+  let { id, brief = false }: { id: string; brief?: boolean } = $props();
   const play = getPlay();
   const tile = $derived(play.tile(id));
   const help = $derived(play.help(id));
@@ -27,13 +28,17 @@
   {/each}
   {#each help.notes as note, at (at)}<p>{note}</p>{/each}
   {#if help.stand_in}
-    <p class="muted stand-in"><StandInMark partly={tile.stand_in === "partly"} />{help.stand_in}</p>
+    <p class="muted stand-in">
+      <StandInMark partly={tile.stand_in === "partly"} />{brief
+        ? say("stand-in", { how: tile.stand_in })
+        : help.stand_in}
+    </p>
   {/if}
 </div>
 
 <style>
   .words {
-    --glyph: 1.35em;
+    --glyph: 1.15em;
     display: grid;
     gap: 0.6em;
     align-content: start;
@@ -42,10 +47,9 @@
     overflow-wrap: anywhere;
   }
 
-  .line {
-    display: grid;
-    gap: 0.15em;
-    justify-items: start;
+  .line > :global(:first-child) {
+    float: left;
+    margin-right: 0.4em;
   }
 
   p {

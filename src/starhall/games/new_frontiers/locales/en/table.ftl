@@ -165,7 +165,11 @@ new_frontiers-why-empty = It holds no good.
 
 new_frontiers-previous = Previous tile
 new_frontiers-next = Next tile
-new_frontiers-stand-in = A stand-in.
+new_frontiers-stand-in =
+    { $how ->
+        [partly] Partly a stand-in.
+       *[wholly] A stand-in.
+    }
 new_frontiers-worth-now = Worth { $vp } VP now.
 new_frontiers-counts-now = In this empire it counts { $tiles }.
 new_frontiers-counts-all = Tiles that it can count: { $count }

@@ -163,7 +163,11 @@ new_frontiers-why-empty = Nie ma na niej dobra.
 
 new_frontiers-previous = Poprzedni kafel
 new_frontiers-next = Następny kafel
-new_frontiers-stand-in = Zamiennik.
+new_frontiers-stand-in =
+    { $how ->
+        [partly] Częściowo zamiennik.
+       *[wholly] Zamiennik.
+    }
 new_frontiers-worth-now = Daje teraz { $vp } PZ.
 new_frontiers-counts-now = W tym Imperium liczy: { $tiles }.
 new_frontiers-counts-all = Kafle, które może liczyć: { $count }
