@@ -15,12 +15,15 @@ class Settler(Person):
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
+        # A search by role styles every glyph on the table, which is too slow for each click of a game.
+        self.bar = page.locator(".prompt-bar")
+        self.main_button = self.bar.locator(".primary")
         # Places among the action tiles that are still free.
         self._plans = cycle([2, 3, 1, 4, 3, 5, 1, 0])
 
     def tile(self, name: str, within: str | None = None) -> Locator:
-        place = self.page if within is None else self.page.get_by_role("region", name=within, exact=True)
-        return place.locator("[data-card]").get_by_role("button", name=name, exact=True)
+        place = self.page if within is None else self.page.locator(f'section[aria-label="{within}"]')
+        return place.locator(f'[data-card] > button[aria-label="{name}"]')
 
     def tick(self, name: str, within: str | None = None) -> None:
         tile = self.tile(name, within)
@@ -32,7 +35,3 @@ class Settler(Person):
             self.press(self.offers.nth(next(self._plans) % self.offers.count()))
         while self.main_button.is_disabled():
             self.press(self.offers.last)
-
-    def decline(self) -> None:
-        self.bar.locator(".secondary").click()
-        self.sent()

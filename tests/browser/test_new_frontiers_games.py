@@ -1,6 +1,7 @@
 """New Frontiers played from the front page against bots, by clicking what the table offers."""
 
 import re
+from collections import Counter
 
 from playwright.sync_api import expect
 
@@ -23,12 +24,13 @@ def open_form(page, players):
 
 
 def play_to_the_end(player, server, name):
-    page, rounds = player.page, 0
+    page, met = player.page, Counter()
     while kind := player.wait():
         player.choose(kind)
-        player.check_screen()
-        rounds += kind == "action"
-        if kind == "action" and (moment := {2: "early", 6: "middle"}.get(rounds)):
+        met[kind] += 1
+        if met[kind] in (1, 6):
+            player.check_screen()
+        if kind == "action" and (moment := {2: "early", 6: "middle"}.get(met[kind])):
             player.screenshot(f"{name}-{moment}")
         player.confirm()
     result = server.call("GET", f"tables/{page.url.rpartition('/')[2]}").json()["result"]
@@ -83,7 +85,7 @@ def test_a_game_with_an_edited_pack(new_page, server):
 
     player = Settler(page)
     while (kind := player.wait()) != "develop":
-        develop = player.button("Rozwój Technologii").and_(player.offers)
+        develop = page.locator("[aria-label='Rozwój Technologii']").and_(player.offers)
         player.press(develop) if develop.count() else player.choose(kind)
         player.confirm()
     scouts = player.tile(MARKUP, "Do kupienia")

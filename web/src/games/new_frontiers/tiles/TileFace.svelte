@@ -69,7 +69,7 @@
 <style>
   .tile {
     container-type: size;
-    isolation: isolate;
+    contain: layout size style;
     width: 100%;
     height: 100%;
     border-radius: inherit;
