@@ -18,6 +18,7 @@
   import Rules from "./Rules.svelte";
   import Sheet from "./Sheet.svelte";
   import Showing from "./Showing.svelte";
+  import Spotlight from "./Spotlight.svelte";
   import Standing from "./Standing.svelte";
   import WholeHand from "./WholeHand.svelte";
 
@@ -110,6 +111,7 @@
   </Dialog>
 </div>
 <Peek {play} />
+<Spotlight {play} />
 
 <style>
   .look {

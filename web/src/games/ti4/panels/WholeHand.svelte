@@ -8,11 +8,12 @@
   import Section from "./Section.svelte";
 
   let { play }: { play: Play } = $props();
-  const { action_cards = [], secret_objectives = {}, notes = [] } = $derived(play.you ?? {});
   const groups = $derived(
-    Object.entries({ action_cards, secrets: Object.keys(secret_objectives), notes }).filter(
-      ([, ids]) => ids.length,
-    ),
+    Object.entries({
+      action_cards: play.you?.action_cards ?? [],
+      secrets: Object.keys(play.you?.secret_objectives ?? {}),
+      notes: play.you?.notes ?? [],
+    }).filter(([, ids]) => ids.length),
   );
 </script>
 
