@@ -47,9 +47,11 @@
 <style>
   .chip {
     display: inline-flex;
+    flex: none;
     gap: 0.45em;
     align-items: center;
     min-width: 0;
+    max-width: 100%;
     min-height: var(--target);
     padding: 0.15em 0.65em;
     border: 1px solid color-mix(in srgb, var(--color) 50%, var(--surface));

@@ -232,7 +232,7 @@
     }
   }
 
-  @container (width < 85px) {
+  @container (width < 105px) {
     .name {
       display: none;
     }
