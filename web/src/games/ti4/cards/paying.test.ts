@@ -69,7 +69,7 @@ it.each([1, 2])("reaches the price only with the last option, with trade goods w
       );
       if (values) {
         const total = values.reduce((sum, it) => sum + it);
-        expect([total >= price, total - values.at(-1)! < price]).toEqual([true, true]);
+        expect([total >= price, total - (values.at(-1) ?? 0) < price]).toEqual([true, true]);
         checked++;
       }
       tender = upTo(2)

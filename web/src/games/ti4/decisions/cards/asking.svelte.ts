@@ -50,7 +50,7 @@ export class OneCard {
         offered(asked().prompt.options, verb).map((id) => [id, `${verb}:${id}`] as const),
       ),
     );
-    this.ids = $derived([...new Set(options.map(([id]) => id))]);
+    this.ids = $derived(options.map(([id]) => id).filter((id, at, all) => all.indexOf(id) === at));
     this.option = $derived(options.find(([id]) => id === this.id)?.[1] ?? null);
     this.id = first?.(this.ids) ?? null;
     $effect(() => {
