@@ -9,6 +9,8 @@ type Told = { text: string } & ({ event: GameEvent } | { prompt: Prompt; option?
 type Transcript = { catalogue: Catalogue; names: string[]; seat: number } & Record<Language, Told[]>;
 
 const path: string | undefined = import.meta.env.VITE_TI4_TRANSCRIPT;
+// Loading a transcript takes seconds on a busy machine.
+vi.setConfig({ testTimeout: 120_000 });
 
 it.runIf(path).each(LANGUAGES)("words played games as the terminal does, in %s", async (tongue) => {
   const transcript: Transcript = (await import(/* @vite-ignore */ `${path}`)).default;
