@@ -41,7 +41,10 @@ export function lastBattle(
   view: ImperiumView,
   catalogue: Catalogue,
 ): Battle | null {
-  const latest = log.findLastIndex(({ key }) => key === "combat" || key === "rolled");
+  // Infantry that roll to return after a defeat score no hits.
+  const fights = ({ key, args }: GameEvent) =>
+    key === "combat" || (key === "rolled" && catalogue.units[String(args.purpose)]?.type !== "infantry");
+  const latest = log.findLastIndex(fights);
   const opening = log.findLastIndex(({ key }, at) => at < latest && BOUNDS.includes(key));
   const [activation, area] = [log[opening], String(log[latest]?.args.area)];
   if (activation?.key !== "activated" || activation.args.system !== systemOf(catalogue, area)) return null;
@@ -63,8 +66,8 @@ export function lastBattle(
   }
 
   side(activation.args.seat);
-  for (const [offset, { key, args }] of log.slice(opening, battle.past ? closing : undefined).entries()) {
-    const index = opening + offset;
+  for (const [offset, event] of log.slice(opening, battle.past ? closing : undefined).entries()) {
+    const [index, { key, args }] = [opening + offset, event];
     if (key === "changed_dice" && battle.round) {
       const { roll } = side(args.seat);
       for (const { die, ...changed } of args.dice as (Die & { die: number })[]) {
@@ -73,13 +76,13 @@ export function lastBattle(
       if (roll) roll.hits = Number(args.hits);
     }
     if ((args.area ?? args.system) !== area) continue;
-    if (key === "combat" || key === "rolled") battle.index = Math.min(battle.index, index);
+    if (fights(event)) battle.index = Math.min(battle.index, index);
     if (key === "combat") {
       battle.sides = [side(args.seat), side(args.other)];
       battle.round = 1;
     } else if (key === "combat_round") {
       Object.assign(battle, { round: Number(args.round), retreating: null });
-    } else if (key === "rolled") {
+    } else if (fights(event)) {
       // The last round's dice stay in sight until the first of the next are rolled.
       if (args.purpose === "combat" && args.seat === battle.sides[0]?.seat) {
         for (const it of battle.sides) delete it.roll;

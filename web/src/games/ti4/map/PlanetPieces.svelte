@@ -39,9 +39,10 @@
   {#if halo}<circle r={r + 8} fill="none" stroke={halo} stroke-width="6" />{/if}
   {#if owner !== null}
     <circle r={r + 1.5} fill="none" stroke="var(--seat-{owner})" stroke-width="3.5" />
-    {#if !stacks.length}
-      <Flag faction={playerAt(play.view, owner).faction} seat={owner} x={0} y={-5} size={26} />
-    {/if}
+    {const place = $derived(
+      stacks.length ? { x: (x > 0 ? 0.72 : -0.72) * r, y: -0.78 * r, size: 16 } : { x: 0, y: -5, size: 26 },
+    )}
+    <Flag faction={playerAt(play.view, owner).faction} seat={owner} {...place} />
   {/if}
   {#if id === "mecatol_rex" && play.view.custodians}
     <g transform="translate(0 -8)">
@@ -57,10 +58,10 @@
     <Stack {...stack} x={(at - (stacks.length - 1) / 2) * step - 1} y={-7} size={Math.min(29, step + 6)} />
   {/each}
   {#if laws}
-    <circle cx={r * 0.75} cy={-r * 0.8} r="10" fill="#060914" />
+    <circle cx={(x > 0 ? -0.75 : 0.75) * r} cy={-r * 0.8} r="10" fill="#060914" />
     <path
       d={SIGNS.law[1]}
-      transform="translate({r * 0.75 - 7} {-r * 0.8 - 8}) scale(.6)"
+      transform="translate({(x > 0 ? -0.75 : 0.75) * r - 7} {-r * 0.8 - 8}) scale(.6)"
       fill={SIGNS.law[0]}
     />
   {/if}
