@@ -91,7 +91,7 @@ ti4-board-warn-capacity =
         [few] { $count } jednostki
        *[other] { $count } jednostek
     }.
-ti4-board-warn-no-troops = Nie zabierasz sił lądowych, więc nie zajmiesz żadnej planety.
+ti4-board-warn-no-troops = Nie zabierasz wojsk naziemnych, więc nie zajmiesz żadnej planety.
 
 ## Landing and deploying
 
@@ -115,8 +115,8 @@ ti4-board-do-bombard = Bombarduj
 ti4-board-battle = Bitwa
 ti4-board-combat =
     { $ground ->
-        [yes] Walka lądowa
-       *[no] Walka kosmiczna
+        [yes] Bitwa naziemna
+       *[no] Bitwa kosmiczna
     }
 ti4-board-under-fire = Ostrzał
 ti4-board-round = Runda { $round }
@@ -193,7 +193,7 @@ ti4-board-to =
 
 ## Building the galaxy
 
-ti4-board-lay = Wybierz kafel i jego miejsce w galaktyce.
+ti4-board-lay = Wybierz kafelek i jego miejsce w galaktyce.
 ti4-board-do-lay = Połóż
 ti4-board-vacancy = Pierścień { $ring }, miejsce { $number }
 ti4-board-home-of = Układ macierzysty gracza { $name }

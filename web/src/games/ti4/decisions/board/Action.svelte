@@ -57,7 +57,7 @@
     return {
       text: t("ti4-board-activate", {
         system: play.name(id),
-        ships: routes.length > 0,
+        ships: routes.some(({ path }) => path.length > 1),
         works: works.includes(id),
       }),
       confirm: {
