@@ -194,6 +194,18 @@ def test_research_agreement_is_offered_after_each_technology():
     assert t.sol.player.technologies == ("fleet_logistics",)
 
 
+@ruling("TIM-9")
+def test_a_note_works_once_in_a_window_whoever_holds_it():
+    sol = seat("sol", units={"jord": "infantry"}, technologies=["transit_diodes"])
+    t = imperium(sol, seat("xxcha", notes=["military_support:0"]), seat("hacan"))
+    t.sol.does("pass")
+    t.xxcha.does("note:military_support:0", "planet:archon_ren")
+    t.sol.does("draft:2", "give:note:military_support:0", "offer")
+    t.hacan.does("accept:0")
+    t.sol.does("pass")
+    assert t.prompt.kind == "action"
+
+
 @covers("cybernetic_enhancements")
 def test_cybernetic_enhancements_moves_a_strategy_token():
     t = imperium(*holder("cybernetic_enhancements", "l1z1x"))

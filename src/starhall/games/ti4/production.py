@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from starhall.games.ti4 import modifiers
-from starhall.games.ti4.components.box import AREAS_OF, SHIPS, UNIT_TYPES
+from starhall.games.ti4.components.box import AREAS_OF, PLANETS, SHIPS, UNIT_TYPES
 from starhall.games.ti4.components.records import Area, SystemId
 from starhall.games.ti4.economy import ask_payment, budget, pay, worth
 from starhall.games.ti4.galaxy import rival_fleets
@@ -49,9 +49,9 @@ def production_value(game: Imperium, seat: Seat, area: Area, of: Force | None = 
     units = sheet(player).units
     for piece, number in (force(player, area) if of is None else of).items():
         if (unit := units[piece]).production:
-            value += number * (
-                unit.production + (worth(game, seat, area, "resources") if unit.adds_resources else 0)
-            )
+            # A dock that has ceased to float is in space until its owner has named its planet (FAC-19).
+            adds = worth(game, seat, area, "resources") if unit.adds_resources and area in PLANETS else 0
+            value += number * (unit.production + adds)
     return modifiers.production_value(game, seat, value, area) if value else 0
 
 

@@ -51,7 +51,9 @@ def sheet_of(faction: str, technologies: tuple[str, ...]) -> Sheet:
         and (it.faction == faction if it.faction else not (it.unit and UNITS[it.unit].type in replaced))
     )
     abilities = [ability.id for ability in FACTIONS[faction].abilities] if faction else []
-    sources = frozenset((*abilities, *technologies, *(unit.id for unit in best.values())))
+    # An upgrade acts through its stat block, so one that a copy overrides does nothing (FAC-18).
+    in_force = [name for name in technologies if not TECHNOLOGIES[name].unit]
+    sources = frozenset((*abilities, *in_force, *(unit.id for unit in best.values())))
     return Sheet(units, sources, colors, researchable)
 
 

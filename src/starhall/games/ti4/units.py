@@ -103,6 +103,8 @@ def remove(game: Imperium, flow: Flow, seat: Seat, area: Area, lost: Iterable[Pi
     gone = dict(Counter(lost))
     for piece, number in gone.items():
         take(game.players[seat], area, piece, number)
+    if game.combat and game.combat.area == area and (side := side_of(game, seat)):
+        side.enlisted = side.enlisted[: count(game.players[seat], area, "infantry")]
     if gone:
         flow.tell("removed", seat=seat, area=area, units=gone, reason=reason)
 

@@ -91,6 +91,11 @@ def applies(game: Imperium, ability: Ability, use: Use) -> bool:
     )
 
 
+def _note_was_used(use: Use, used: Used) -> bool:
+    """By anyone, since it may have gone home and been traded again (TIM-9)."""
+    return any(key == use.key for _, key in used)
+
+
 def usable(
     game: Imperium, seat: Seat, abilities: Iterable[Ability], trigger: Trigger, used: Used = ()
 ) -> dict[str, Use]:
@@ -100,7 +105,7 @@ def usable(
         if ability.zone == "notes":
             for owner in owners_in_hand(game, seat, ability.source):
                 use = Use(ability.name, seat, trigger, owner=owner)
-                if (seat, use.key) not in used and applies(game, ability, use):
+                if not _note_was_used(use, used) and applies(game, ability, use):
                     found[f"{ability.option}:{owner}"] = use
         elif holds(game, seat, ability) and applies(game, ability, use := Use(ability.name, seat, trigger)):
             found[ability.option] = use
@@ -112,4 +117,4 @@ def might_use(game: Imperium, seat: Seat, ability: Ability, trigger: Trigger, us
     if ability.zone != "notes":
         return might_hold(game, seat, ability) and applies(game, ability, Use(ability.name, seat, trigger))
     uses = [Use(ability.name, seat, trigger, owner=it) for it in possible_owners(game, seat, ability.source)]
-    return any((seat, use.key) not in used and applies(game, ability, use) for use in uses)
+    return any(not _note_was_used(use, used) and applies(game, ability, use) for use in uses)

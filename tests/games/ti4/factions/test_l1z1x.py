@@ -23,6 +23,14 @@ def test_harrow_fires_even_as_the_last_attacker_dies_and_can_force_a_draw():
     assert "xxehan" in t.sol.player.planets
 
 
+@ruling("FAC-26")
+def test_no_harrow_follows_a_combat_that_ended_before_its_first_round():
+    t = attack(l1z1x(), "dreadnought, infantry", seat("yin", units={"xxehan": "infantry"}), 1)
+    t.l1z1x.does("planet:xxehan", "land:infantry:xxehan", "done")
+    t.yin.does("use:indoctrination", "exhaust:darien")
+    assert (t.prompt.kind, t.yin.at("xxehan")) == ("action", {"infantry": 2})
+
+
 @ruling("INV-2")
 def test_a_shield_stops_harrow():
     t = attack(l1z1x(), "dreadnought, infantry", seat("sol", units={"xxehan": "infantry, pds"}), 1, 10)

@@ -52,6 +52,13 @@ def test_magmus_reactor_pays_after_production_near_heat(units, system, built, ga
     assert goods(t)[0] == 12 - price + gained
 
 
+def test_a_rivals_war_sun_lights_the_magmus_reactor_too():
+    sol = seat("sol", units={"25": "war_sun"}, technologies=["war_sun"])
+    t = imperium(muaat(units={"quann": "space_dock"}, technologies=["magmus_reactor"]), sol)
+    t.muaat.does("activate:25", "build:infantry:quann", "done", "exhaust:quann")
+    assert goods(t)[0] == 1
+
+
 @pytest.mark.parametrize("technologies", [[], ["prototype_war_sun_2"]])
 def test_a_prototype_war_sun_bombards_through_a_shield(technologies):
     t = attack(

@@ -39,6 +39,18 @@ def test_a_true_prediction_copies_from_someone_who_voted_that_way(voted):
     assert t.prompt.kind == "vote", "one prediction an agenda phase"
 
 
+@pytest.mark.parametrize("common", [[], ["gravity_drive"]])
+def test_a_true_prediction_forces_no_assimilator_on_nekro(common):
+    seats = seat("sol"), seat("hacan", technologies=["production_biomes", *common]), nekro()
+    t = imperium(*seats, phase="agenda", agendas=["regulated_conscription", "mutiny"])
+    t.nekro.does("use:galactic_threat", "outcome:against")
+    votes(t.hacan, "against")
+    decide(t, "against")
+    assert ("pass" in t.nekro.options) != bool(common)
+    t.nekro.does("technology:gravity_drive" if common else "pass")
+    assert (t.nekro.player.technologies, t.prompt.kind) == ((*common, X, Y), "vote")
+
+
 @covers("technological_singularity")
 @ruling("FAC-21")
 def test_the_singularity_copies_once_a_combat_and_the_copy_works_at_once():
@@ -99,7 +111,9 @@ def test_docks_take_off_with_a_copied_floating_factory_and_land_without_it():
         "floating_factory_2", units={"35": "space_dock", "46": "space_dock"}, planets=["bereg", "lirta_iv"]
     )
     t = kills_a_ship_of(seat("sol", technologies=["spec_ops_2"]), virus, [(X, "floating_factory_2")])
-    t.nekro.does("technology:spec_ops_2", f"assimilator:{X}", "planet:lirta_iv")
+    t.nekro.does("technology:spec_ops_2", f"assimilator:{X}")
+    assert t.sol.view.players[0].units["35"] == {"space_dock": 1}, "it can be seen while it waits to land"
+    t.nekro.does("planet:lirta_iv")
     assert t.nekro.player.units == {"32": {"cruiser": 1}, "lirta_iv": {"space_dock": 1}}
 
 
@@ -109,6 +123,45 @@ def test_war_suns_go_with_their_only_technology():
     t = kills_a_ship_of(seat("sol", technologies=["spec_ops_2"]), virus, [(X, "prototype_war_sun_2")])
     t.nekro.does("technology:spec_ops_2", f"assimilator:{X}")
     assert t.nekro.at("46") == {}
+
+
+def test_a_war_sun_whose_technology_is_gone_cannot_go_down_fighting():
+    virus = nekro(
+        "prototype_war_sun_2", units={"32": "damaged_war_sun, cruiser"}, hand=["courageous_to_the_end"]
+    )
+    t = attack(seat("sol", technologies=["spec_ops_2"]), "2 cruiser", virus, 10, 1, 10, 1, 1, 1)
+    t.nekro.player.assimilated = ((X, "prototype_war_sun_2"),)
+    t.sol.does("stay")
+    t.nekro.does("lose:damaged_war_sun", "use:technological_singularity")
+    t.nekro.does("technology:spec_ops_2", f"assimilator:{X}")
+    assert t.prompt.kind == "announce_retreat"
+
+
+@ruling("FAC-18")
+def test_infantry_roll_to_come_back_only_for_the_upgrade_in_use():
+    virus = nekro("infantry_2", "spec_ops_2")
+    t = attack(virus, "carrier, infantry", seat("sol", units={"xxehan": "infantry"}), 1, 10, 10, 10)
+    t.nekro.does("land:infantry:xxehan", "done")
+    assert (t.nekro.player.reviving, t.dice_left) == (1, 1)
+
+
+@pytest.mark.parametrize(("kept", "waiting"), [([], 0), (["infantry_2"], 2)])
+def test_infantry_wait_only_on_a_card_that_can_bring_them_back(kept, waiting):
+    hacan = seat("hacan", technologies=["production_biomes"])
+    t = kills_a_ship_of(hacan, nekro("spec_ops_2", *kept), [(X, "spec_ops_2")])
+    t.nekro.player.reviving = 2
+    t.nekro.does("technology:production_biomes", f"assimilator:{X}")
+    assert t.nekro.player.reviving == waiting
+
+
+def test_enlisted_infantry_that_lack_a_miniature_leave_the_combat():
+    held = ["bereg", "lirta_iv", "arnor", "lor", "abyz", "fria", "lazar", "sakulag", "quann", "lodor", "meer"]
+    units = {"32": "flagship", "xxehan": "2 infantry", **dict.fromkeys(held, "infantry")}
+    t = imperium(nekro(units=units), seat("sol", units={"32": "cruiser"}))
+    t.dice(10, 10, 1)
+    t.nekro.does("activate:32", "done", "use:the_alastor", "unit:infantry:xxehan:0", "done", "abandon:32")
+    t.nekro.does("stay")
+    assert (t.nekro.at("32"), t.nekro.at("xxehan")) == ({"flagship": 1}, {"infantry": 1})
 
 
 @covers("the_alastor")

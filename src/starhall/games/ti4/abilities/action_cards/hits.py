@@ -67,6 +67,7 @@ def _lost_a_ship_in_combat(game: Imperium, use: Use) -> bool:
         here
         and event.area not in PLANETS
         and event.subject not in STRUCTURES
+        and event.subject in sheet(game.players[use.seat]).units  # A copied war sun may be gone by now.
         and enemy is not None
         and bool(fleet(game, enemy, event.area))
     )

@@ -22,11 +22,11 @@ def assimilate(game: Imperium, flow: Flow, use: Use) -> Steps:
 
 
 def _can_harrow(game: Imperium, use: Use) -> bool:
-    """Even in the round in which the last attacker dies (FAC-13)."""
-    planet, system = use.trigger.area, SYSTEM_OF[use.trigger.area]
-    defending = use.seat == combat(game).defender.seat
+    """Even in the round in which the last attacker dies (FAC-13), but not if nobody rolled (FAC-26)."""
+    planet, system, fight = use.trigger.area, SYSTEM_OF[use.trigger.area], combat(game)
     return (
-        not defending
+        use.seat == fight.attacker.seat
+        and bool(fight.attacker.dice or fight.defender.dice)
         and bool(bombers(game, use.seat, system))
         and planet in bombardable(game, use.seat, system)
     )

@@ -52,7 +52,7 @@ def born_of_fire(game: Imperium, seat: Seat, allowed: bool, anomaly: str) -> boo
 def _is_heated(game: Imperium, use: Use) -> bool:
     system = use.trigger.area
     near = [SYSTEMS[it].anomaly for it in links(game, use.seat)[system]]
-    return "supernova" in near or count(game.players[use.seat], system, "war_sun") > 0
+    return "supernova" in near or any(count(player, system, "war_sun") for player in game.players)
 
 
 @must("magmus_reactor", "when_production", when=_is_heated, quiet=True)

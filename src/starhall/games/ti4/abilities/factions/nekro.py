@@ -44,7 +44,7 @@ def _upgraded_type(technology: str) -> str | None:
 def _an_assimilator(game: Imperium, use: Use) -> list[str]:
     """A second copied upgrade of one unit type must take the token of the first (FAC-18)."""
     player, wanted = game.players[use.seat], use.target()
-    if not TECHNOLOGIES[wanted].faction:
+    if not wanted or not TECHNOLOGIES[wanted].faction:
         return [PASS]
     alike = [
         card
@@ -66,6 +66,8 @@ def _copy(game: Imperium, flow: Flow, use: Use) -> Steps:
             flow.tell("lost_technology", seat=use.seat, technology=former)
         player.assimilated = tuple(sorted({**copies, card: wanted}.items()))
     gain_technology(game, flow, use.seat, wanted)
+    if not sheet(player).units["infantry"].tech:  # The card that they waited on is gone.
+        player.reviving = 0
     for system in areas_with(player, "war_sun") if "war_sun" not in sheet(player).units else ():  # FAC-19
         remove(game, flow, use.seat, system, pieces(player, system, of_type("war_sun")), "assimilator")
     return [refit_docks(use.seat)]
@@ -107,15 +109,17 @@ def galactic_threat_prediction(game: Imperium, flow: Flow, use: Use) -> Steps:
 
 
 def _a_technology_of_the_voters(game: Imperium, use: Use) -> list[str]:
-    """Someone must really have voted that way (FAC-21)."""
+    """Someone must really have voted that way (FAC-21). A gain is compulsory, but an assimilator is not."""
     outcome = council(game).outcome
     foreseen = outcome is not None and outcome in targets_of(game, use.seat, "galactic_threat")
-    return _copyable(game, use.seat, voters(game, outcome)) if outcome and foreseen else []
+    options = _copyable(game, use.seat, voters(game, outcome)) if outcome and foreseen else []
+    optional = options and all(TECHNOLOGIES[it.removeprefix("technology:")].faction for it in options)
+    return [*options, PASS] if optional else options
 
 
 @must("galactic_threat", "after_agenda_outcome", choose=[_a_technology_of_the_voters, _an_assimilator])
 def galactic_threat(game: Imperium, flow: Flow, use: Use) -> Steps:
-    return _copy(game, flow, use)
+    return _copy(game, flow, use) if use.named else []
 
 
 def _a_technology_of_the_enemy(game: Imperium, use: Use) -> list[str]:
