@@ -6,6 +6,7 @@ weakest. Pairs of equal ranks form a block. Repairs make cycles within a block, 
 
 from collections import defaultdict
 from functools import lru_cache
+from operator import itemgetter
 from typing import TypeAlias
 
 from starhall.games.ti4.odds.chances import added
@@ -14,11 +15,11 @@ from starhall.games.ti4.odds.model import ATTACKER, DEFENDER, FLAGSHIP, NONE, Ba
 from starhall.games.ti4.odds.prelude import Pair, Prelude, Spread, is_contested
 from starhall.games.ti4.odds.tally import Tally
 
-NEGLIGIBLE = 1e-11
-"""A branch less likely than this is not followed. All of them together come to less than a millionth."""
+NEGLIGIBLE = 1e-10
+"""A branch less likely than this is not followed. Together they move a chance by less than a millionth."""
 
 Branches: TypeAlias = list[tuple[Moves, Moves]]
-"""Where a round leads. Within a branch, the attacker's moves and the defender's are independent."""
+"""Where a round leads. In a branch the two sides' moves are independent, and each has the likeliest first."""
 
 
 class _Combatant:
@@ -56,14 +57,13 @@ class _Combatant:
 
     def suffer(self, state: State, fire: Fire, facing_flagship: bool) -> Moves:
         moves = self.fleet.suffer(state, fire, self.sustainers[facing_flagship])
-        if not self.fleet.heals:
-            return moves
-        mended: Moves = defaultdict(float)
-        for lower, chance in moves.items():
-            if (after := self._mended.get((state, lower))) is None:
-                after = self._mended[state, lower] = self.fleet.mended(state, lower, self.stance)
-            mended[after] += chance
-        return mended
+        if self.fleet.heals:
+            unmended, moves = moves, defaultdict(float)
+            for lower, chance in unmended.items():
+                if (after := self._mended.get((state, lower))) is None:
+                    after = self._mended[state, lower] = self.fleet.mended(state, lower, self.stance)
+                moves[after] += chance
+        return dict(sorted(moves.items(), key=itemgetter(1), reverse=True))
 
 
 class _Round:
@@ -100,12 +100,14 @@ class _Chain:
     def __init__(self, battle: Battle, negligible: float) -> None:
         self.battle, self.negligible = battle, negligible
         self.fleets = Fleet(battle.armies[ATTACKER]), Fleet(battle.armies[DEFENDER])
-        self.mass: dict[State, dict[State, float]] = defaultdict(lambda: defaultdict(float))
+        self.mass: list[list[float]] = [[]]
         """The probability that waits at each pair of states, the attacker's first."""
         self.stalemate = 0.0
 
     def solve(self) -> Odds:
-        for (attacker, defender), chance in Prelude(self.battle, self.fleets).play().items():
+        start = Prelude(self.battle, self.fleets).play()
+        self._make_room()
+        for (attacker, defender), chance in start.items():
             self.mass[attacker][defender] = chance
         last = max(len(army.stances) for army in self.battle.armies) - 1
         for number in range(last):
@@ -121,9 +123,18 @@ class _Chain:
         return tally.odds(self.stalemate)
 
     def _take_all(self) -> Spread:
-        spread = {(ours, theirs): it for ours, row in self.mass.items() for theirs, it in row.items()}
-        self.mass.clear()
+        spread = {(ours, at): it for ours, row in enumerate(self.mass) for at, it in enumerate(row) if it}
+        self.mass[:] = [[0.0] * len(row) for row in self.mass]
         return spread
+
+    def _make_room(self) -> None:
+        """For the states that have been met since the last time."""
+        mass, height, width = self.mass, len(self.fleets[ATTACKER].forces), len(self.fleets[DEFENDER].forces)
+        if missing := width - len(mass[0]):
+            for row in mass:
+                row += [0.0] * missing
+        while len(mass) < height:
+            mass.append([0.0] * width)
 
     def _play_once(self, round: _Round) -> None:
         for pair, weight in self._take_all().items():
@@ -142,7 +153,7 @@ class _Chain:
                     (ours, theirs): weight
                     for ours in attackers[our_rank]
                     for theirs in defenders[their_rank]
-                    if (weight := mass[ours].get(theirs, 0.0)) > negligible
+                    if (weight := mass[ours][theirs]) > negligible
                 }
                 if not block:
                     continue
@@ -159,14 +170,18 @@ class _Chain:
 
     def _pass_on(self, weight: float, branches: Branches) -> None:
         """What falls back on a pair that has been dealt with is never read again."""
-        mass, negligible = self.mass, self.negligible
+        self._make_room()
+        mass, least = self.mass, self.negligible / weight
         for ours, theirs in branches:
-            outcomes = [it for it in theirs.items() if it[1] * weight > negligible]
+            outcomes = [*theirs.items()]
             for attacker, chance in ours.items():
-                if (share := chance * weight) > negligible:
-                    row = mass[attacker]
-                    for defender, other in outcomes:
-                        row[defender] += share * other
+                while outcomes and outcomes[-1][1] * chance <= least:
+                    outcomes.pop()
+                if not outcomes:
+                    break
+                row, share = mass[attacker], chance * weight
+                for defender, other in outcomes:
+                    row[defender] += share * other
 
     def _leave_block(
         self, round: _Round, entering: Spread, attackers: list[State], defenders: list[State]
@@ -212,6 +227,7 @@ class _Chain:
             for other, chance in within[pair].items():
                 if other != pair:
                     waiting[other] = waiting.get(other, 0.0) + weight * chance
+        self._make_room()
         for pair, weight in rounds.items():
             self._pass_on(weight, branches[pair])
 

@@ -105,7 +105,12 @@ class Fleet:
 
     def suffer(self, state: State, fire: Fire, sustainers: Sustainers) -> Moves:
         anywhere, on_large = fire
-        moves: Moves = defaultdict(float)
+        if on_large == NO_HITS and self.army.hits_per_sustain == 1:  # By far the commonest case.
+            ladder = self._ladder(state, sustainers)
+            last = len(ladder) - 1
+            hits_taken = anywhere if len(anywhere) <= last else (*anywhere[:last], sum(anywhere[last:]))
+            return dict(zip(ladder, hits_taken, strict=False))
+        moves: Moves = {}
         spare = 0  # What the last sustain can cancel beyond the hits taken so far.
         for hits, weight in enumerate(on_large):
             if hits and not spare and state > EXPLODED:
@@ -113,7 +118,7 @@ class Fleet:
             spare = max(spare - 1, 0)
             ladder = [state] * spare + self._ladder(state, sustainers)
             for lower, chance in zip(ladder, anywhere, strict=False):
-                moves[lower] += weight * chance
+                moves[lower] = moves.get(lower, 0.0) + weight * chance
             if len(anywhere) > len(ladder):
                 moves[ladder[-1]] += weight * sum(anywhere[len(ladder) :])
         return moves
