@@ -13,6 +13,7 @@ import typer
 
 from starhall.cli.arena import arena
 from starhall.cli.inputs import Lang
+from starhall.cli.odds import odds
 from starhall.cli.pack import pack
 from starhall.cli.play import play
 from starhall.cli.score import score
@@ -24,7 +25,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, play, arena, score):
+for command in (serve, play, arena, score, odds):
     app.command(help=f"help-{command.__name__}")(command)
 app.add_typer(pack, name="pack")
 

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 from msgspec import Struct
 
 from starhall.kernel.records import Event, Prompt, Result
+from starhall.kernel.registry import find_rules
 from starhall.kernel.rules import Rules
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from starhall.kernel.language import Phrasebook
+    from starhall.kernel.machine import Machine
 
 
 class Narrator(Protocol):
@@ -69,6 +71,37 @@ class ScorePad(Protocol):
         self, say: "Phrasebook", options: Any, names: Sequence[str], *, chips: int, goods: int
     ) -> ScoreSheet:
         """`names` are the components, as a person would type them. Raises `StarhallError` for mistakes."""
+
+
+class Oddsmaker(Protocol):
+    """The tool `odds`: the chances in a battle. Battles and answers can be pickled."""
+
+    menu_type: type[Struct]
+    answer_type: type[Struct]
+
+    def menu(self) -> Struct:
+        """What a battle can hold, for a client to offer."""
+
+    def read(self, say: "Phrasebook", record: Any) -> Any:
+        """A battle, from decoded JSON. Raises `StarhallError` with every mistake."""
+
+    def in_play(self, machine: "Machine", seat: int | None, question: Any) -> Any | None:
+        """The battle of a game that the question is about, if any, from what the seat knows."""
+
+    def is_quick(self, battle: Any) -> bool:
+        """Whether solving it takes no longer than an ordinary request."""
+
+    def solve(self, battle: Any, samples: int | None = None) -> Struct:
+        """`samples` counts only where the answer cannot be exact."""
+
+    def report(self, say: "Phrasebook", battle: Any, answer: Any) -> "RenderableType":
+        """Of a battle that was `read`."""
+
+
+def solve_odds(job: tuple[str, Any]) -> Struct:
+    """For a worker process: the job is a game's id and a battle."""
+    oddsmaker: Oddsmaker = resolve_name(find_rules(job[0]).tools["odds"])
+    return oddsmaker.solve(job[1])
 
 
 def find_tool(rules: Rules[Any], name: str) -> Any | None:

@@ -49,6 +49,12 @@ def table_page(state: State) -> Response[bytes]:
     return _index(state["client"])
 
 
+@route("/g/{game:str}/{name:str}", http_method=_READ, sync_to_thread=True)
+def game_page(state: State) -> Response[bytes]:
+    """A page of a game's own, such as a calculator."""
+    return _index(state["client"])
+
+
 @route("/assets/{name:str}", http_method=_READ, sync_to_thread=True)
 def asset(state: State, name: FromPath[str]) -> Response[bytes]:
     """An asset's name holds a hash of its content."""
@@ -60,7 +66,7 @@ def top_file(state: State, name: FromPath[str]) -> Response[bytes]:
     return _file(state["client"], name, "no-cache")
 
 
-HANDLERS = (front_page, table_page, asset, top_file)
+HANDLERS = (front_page, table_page, game_page, asset, top_file)
 
 
 def _index(client: Path) -> Response[bytes]:

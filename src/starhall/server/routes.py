@@ -12,7 +12,7 @@ from starhall.kernel.machine import Machine
 from starhall.kernel.packs.games import check_pack, export_pack
 from starhall.kernel.registry import all_rules, find_rules
 from starhall.kernel.tools import find_tool
-from starhall.server import models, reading, showing
+from starhall.server import models, odds, reading, showing
 from starhall.server.problems import Problem
 from starhall.server.reading import Call
 from starhall.tables.hall import Hall
@@ -152,6 +152,7 @@ def api() -> Router:
             move,
             undo,
             rematch,
+            *odds.HANDLERS,
         ],
         cache_control=CacheControlHeader(no_store=True),
     )

@@ -10,6 +10,7 @@ from litestar import Litestar, Response, get
 from litestar.openapi import OpenAPIConfig
 
 from starhall.kernel.registry import all_rules
+from starhall.kernel.tools import find_tool
 from starhall.server import models, routes
 from starhall.server.problems import MEDIA_TYPE
 
@@ -36,15 +37,22 @@ def openapi() -> bytes:
     for path in ("/api/tables/{id}/catalogue", "/api/games/{id}/catalogue"):
         catalogue = document["paths"][path]["get"]["responses"]["200"]
         catalogue["content"] = {"application/json": {"schema": _any_game("catalogue_type", schemas)}}
+    for path, method, record in (
+        ("/api/games/{id}/odds", "get", "menu_type"),
+        ("/api/games/{id}/odds", "post", "answer_type"),
+        ("/api/tables/{id}/odds", "post", "answer_type"),
+    ):
+        answer = document["paths"][path][method]["responses"]["200"]
+        answer["content"] = {"application/json": {"schema": _any_game(record, schemas, tool="odds")}}
     _add_problems_and_tokens(document)
     return msgspec.json.format(msgspec.json.encode(document, order="sorted"), indent=2) + b"\n"
 
 
-def _any_game(attribute: str, schemas: dict[str, Any]) -> dict[str, Any]:
+def _any_game(attribute: str, schemas: dict[str, Any], tool: str | None = None) -> dict[str, Any]:
     """Enters each game's type as `game.Type`, so that a new game renames nothing."""
     choices: list[dict[str, Any]] = []
     for rules in all_rules():
-        if (record := getattr(rules, attribute)) is not None:
+        if (record := getattr(find_tool(rules, tool) if tool else rules, attribute, None)) is not None:
             template = f"{_COMPONENT}{rules.id}.{{name}}"
             (reference,), components = msgspec.json.schema_components([record], ref_template=template)
             schemas |= {f"{rules.id}.{name}": schema for name, schema in components.items()}

@@ -1,4 +1,4 @@
-"""The processes in which bots think. Each is started when first needed, and can be replaced alone."""
+"""The processes for bots and other long work. Each is started when first needed, and can be replaced alone."""
 
 import multiprocessing
 import os
@@ -6,11 +6,12 @@ import signal
 import threading
 from collections.abc import Callable
 from multiprocessing.connection import wait
-from typing import Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
-from starhall.tables.thinking import Choice, Job, think
+from starhall.tables.thinking import think
 
-Thinker: TypeAlias = Callable[[Job], list[Choice]]
+Thinker: TypeAlias = Callable[[Any], Any]
+"""From a job to its answer, which is never None."""
 
 
 class WorkerLost(Exception):
@@ -28,14 +29,14 @@ class Workers:
         self._busy: set[_Worker] = set()
         self._closed = False
 
-    def think(self, job: Job) -> list[Choice]:
+    def think(self, job: object) -> Any:
         worker = self._take()
-        choices = worker.ask(job, self._patience)
+        answer = worker.ask(job, self._patience)
         with self._lock:
             self._busy.remove(worker)
-            if choices is not None and not self._closed:
+            if answer is not None and not self._closed:
                 self._idle.append(worker)
-                return choices
+                return answer
         worker.end()
         raise WorkerLost
 
@@ -69,7 +70,7 @@ class _Worker:
         with far_end:
             self.process.start()
 
-    def ask(self, job: Job, patience: float) -> list[Choice] | None:
+    def ask(self, job: object, patience: float) -> Any | None:
         try:
             self._pipe.send(job)
             return self._pipe.recv() if self._pipe.poll(patience) else None
@@ -85,9 +86,9 @@ class _Worker:
 class _Pipe(Protocol):
     """Its class differs on Windows."""
 
-    def recv(self) -> Job: ...
+    def recv(self) -> object: ...
 
-    def send(self, choices: list[Choice], /) -> None: ...
+    def send(self, answer: object, /) -> None: ...
 
 
 def _work(pipe: _Pipe, thinker: Thinker) -> None:

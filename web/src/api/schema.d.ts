@@ -44,6 +44,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * OddsMenu
+         * @description What a battle can hold, for a game that has odds.
+         */
+        get: operations["odds_menu"];
+        put?: never;
+        /**
+         * Odds
+         * @description The odds of a battle. Nothing is stored.
+         */
+        post: operations["odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/pack": {
         parameters: {
             query?: never;
@@ -238,6 +262,26 @@ export interface paths {
          * @description Answer a prompt and the seat's next ones, until an option rolls, draws, reveals or prompts another.
          */
         post: operations["move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * TableOdds
+         * @description The odds of a battle at this table, from what everyone can see. Null if there is none.
+         */
+        post: operations["table_odds"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1379,6 +1423,26 @@ export interface components {
             vote: "cultural_planet" | "for_against" | "hazardous_planet" | "industrial_planet" | "law" | "non_home_planet_not_mecatol" | "planet" | "player" | "scored_secret_objective";
         };
         /**
+         * Answer
+         * @description `Odds`, for programs. It is public, so it only gains members.
+         */
+        "ti4.Answer": {
+            attacker: number;
+            defender: number;
+            draw: number;
+            error: number;
+            samples: number;
+            stalemate: number;
+            survivors: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+            wins_with: {
+                [key: string]: number[];
+            };
+        };
+        /**
          * Catalogue
          * @description Every component, by id.
          */
@@ -1482,6 +1546,28 @@ export interface components {
             target: string;
             /** @enum {unknown} */
             until: "agenda" | "agenda_phase" | "combat" | "combat_round" | "game" | "production" | "status_phase" | "strategy_phase" | "tactical_action" | "turn" | "volley";
+        };
+        /**
+         * Extra
+         * @description Something that is left out of a battle unless it is asked for.
+         */
+        "ti4.Extra": {
+            /** @default true */
+            exact: boolean;
+            /** @default null */
+            faction: string | null;
+            id: string;
+            /** @enum {unknown} */
+            kind: "ability" | "card" | "law" | "note";
+            /** @default 1 */
+            most: number;
+            /** @enum {unknown} */
+            place: "both" | "ground" | "space";
+            /**
+             * @default both
+             * @enum {unknown}
+             */
+            side: "attacker" | "both" | "defender";
         };
         /** Faction */
         "ti4.Faction": {
@@ -1601,6 +1687,18 @@ export interface components {
             planet: string | null;
             /** @default null */
             seat: number | null;
+        };
+        /**
+         * Menu
+         * @description What a calculator can offer.
+         */
+        "ti4.Menu": {
+            extras: components["schemas"]["ti4.Extra"][];
+            most_units: number;
+            technologies: {
+                [key: string]: string[];
+            };
+            units: string[];
         };
         /** Note */
         "ti4.Note": {
@@ -2004,6 +2102,76 @@ export interface operations {
             };
         };
     };
+    odds_menu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ti4.Menu"] | null;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ti4.Answer"] | null;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     export_pack: {
         parameters: {
             query?: never;
@@ -2327,6 +2495,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Applied"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    table_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ti4.Answer"] | null;
                 };
             };
             /** @description A problem */

@@ -34,6 +34,7 @@ RULES = Rules(
     catalogue=lambda options: CATALOGUE,
     tools={
         "narrator": f"{__name__}.words.narrator:ImperiumNarrator",
+        "odds": f"{__name__}.odds.oddsmaker:ODDSMAKER",
         "preview": f"{__name__}.preview:preview",
     },
 )

@@ -28,6 +28,13 @@ help-chips = The points held in chips.
 help-goods = The goods on the worlds. They score in the second edition only.
 help-edition = The edition of the cards. By default, the first.
 
+help-odds = Work out the odds of a battle.
+help-sides = The two sides, each in quotes, such as "sol, 2 dreadnought II, 3 fighter".
+help-ground = An invasion of a planet, and not a space combat.
+help-nebula = The space combat is in a nebula.
+help-battles = A file of battles, a JSON object on each line. - reads standard input.
+help-samples = How many battles to play out where the odds cannot be exact.
+
 help-pack = Export a game's components, and check an edited copy.
 help-pack-export = Print a game's components as YAML.
 help-pack-check = Check a pack, and list every mistake in it.
@@ -59,6 +66,18 @@ cli-number = { $flag } must be a whole number{ $least ->
 cli-option-form = --option takes KEY=VALUE, not { $value }.
 cli-one-worker = --workers must be 1: an SQLite database is served by one process. Bots think in processes of their own.
 cli-no-score-pad = { $game } has no score pad.
+cli-odds-sides = Give two sides, each in quotes: starhall odds "2 dreadnought, 3 fighter" "4 cruiser".{ $count ->
+        [0] { " " }Or give --file.
+        [1] { " " }The defender is missing.
+       *[other] { " " }Here there are { $count }.
+    }
+cli-odds-file-alone = --file takes no sides, --ground or --nebula: each battle in the file states its own.
+cli-odds-line = Line { $line }: { $text }
+cli-odds-not-json = Line { $line }: the battle that starts here is not valid JSON.
+cli-odds-twice = Line { $line }: { $field } is given twice.
+cli-odds-no-battles = The file { $path } holds no battle.
+cli-odds-too-large = The file { $path } is larger than { $most } MiB.
+cli-odds-not-text = The file { $path } is not text in UTF-8.
 
 serve-ready = Starhall is at { $url } (Ctrl+C stops it)
 

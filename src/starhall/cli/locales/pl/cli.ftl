@@ -28,6 +28,13 @@ help-chips = Punkty w żetonach.
 help-goods = Towary na światach. Punktują tylko w drugiej edycji.
 help-edition = Edycja kart. Domyślnie pierwsza.
 
+help-odds = Policz szanse w bitwie.
+help-sides = Dwie strony, każda w cudzysłowie, na przykład "sol, 2 pancerniki II, 3 myśliwce".
+help-ground = Inwazja na planetę, a nie bitwa kosmiczna.
+help-nebula = Bitwa kosmiczna toczy się w mgławicy.
+help-battles = Plik z bitwami, po jednym obiekcie JSON w wierszu. Znak - oznacza standardowe wejście.
+help-samples = Ile bitew rozegrać, gdy szans nie da się policzyć dokładnie.
+
 help-pack = Wyeksportuj elementy gry i sprawdź poprawioną kopię.
 help-pack-export = Wypisz elementy gry jako YAML.
 help-pack-check = Sprawdź pakiet i wypisz wszystkie jego błędy.
@@ -58,6 +65,18 @@ cli-number = { $flag } musi być liczbą całkowitą{ $least ->
 cli-option-form = --option przyjmuje KLUCZ=WARTOŚĆ, a nie { $value }.
 cli-one-worker = --workers musi wynosić 1: bazę SQLite obsługuje jeden proces. Boty myślą w osobnych procesach.
 cli-no-score-pad = { $game } nie ma liczydła punktów.
+cli-odds-sides = Podaj dwie strony, każdą w cudzysłowie: starhall odds "2 pancerniki, 3 myśliwce" "4 krążowniki".{ $count ->
+        [0] { " " }Możesz też podać --file.
+        [1] { " " }Brakuje obrońcy.
+       *[other] { " " }Tu jest ich { $count }.
+    }
+cli-odds-file-alone = Z --file nie podaje się stron, --ground ani --nebula: każda bitwa w pliku ma własne.
+cli-odds-line = Wiersz { $line }: { $text }
+cli-odds-not-json = Wiersz { $line }: bitwa, która się tu zaczyna, nie jest poprawnym JSON-em.
+cli-odds-twice = Wiersz { $line }: pole { $field } występuje dwa razy.
+cli-odds-no-battles = W pliku { $path } nie ma żadnej bitwy.
+cli-odds-too-large = Plik { $path } ma ponad { $most } MiB.
+cli-odds-not-text = Plik { $path } nie jest tekstem w UTF-8.
 
 serve-ready = Starhall działa pod adresem { $url } (Ctrl+C zatrzymuje)
 

@@ -132,7 +132,7 @@ class _Chain:
         mass, height, width = self.mass, len(self.fleets[ATTACKER].forces), len(self.fleets[DEFENDER].forces)
         if missing := width - len(mass[0]):
             for row in mass:
-                row += [0.0] * missing
+                row.extend([0.0] * missing)
         while len(mass) < height:
             mass.append([0.0] * width)
 
