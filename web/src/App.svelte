@@ -1,6 +1,7 @@
 <script lang="ts">
   import StarField from "./shared/StarField.svelte";
   import FrontPage from "./shell/front/FrontPage.svelte";
+  import GamePage from "./shell/GamePage.svelte";
   import { router } from "./shell/router.svelte";
   import TablePage from "./shell/table/TablePage.svelte";
 
@@ -13,6 +14,8 @@
 {#key route}
   {#if route.page === "front"}
     <FrontPage />
+  {:else if route.page === "game"}
+    <GamePage game={route.game} name={route.name} />
   {:else}
     <TablePage id={route.id} invite={route.invite} />
   {/if}

@@ -1,4 +1,4 @@
-"""The processes for bots and other long work. Each is started when first needed, and can be replaced alone."""
+"""The processes for bots and other long work. Each is started when needed, and can be replaced alone."""
 
 import multiprocessing
 import os

@@ -65,6 +65,11 @@ export const api = {
   gameCatalogue: <T>(game: string) => request<T>(`games/${encodeURIComponent(game)}/catalogue`),
   preview: <T>(game: string, settings: Settings) =>
     request<T>(`games/${encodeURIComponent(game)}/preview`, null, settings),
+  oddsMenu: <T>(game: string) => request<T>(`games/${encodeURIComponent(game)}/odds`),
+  odds: <T>(game: string, battle: object) =>
+    request<T>(`games/${encodeURIComponent(game)}/odds`, null, battle),
+  tableOdds: <T>(id: string, token: string | null, question: object) =>
+    request<T | null>(`${at(id)}/odds`, token, question),
   checkPack: (pack: string) => request<PackChecked>("packs", null, { pack }),
   create: (table: NewTable) => request<Created>("tables", null, table),
   table: (id: string, token: string) => request<Table>(at(id), token),

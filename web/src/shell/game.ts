@@ -29,6 +29,11 @@ export interface GameModule<View = unknown, Catalogue = unknown> {
   fields?: Record<string, OwnField>;
   /** A picture that fills the game's 16:9 tile on the front page, in place of the shell's own. */
   Art?: Component;
+  /**
+   * Pages that need no table, such as a calculator, by name. The game's tile and its tables link to each, under
+   * the message `<game>-page-<name>`.
+   */
+  pages?: Record<string, () => Promise<{ default: Component }>>;
 }
 
 export interface OwnField {
@@ -117,6 +122,8 @@ export interface Session<View = unknown, Catalogue = unknown> extends Telling<Ca
   /** As `send`, for a batch that begins with one of `asides`. An open `prompt` stays, unless it is changed. */
   sendAside(options: readonly string[]): Promise<number>;
   undo(): Promise<void>;
+  /** For a game that has battle odds: the server's answer about its latest position, or null if there is none. */
+  odds<Answer>(question: object): Promise<Answer | null>;
   /** Jumps to the latest position. The prompt bar's Skip button and the Escape key do this. */
   skip(): void;
   /** An event's line in the log. */

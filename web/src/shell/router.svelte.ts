@@ -1,7 +1,13 @@
-export type Route = { page: "front" } | { page: "table"; id: string; invite: string | null };
+export type Route =
+  | { page: "front" }
+  | { page: "table"; id: string; invite: string | null }
+  | { page: "game"; game: string; name: string };
 
 function read(): Route {
-  const id = typeof location === "undefined" ? undefined : /^\/t\/([^/]+)/.exec(location.pathname)?.[1];
+  const path = typeof location === "undefined" ? "/" : location.pathname;
+  const [, game, name] = /^\/g\/([^/]+)\/([^/]+)/.exec(path) ?? [];
+  if (game && name) return { page: "game", game, name };
+  const id = /^\/t\/([^/]+)/.exec(path)?.[1];
   if (id === undefined) return { page: "front" };
   // A chat program can take the full stop after a link for a part of it.
   return { page: "table", id, invite: /[?&]invite=([\w-]*)/.exec(location.search)?.[1] ?? null };
@@ -20,6 +26,7 @@ export const router = {
 };
 
 export const tablePath = (id: string) => `/t/${id}`;
+export const gamePagePath = (game: string, name: string) => `/g/${game}/${name}`;
 
 export function navigate(path: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", path);

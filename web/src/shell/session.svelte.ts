@@ -1,3 +1,4 @@
+import { api } from "../api/http";
 import type { Frame } from "../api/types";
 import { t } from "../shared/i18n.svelte";
 import type { GameEvent, GameModule, Line, Prompt, Session, Table } from "./game";
@@ -104,6 +105,8 @@ export class TableSession implements Session {
     const id = this.table.undo;
     if (id !== null) await this.#act(() => this.#room.undo(id));
   };
+
+  odds = <Answer>(question: object) => api.tableOdds<Answer>(this.table.id, this.#room.token, question);
 
   rematch = async (): Promise<void> => {
     const { token } = this.#room;

@@ -10,4 +10,5 @@ export default {
   advance,
   duration,
   fields,
+  pages: { odds: () => import("./odds/Page.svelte") },
 } satisfies GameModule<ImperiumView, Catalogue>;

@@ -23,6 +23,8 @@ join-watch = Just watch
 
 lost-home = Go to the front page
 lost-reload = Reload the page
+lost-page = This page cannot be shown
+lost-page-text = Check that the whole link was copied.
 lost-table = There is no such table
 lost-table-text = Check that the whole link was copied, and that it leads to the right server.
 lost-full = This table is full

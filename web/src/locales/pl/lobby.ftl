@@ -24,6 +24,8 @@ join-watch = Tylko oglądaj
 
 lost-home = Przejdź na stronę główną
 lost-reload = Odśwież stronę
+lost-page = Nie możemy pokazać tej strony
+lost-page-text = Sprawdź, czy link jest skopiowany w całości.
 lost-table = Nie ma takiego stołu
 lost-table-text = Sprawdź, czy link jest skopiowany w całości i czy prowadzi do właściwego serwera.
 lost-full = Przy tym stole jest już komplet

@@ -3,6 +3,8 @@
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
   import StandInMark from "../../shared/StandInMark.svelte";
+  import { pagesOf, pageTitle } from "../modules";
+  import { follow } from "../router.svelte";
   import { gameTitle, optional } from "../words";
   import GameArt from "./GameArt.svelte";
   import { SHELF } from "./shelf";
@@ -27,6 +29,9 @@
     <h3 {id}>{gameTitle(game)}</h3>
     <p>{optional(`game-${game}-blurb`)}</p>
     {#if standIns}<small><StandInMark />{standIns}</small>{/if}
+    {#each info ? pagesOf(game) : [] as { name, path } (name)}
+      <a href={path} onclick={follow}><Icon name="chart" />{pageTitle(game, name)}</a>
+    {/each}
     <footer>
       {#if players}
         <span><Icon name="people" />{t("front-players", { least: players[0], most: players[1] })}</span>
@@ -94,6 +99,18 @@
     color: var(--text-muted);
     font-size: 0.82rem;
     line-height: 1.25;
+  }
+
+  /* It lies over the button's target. */
+  a {
+    z-index: 1;
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    align-self: start;
+    min-height: var(--target);
+    margin-block: -0.4rem -0.7rem;
+    font-size: 0.95rem;
   }
 
   footer {

@@ -38,7 +38,7 @@
 <svelte:window ononline={() => room.reconnect()} />
 <svelte:document onvisibilitychange={() => document.hidden || room.reconnect()} />
 
-<TopBar {title} watching={table?.seat === null && !invited} />
+<TopBar {title} game={table?.game} watching={table?.seat === null && !invited} />
 {#if room.state === "missing"}
   <DeadEnd title={t("lost-table")} text={t("lost-table-text")} />
 {:else if room.state === "bad-token"}

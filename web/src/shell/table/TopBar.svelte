@@ -4,11 +4,16 @@
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
   import LanguageChoice from "../LanguageChoice.svelte";
+  import { pagesOf, pageTitle } from "../modules";
   import { follow } from "../router.svelte";
   import Segments from "../Segments.svelte";
   import { settings, SPEEDS } from "../settings.svelte";
 
-  let { title, watching = false }: { title?: string; watching?: boolean } = $props();
+  let {
+    title,
+    game = "",
+    watching = false,
+  }: { title?: string; game?: string; watching?: boolean } = $props();
   let open = $state(false);
 </script>
 
@@ -18,6 +23,12 @@
   </a>
   <h1>{title ?? "Starhall"}</h1>
   {#if watching}<span class="watching"><Icon name="eye" />{t("bar-watching")}</span>{/if}
+  {#each pagesOf(game) as { name, path } (name)}
+    {const label = $derived(pageTitle(game, name))}
+    <a class="button quiet round" href={path} target="_blank" aria-label={label} title={label}>
+      <Icon name="chart" />
+    </a>
+  {/each}
   <button
     class="button quiet round"
     aria-label={t("settings-title")}

@@ -8,7 +8,7 @@
   import { playerAt } from "../view";
   import { lastBattle, standing } from "./battle";
   import Die from "./Die.svelte";
-  import Forecast from "./Forecast.svelte";
+  import FightForecast from "./FightForecast.svelte";
   import Units from "./Units.svelte";
 
   /** On a phone the tray makes way for these prompts. */
@@ -85,7 +85,11 @@
         </div>
       {/each}
     </div>
-    {#if battle.round && battle.winner === undefined}<Forecast {play} {sides} />{/if}
+    {#if battle.round && battle.winner === undefined}
+      {#key battle.index}
+        <FightForecast {play} area={battle.area} round={battle.round} index={battle.index} {sides} />
+      {/key}
+    {/if}
   </section>
 {/if}
 

@@ -137,7 +137,6 @@ ti4-board-die =
         [yes] a hit
        *[no] a miss
     }
-ti4-board-forecast = Average hits a round, before bonuses:
 ti4-board-do-fight = Fight
 ti4-board-do-retreat = Retreat
 ti4-board-sustain-none = Do not sustain

@@ -102,7 +102,7 @@ ti4-odds-sampled = Estimated from { $samples } battles, to within ±{ $error } p
 
 ## The calculator page
 
-ti4-tool-odds = Battle odds
+ti4-page-odds = Battle odds
 ti4-odds-place-label = Where
 ti4-odds-place-space = Space
 ti4-odds-place-nebula = Nebula
@@ -143,7 +143,7 @@ ti4-odds-forecast = { $kind ->
         [fight] If it is fought to the end
         [cannon] Under cannon fire
         [landing] If all the infantry land on { $name }
-        [planet] { $name }
+        [planet] If these land
        *[move] If these ships arrive
     }
 ti4-odds-share-draw = draw

@@ -140,7 +140,6 @@ ti4-board-die =
         [yes] trafienie
        *[no] pudło
     }
-ti4-board-forecast = Średnio trafień na rundę, bez premii:
 ti4-board-do-fight = Walcz
 ti4-board-do-retreat = Odwrót
 ti4-board-sustain-none = Nie uszkadzaj

@@ -102,7 +102,7 @@ ti4-odds-sampled = Szacunek z symulacji (liczba bitew: { $samples }), z błędem
 
 ## The calculator page
 
-ti4-tool-odds = Szanse w bitwie
+ti4-page-odds = Szanse w bitwie
 ti4-odds-place-label = Gdzie
 ti4-odds-place-space = Kosmos
 ti4-odds-place-nebula = Mgławica
@@ -142,8 +142,8 @@ ti4-odds-retry = Spróbuj ponownie
 ti4-odds-forecast = { $kind ->
         [fight] Przy walce do końca
         [cannon] Pod ostrzałem dział
-        [landing] Gdy cała piechota wyląduje na: { $name }
-        [planet] { $name }
+        [landing] { $name }: desant całej piechoty
+        [planet] Po takim desancie
        *[move] Gdy te statki dolecą
     }
 ti4-odds-share-draw = remis

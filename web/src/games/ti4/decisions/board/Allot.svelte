@@ -61,13 +61,14 @@
       onchange={(count) => onchange(allot(shares, supply, planet, unit, count, all))}
     />
   {/each}
-  {#if rival && size(garrison) && size(shares[planet])}
+  {#if rival && (size(garrison) || rival.force.pds) && size(shares[planet])}
     <Forecast
       {play}
-      sides={[
-        { seat: play.seat ?? 0, force: shares[planet] ?? {} },
-        { seat: rival.seat, force: garrison },
-      ]}
+      kind={size(garrison) ? "planet" : "cannon"}
+      area={planet}
+      question={{ area: planet, landing: shares[planet] }}
+      attacker={{ seat: play.seat ?? 0, force: shares[planet] ?? {} }}
+      defender={size(garrison) ? { seat: rival.seat, force: garrison } : undefined}
     />
   {/if}
 {/each}

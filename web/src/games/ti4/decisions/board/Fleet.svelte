@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { list, t } from "../../../../shared/i18n.svelte";
-  import Forecast from "../../battle/Forecast.svelte";
+  import MoveForecast from "../../battle/MoveForecast.svelte";
   import Units from "../../battle/Units.svelte";
   import { combatants, forcesIn, size } from "../../map/forces";
   import type { Bar, MapPicks, Play } from "../../play.svelte";
@@ -11,7 +11,7 @@
   import Heading from "./Heading.svelte";
   import UnitRow from "./UnitRow.svelte";
   import Warnings from "./Warnings.svelte";
-  import { moveWarnings } from "./warnings";
+  import { cannonDice, moveWarnings } from "./warnings";
 
   interface Props {
     play: Play;
@@ -129,12 +129,15 @@
   <Heading text={t("ti4-board-against", { name: play.session.nameOf(rival.seat) })}>
     <Units {play} {...rival} />
   </Heading>
-  {#if ships.length}
-    <Forecast
-      {play}
-      sides={[{ seat, force: combatants(catalogue, system, harbour.arriving(draft)) }, rival]}
-    />
-  {/if}
+{/if}
+{#if ships.length}
+  <MoveForecast
+    {play}
+    {seat}
+    {system}
+    ships={harbour.arriving(draft)}
+    underFire={cannonDice(play, system) > 0}
+  />
 {/if}
 <Warnings warnings={moveWarnings(play, harbour, draft)} />
 

@@ -26,7 +26,7 @@ function adjacent({ view, catalogue }: Play, system: string): string[] {
 }
 
 /** The dice that rivals' units could fire at a system's space. */
-function cannonDice(play: Play, system: string): number {
+export function cannonDice(play: Play, system: string): number {
   const { view, catalogue } = play;
   const areas = [system, ...adjacent(play, system)].flatMap((it) => areasOf(catalogue, it));
   let dice = 0;
