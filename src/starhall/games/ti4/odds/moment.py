@@ -40,13 +40,15 @@ class Moment(Struct, frozen=True):
         return Window() if self.windows is None else self.windows.get(name)
 
 
+_AFTER_ROLLS = dict.fromkeys(("after_combat_rolls", "after_assign_hits"), Window())
+
 AHEAD = Moment()
 AFTER_BOMBARDMENT = Moment(bombardment=False)
 BEFORE_ROLLS = Moment(
     bombardment=False,
     gunners=(),
     under_way=True,
-    windows=dict.fromkeys(("after_combat_rolls", "after_assign_hits", "end_ground_round"), Window()),
+    windows=_AFTER_ROLLS | {"end_ground_round": Window()},
     barrage=False,
 )
 """As when a retreat can be announced."""
@@ -63,7 +65,7 @@ def moment_of(game: Imperium, pending: Iterable[Step | Fork], area: Area) -> Mom
             bombardment=False,
             gunners=(),
             under_way=True,
-            windows=_windows(steps),
+            windows=_windows(steps) | ({} if firing else _AFTER_ROLLS),
             barrage=combat.anti_fighter_barrage in kinds,
             rolled=tuple(
                 it.seat for it in (fight.attacker, fight.defender) if firing and it.seat not in to_roll

@@ -324,8 +324,7 @@ class _Reader:
             stance.answers_hits and self._can_use(seat, "valkyrie_particle_weave", "after_combat_rolls"),
             stance.afterwards if self._can_use(seat, "harrow", "end_ground_round") else NO_HITS,
             seat not in pending or pending[seat].sustaining,
-            stance.mends
-            and (not moment.rolled or self._can_use(seat, "duranium_armor", "after_assign_hits")),
+            stance.mends and self._can_use(seat, "duranium_armor", "after_assign_hits"),
             tuple(own.sustained.count(unit) for unit in KINDS) if own.sustained else NONE,
         )
 

@@ -30,9 +30,12 @@ FEWEST, MOST = 100, 5_000
 _Z = 1.96
 
 
+def first_steps(matchup: Matchup) -> Lane:
+    return Lane([invasion()] if matchup.place == "ground" else [space_combat(), space_cannon_offence()])
+
+
 def sample(matchup: Matchup, battles: int | None = None, seed: int = 0) -> Odds:
-    steps = [invasion()] if matchup.place == "ground" else [space_combat(), space_cannon_offence()]
-    start = Machine(RULES, stage(matchup), Chance.from_seed(seed, b"odds"), Lane([*steps]))
+    start = Machine(RULES, stage(matchup), Chance.from_seed(seed, b"odds"), first_steps(matchup))
     area, extras = area_of(matchup), [matchup.extras(side) for side in (ATTACKER, DEFENDER)]
     tally, played, work, stalemates = Tally(area in PLANETS), 0, 0, 0
     while played < (battles or FEWEST) or (battles is None and work < WORK and played < MOST):

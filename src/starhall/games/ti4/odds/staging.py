@@ -126,7 +126,7 @@ def _equip(game: Imperium, matchup: Matchup, seat: int) -> None:
         elif EXTRAS[name].kind == "card":
             secrets.action_cards = plus(secrets.action_cards, *[name] * times)
         elif EXTRAS[name].kind == "note":
-            secrets.notes = (HeldNote(f"{name}:{BYSTANDER}"),)
+            secrets.notes, game.players[seat].foreign_notes = (HeldNote(f"{name}:{BYSTANDER}"),), 1
     if "tekklar_legion" in matchup.extras(seat) and matchup.parties[1 - seat].faction == "sardakk":
         last(game, "tekklar_legion_turned", 1 - seat, "tactical_action")
 
