@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from pytest import approx
 
 from starhall.games.ti4.components.box import FACTIONS, TECHNOLOGIES
 from starhall.games.ti4.odds import exact, forecast, sampling
@@ -21,6 +20,7 @@ from tests.games.ti4.fights import MOST_DEVIATIONS, deviations, jumps, matchup, 
 from tests.games.ti4.stories import attack
 from tests.games.ti4.table import imperium, seat
 
+approx = pytest.approx
 REFERENCE = Path(__file__).parents[4] / "shared" / "reference" / "ti4" / "battles.jsonl"
 OUTCOMES = ("attacker", "draw", "defender")
 
@@ -168,14 +168,14 @@ def test_only_dice_move_the_odds_of_a_combat_under_way():
     [
         ("yin, 4 destroyer", "3 devotion", "damaged war sun, 3 fighter"),
         ("sardakk, 2 dreadnought II", "use exotrireme", "2 war sun"),
-        ("hacan, flagship, 6 fighter", "10 wrath of kenara", "7 cruiser"),
+        ("hacan, flagship, 6 fighter", "use 10 wrath of kenara", "7 cruiser"),
         ("nekro, 2 dreadnought", "technological singularity", "letnev, 5 fighter, 3 cruiser, non-euclidean"),
         ("3 cruiser", "2 direct hit", "war sun"),
         ("2 cruiser", "2 shields holding", "3 cruiser"),
         ("cruiser", "maneuvering jets", "2 pds"),
         ("2 dreadnought", "emergency repairs", "3 dreadnought"),
         ("cruiser, dreadnought", "courageous to the end", "2 dreadnought"),
-        ("3 infantry", "3 fire team", "3 infantry"),
+        ("3 infantry", "fire team", "3 infantry"),
         ("war sun", "the crown of thalnos", "3 cruiser"),
     ],
 )

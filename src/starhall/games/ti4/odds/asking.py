@@ -65,7 +65,7 @@ def battle_asked(machine: Machine, seat: Seat | None, record: Any) -> Battle | N
             return None
         area, attacker = game.combat.area, game.combat.attacker.seat
         return _within_limits(battle_for(game, attacker, area, moment_of(game, pending, area)))
-    if SYSTEM_OF.get(area, "") not in game.galaxy or not all(it.faction for it in game.players):
+    if SYSTEM_OF.get(area, "") not in game.galaxy:
         raise StarhallError(message("ti4-odds-no-area", value=quoted(area)))
     if question.replay:
         return _within_limits(_replayed(game, area, question.replay))

@@ -1,11 +1,12 @@
 """Reads a battle from JSON, in which a side is a record or the short notation, and gathers every mistake."""
 
 from collections import Counter
+from collections.abc import Container
 from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
-from starhall.games.ti4.components.box import COMMAND_TOKENS, NON_FIGHTER_SHIPS, TECHNOLOGIES
+from starhall.games.ti4.components.box import COMMAND_TOKENS, FACTIONS, NON_FIGHTER_SHIPS, TECHNOLOGIES
 from starhall.games.ti4.hands import HAND_LIMIT
 from starhall.games.ti4.odds.matchup import (
     EXTRAS,
@@ -24,6 +25,13 @@ from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import Message, message
 
 SIDES = ("attacker", "defender")
+_IDS: dict[Sort, Container[str]] = {
+    "unit": UNIT_NAMES,
+    "faction": FACTIONS,
+    "technology": TECHNOLOGIES,
+    "extra": EXTRAS,
+}
+"""These are taken without loading the names of both languages, which is slow."""
 _MOST_ENTRIES = 100
 """In one list or table of a side."""
 
@@ -75,9 +83,8 @@ def _settings(record: dict[str, Any], complain: Complain) -> set[str]:
         if field not in known and get_close_matches(field.lower()[:40], known, n=1, cutoff=0.75):
             complain("field", field=quoted(field), known=", ".join(known))
     settings, place, nebula = set(), record.get("place"), record.get("nebula")
-    meaning = meaning_of(plain(place)) if isinstance(place, str) else None
-    if meaning and meaning.id in ("space", "ground"):
-        settings.add(meaning.id)
+    if isinstance(place, str) and plain(place) in ("space", "ground"):
+        settings.add(plain(place))
     elif place is not None:
         complain("place", value=quoted(place))
     if nebula is True:
@@ -90,11 +97,9 @@ def _settings(record: dict[str, Any], complain: Complain) -> set[str]:
 def _party(record: dict[str, Any], complain: Complain) -> Party:
     def find(field: str, sort: Sort, name: Any) -> str | None:
         if isinstance(name, str):
-            meaning = meaning_of(plain(name))
-            exact = {"technology": TECHNOLOGIES, "extra": EXTRAS}.get(sort, ())
-            if name in exact or (field == "upgrades" and name == "space_dock"):
+            if name in _IDS[sort] or (field == "upgrades" and name == "space_dock"):
                 return name
-            if meaning and meaning.sort == sort:
+            if (meaning := meaning_of(plain(name))) and meaning.sort == sort:
                 return meaning.id
         complain("no-such", sort=sort, field=field, value=quoted(name), likely=likely(str(name), sort))
         return None

@@ -16,7 +16,7 @@ from starhall.games.ti4.odds.prelude import Pair, Prelude, Spread, is_contested
 from starhall.games.ti4.odds.tally import Tally
 
 NEGLIGIBLE = 1e-10
-"""A branch less likely than this is not followed. Together they move a chance by less than a millionth."""
+"""A branch less likely than this is not followed. Together they move a chance by a few millionths at most."""
 
 Branches: TypeAlias = list[tuple[Moves, Moves]]
 """Where a round leads. In a branch the two sides' moves are independent, and each has the likeliest first."""

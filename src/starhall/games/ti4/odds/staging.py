@@ -1,6 +1,6 @@
 """Lays out a calculator's battle as a position of the game, with the attacker in seat 0."""
 
-from starhall.games.ti4.components.box import COMMAND_TOKENS, DAMAGED, PLANETS, SYSTEMS
+from starhall.games.ti4.components.box import CENTRE, COMMAND_TOKENS, DAMAGED, PLANETS, SYSTEMS
 from starhall.games.ti4.components.records import Area
 from starhall.games.ti4.limits import berths, capacity
 from starhall.games.ti4.modifiers import lands_fighters
@@ -57,7 +57,7 @@ def stage(matchup: Matchup) -> Imperium:
         [],
         [],
         [],
-        galaxy=(system,),
+        galaxy=(system, CENTRE),  # Lazax Gate Folding opens wormholes at the centre.
         wormhole_tokens=(("alpha", system),),  # For Dimensional Splicer.
         phase="action",
         active=ATTACKER,
