@@ -4,9 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from starhall.games.ti4.odds.oddsmaker import ODDSMAKER
 from tests.browser.conftest import SIZES
 from tests.browser.person import OVERFLOW, RAW, WORDS, Person
 from tests.browser.ti4_positions import Prepared
+from tests.games.ti4.fights import matchup
 from tests.games.ti4.table import imperium, seat
 
 OUTCOMES = ("attacker", "draw", "defender")
@@ -30,9 +32,9 @@ class Calculator(Person):
         assert self.page.evaluate(OVERFLOW)[0] == self.page.viewport_size["width"]
 
 
-def shown(server, attacker, defender, digits=1, **settings):
-    odds = server.call("POST", "games/ti4/odds", attacker=attacker, defender=defender, **settings).json()
-    return [f"{odds[it]:.{digits}%}" for it in OUTCOMES]
+def shown(attacker, defender, digits=1):
+    odds = ODDSMAKER.solve(matchup(attacker, defender))
+    return [f"{getattr(odds, it):.{digits}%}" for it in OUTCOMES]
 
 
 def test_the_calculator(new_page, server):
@@ -53,7 +55,7 @@ def test_the_calculator(new_page, server):
     ola.add("defender", "dreadnought", 2)
     ola.press(ola.side("defender").locator("[data-upgrade=cruiser]"))
     ours, theirs = "sardakk, cruiser, damaged flagship, duranium", "1 cruiser II, 2 dreadnought"
-    ola.shows(*shown(server, ours, theirs))
+    ola.shows(*shown(ours, theirs))
     expect(page.locator("[data-method]")).to_contain_text("exact")
     ola.check_screen()
     ola.screenshot("odds-calculator")
@@ -61,7 +63,7 @@ def test_the_calculator(new_page, server):
     ola.press(ola.button("Swap sides"))
     expect(page).to_have_url(re.compile("defender=sardakk"))
     page.reload()
-    ola.shows(*shown(server, theirs, ours))
+    ola.shows(*shown(theirs, ours))
 
 
 def test_an_invasion_on_a_phone_in_polish(new_page, server):
@@ -69,7 +71,7 @@ def test_an_invasion_on_a_phone_in_polish(new_page, server):
     page.goto("/g/ti4/odds?attacker=l1z1x-dreadnought.2-infantry.3-nonsense.4&defender=infantry.4")
     ola.press(page.get_by_role("radio", name="Planeta"))
     ola.add("defender", "infantry")
-    expected = shown(server, "l1z1x, 2 dreadnought, 3 infantry", "5 infantry")
+    expected = shown("l1z1x, 2 dreadnought, 3 infantry", "5 infantry")
     ola.shows(*(it.replace(".", ",") for it in expected))
     ola.check_screen()
     ola.screenshot("odds-phone")
@@ -87,7 +89,7 @@ def test_the_odds_before_a_move_in_the_tray_and_before_a_landing(new_page, serve
     ola.wait()
     ola.press(ola.area("32"))
     ola.press(ola.button("All ships"))
-    in_space = shown(server, "sol, 2 dreadnought, carrier", "3 cruiser", 0)
+    in_space = shown("sol, 2 dreadnought, carrier", "3 cruiser", 0)
     expect(forecast("move")).to_have_text(in_space)
     expect(forecast("landing")).to_have_count(3)
     ola.check_screen()
@@ -107,5 +109,5 @@ def test_the_odds_before_a_move_in_the_tray_and_before_a_landing(new_page, serve
     ola.play_until("land")
     landing = ola.count("land:infantry:xxehan").inner_text()
     garrison = table.units(1, "xxehan")["infantry"]
-    expect(forecast("planet")).to_have_text(shown(server, f"sol, {landing} inf", f"{garrison} inf", 0))
+    expect(forecast("planet")).to_have_text(shown(f"sol, {landing} inf", f"{garrison} inf", 0))
     ola.screenshot("odds-landing")

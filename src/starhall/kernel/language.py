@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from threading import RLock
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -10,6 +11,7 @@ from fluent.syntax.ast import Message
 from starhall.kernel.registry import all_rules
 
 LANGUAGES = ("en", "pl")
+_LOADING = RLock()
 
 
 class Phrasebook:
@@ -49,7 +51,12 @@ def _plain(value: object) -> object:
     return "none" if value is None else value
 
 
-@cache
 def phrasebook(language: str, *packages: str) -> Phrasebook:
     """The messages of the kernel, of every game, and of `packages`."""
+    with _LOADING:  # Parsing is slow, and a server's threads would each do it.
+        return _load(language, *packages)
+
+
+@cache
+def _load(language: str, *packages: str) -> Phrasebook:
     return Phrasebook(language, [__package__, *(rules.package for rules in all_rules()), *packages])
