@@ -126,13 +126,11 @@ def test_every_field_of_a_file_for_every_faction(faction):
         "technologies": [it for it in TECHNOLOGIES if TECHNOLOGIES[it].color],
     }
     plain = {**side, "upgrades": [], "technologies": []}
-    assert (
-        odds(side, plain, place="space", nebula=False).attacker > odds(plain, plain, place="space").attacker
-    )
-    assert (
-        odds(plain, plain, place="space", nebula=True).attacker < odds(plain, plain, place="space").attacker
-    )
-    assert odds(side, plain, place="ground").attacker > odds(plain, plain, place="ground").attacker
+    rival = {**plain, "faction": "yssaril"}  # Two Yin flagships could only draw.
+    in_space = odds(plain, rival, place="space", nebula=False).attacker
+    assert odds(plain, rival, place="space", nebula=True).attacker < in_space
+    assert odds(side, rival, place="space").attacker > in_space
+    assert odds(side, rival, place="ground").attacker > odds(plain, rival, place="ground").attacker
 
 
 @pytest.mark.parametrize(
