@@ -146,6 +146,8 @@ def test_anomalies_and_like_wormholes_touch_only_when_nothing_else_can_be_laid()
         f"{{18}} {FINAL}",
         f"[{FINAL.replace(' ', ',')}]",
         f'"{FINAL}"',
+        f"\u201e{FINAL}\u201d",
+        f"```\n{FINAL}\n```",
         FINAL + " 0" * 24,
     ],
 )

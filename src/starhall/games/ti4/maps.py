@@ -66,7 +66,7 @@ def read_map(text: str, players: int) -> Chart:
 
 def _entries(text: str) -> tuple[list[str], list[Message]]:
     """Without the centre, or the blanks that tools for larger galaxies put at the end."""
-    words = re.findall(r"""[^\s,;\[\]"'\ufeff]+""", text.replace("\N{MINUS SIGN}", "-"))
+    words = re.findall(r"""[^\s,;\[\]"'`\u201c-\u201e\ufeff]+""", text.replace("\N{MINUS SIGN}", "-"))
     entries = [str(int(it)) if re.fullmatch(r"-?[0-9]{1,4}", it) else it for it in words]
     mistakes = []
     if entries and (centre := re.fullmatch(r"\{(.*)\}", entries[0])):
