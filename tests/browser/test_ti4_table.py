@@ -260,3 +260,18 @@ def test_building_a_galaxy_and_trading_and_playing_a_note(new_page, server):
     ola.confirm()
     ola.wait()
     assert table.public()["notes_in_play"] == ["trade_convoys:1"]
+
+
+def test_ships_travel_and_leave_the_map_as_the_server_has_it(new_page, server):
+    table = Prepared(server, imperium(seat("sol", units={"1": "carrier", "jord": "2 infantry"})).game)
+    page = table.visit(new_page(motion=True), None)
+    page.locator("[data-system='1'] [data-piece=carrier]").wait_for(state="attached")
+    page.evaluate("addEventListener('animationstart', ({ animationName }) => (window.seen += animationName))")
+    table.move(0, "activate:32")
+    table.move(0, "move:carrier:1", "load:infantry:jord", "done")
+    table.move(0, "land:infantry:xxehan", "done")
+    expect(page.locator("[data-planet=xxehan] [data-piece=infantry]")).to_have_count(1)
+    expect(page.locator(".convoy")).to_have_count(0)
+    expect(page.locator("[data-system='32'] [data-piece]")).to_have_count(2)
+    expect(page.locator("[data-system='1'] [data-piece]")).to_have_count(1)
+    assert "travel" in page.evaluate("window.seen")

@@ -55,7 +55,7 @@ export function looking({ peek, open }: Ways): Attachment<HTMLElement | SVGEleme
         });
       }),
       // The finger that opened the card must not go on to tap whatever is under it.
-      on(node, "touchend", (event) => pressedLong && event.preventDefault()),
+      on(node, "touchend", (event) => pressedLong && event.cancelable && event.preventDefault()),
       on(node, "contextmenu", openInstead),
       on(node, "keydown", (event) => asksToOpen(event) && openInstead(event)),
       ...["pointerup", "pointercancel", "pointerleave", "blur"].map((type) => on(node, type, stop)),

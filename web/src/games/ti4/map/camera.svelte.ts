@@ -124,7 +124,7 @@ export function gestures(camera: Camera): Attachment<HTMLElement> {
     function press(event: PointerEvent): void {
       if (event.button !== 0) return;
       if (event.isPrimary) [fingers, dragging] = [[], false];
-      fingers.push(event);
+      camera.dragging = fingers.push(event) > 1;
     }
 
     function drag(now: PointerEvent): void {
