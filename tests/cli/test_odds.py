@@ -44,6 +44,11 @@ def test_a_side_however_it_is_written(text):
     )
 
 
+def test_counts_as_a_spreadsheet_writes_them():
+    written = {"units": {"Cruisers": "2", "fighter": 3.0}}
+    assert matchup(written, "cruiser").attacker.units == {"cruiser": 2, "fighter": 3}
+
+
 def test_the_place_is_named_or_follows_from_the_defender():
     assert matchup("2 infantry", "infantry, pds").place == "ground"
     assert matchup("2 infantry, ground", "pds").place == "ground"

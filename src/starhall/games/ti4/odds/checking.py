@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
+import msgspec
+
 from starhall.games.ti4.components.box import COMMAND_TOKENS, FACTIONS, NON_FIGHTER_SHIPS, TECHNOLOGIES
 from starhall.games.ti4.hands import HAND_LIMIT
 from starhall.games.ti4.odds.matchup import (
@@ -94,6 +96,15 @@ def _settings(record: dict[str, Any], complain: Complain) -> set[str]:
     return settings
 
 
+def _count(given: Any) -> int | None:
+    """Spreadsheets write 2 as `2.0` or as `"2"`."""
+    try:
+        number = msgspec.convert(given, int, strict=False)
+    except msgspec.ValidationError:
+        return None
+    return number if number >= 0 else None
+
+
 def _party(record: dict[str, Any], complain: Complain) -> Party:
     def find(field: str, sort: Sort, name: Any) -> str | None:
         if isinstance(name, str):
@@ -117,12 +128,10 @@ def _party(record: dict[str, Any], complain: Complain) -> Party:
 
     def counted(field: str) -> dict[str, int]:
         counts: Counter[str] = Counter()
-        for name, number in entries(field, dict).items():
-            unit = find(field, "unit", name)
-            if type(number) is float and number.is_integer():
-                number = int(number)  # noqa: PLW2901
-            if type(number) is not int or number < 0:
-                complain("count", item=f"{quoted(name)}: {quoted(number)}")
+        for name, given in entries(field, dict).items():
+            unit, number = find(field, "unit", name), _count(given)
+            if number is None:
+                complain("count", item=f"{quoted(name)}: {quoted(given)}")
             elif unit:
                 counts[unit] += number
         return dict(counts)

@@ -80,7 +80,7 @@
     display: flex;
     gap: 0.1rem;
     align-items: center;
-    padding: 0.1rem 0.15rem;
+    padding: 0.25rem 0.15rem 0.1rem;
   }
 
   .forecast > div {
