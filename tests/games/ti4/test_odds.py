@@ -8,6 +8,7 @@ import pytest
 from starhall.games.ti4.components.box import FACTIONS, TECHNOLOGIES
 from starhall.games.ti4.odds import exact, forecast, sampling
 from starhall.games.ti4.odds.asking import battle_asked
+from starhall.games.ti4.odds.forecast import space
 from starhall.games.ti4.odds.matchup import EXTRAS, UNIT_NAMES
 from starhall.games.ti4.odds.oddsmaker import ODDSMAKER
 from starhall.games.ti4.odds.sampling import sample
@@ -94,8 +95,10 @@ def test_the_attackers_assault_cannon_can_disarm_the_defenders():
     assert chances(both) == approx(chances(odds("3 cruiser", "2 cruiser")))
 
 
-def test_fighters_are_lost_with_the_carrier_that_a_graviton_laser_destroys():
-    assert chances(odds("carrier, 4 fighter", "pds, graviton")) == approx((0.5, 0.5, 0))
+def test_only_in_a_game_are_fighters_lost_with_the_carrier_that_a_graviton_laser_destroys():
+    assert chances(odds("carrier, 4 fighter", "pds, graviton")) == approx((1, 0, 0))
+    t = imperium(seat("sol"), seat("xxcha", units={"xxehan": "pds"}, technologies=["graviton_laser_system"]))
+    assert chances(space(t.state, 0, "32", {"carrier": 1, "fighter": 4})) == approx((0.5, 0.5, 0))
 
 
 def test_duranium_gives_up_the_ship_that_was_damaged_last():

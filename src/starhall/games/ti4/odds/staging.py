@@ -84,7 +84,7 @@ def _place_ships(player: Player, party: Party, system: str) -> None:
 
 
 def _deploy_fleet(player: Player, party: Party, system: str) -> None:
-    """Structures stand in the space area, as a nebula has no planet. Docks hold any fighters left over."""
+    """Structures stand in the space area, as a nebula has no planet. Docks hold all the fighters."""
     _place_ships(player, party, system)
     add(player, system, "pds", party.units.get("pds", 0))
     infantry = party.units.get("infantry", 0) if "the_alastor" in sheet(player).sources else 0
@@ -92,7 +92,8 @@ def _deploy_fleet(player: Player, party: Party, system: str) -> None:
     add(player, system, "infantry", aboard)
     for planet in SYSTEMS[system].planets:
         add(player, planet, "infantry", infantry - aboard)
-    while capacity(player, system) + berths(player, system) < aboard + count(player, system, "fighter"):
+    needed = capacity(player, system) + count(player, system, "fighter")
+    while capacity(player, system) + berths(player, system) < needed:
         add(player, system, "space_dock")
 
 
