@@ -59,3 +59,11 @@ def test_a_packs_text_stays_text_and_a_save_needs_no_file(run, tmp_path):
         "play new_frontiers --save game.json", "? gem world\n? tolerance\n? gme\n" + "1\n" * 500
     )
     assert (status, name in out, "A stand-in" in out, "wins" in out) == (0, True, True, True)
+
+
+def test_a_name_between_colons_is_no_emoji(run, tmp_path):
+    home = {"name": ":star:", "kind": "any", "goods": "windfall"}
+    pack = pack_with(**{it: home for sides in BOX.mats.values() for it in sides})
+    (tmp_path / "box.yaml").write_text(json.dumps(pack))
+    _, out, _ = run("play new_frontiers --seed 1 --option pack=box.yaml --option first_game=true", "")
+    assert "Name the kind of :star: for" in out

@@ -63,7 +63,7 @@ def _show(summary: Summary, say: Phrasebook) -> None:
             say("arena-figure", value=bot.points_per_round),
             say("arena-figure", value=bot.mean_think_ms),
         )
-    console = Console(highlight=False, markup=False)
+    console = Console(highlight=False, markup=False, emoji=False)
     console.print(
         say("arena-summary", games=summary.games, rounds=summary.mean_rounds, seed=str(summary.seed))
     )

@@ -48,4 +48,4 @@ def score(
     table.add_column(footer=str(sheet.breakdown["total"]), justify="right")
     for label, points in sheet.lines:
         table.add_row(label, str(points))
-    Console(highlight=False, markup=False).print(table)
+    Console(highlight=False, markup=False, emoji=False).print(table)

@@ -27,7 +27,7 @@ class TerminalTable:
         self._machine = machine
         self._say = say
         self._on_move = on_move
-        self._console = Console(highlight=False, markup=False)
+        self._console = Console(highlight=False, markup=False, emoji=False)
         self._random = Random(seed)
         game = machine.rules.id
         self._bots = {

@@ -115,6 +115,16 @@ def test_military_is_free_may_be_negative_and_takes_no_discount():
     )
 
 
+@reading(11, 12)
+def test_the_specialist_pays_only_where_conquest_fails_and_goes_by_kind_not_keyword():
+    pack = pack_with(rebel_underground={"keywords": ["alien"]}, lost_alien_battle_fleet={"keywords": []})
+    worlds = ["rebel_fuel_cache", "rebel_underground", "lost_alien_battle_fleet"]
+    me = playing(
+        "settle", "new_sparta", "contact_specialist", explored=worlds, credits=9, colonists=1, pack=pack
+    )
+    assert me.options == {"conquer:rebel_fuel_cache", "settle:rebel_underground", "colonists"}
+
+
 @reading(11, 13)
 def test_temporary_military_serves_both_worlds_and_then_lapses():
     tiles = ["new_sparta", "improved_logistics", "imperium_arms_factory", "comet_zone"]

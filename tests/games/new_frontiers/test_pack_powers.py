@@ -11,10 +11,11 @@ from starhall.games.new_frontiers import RULES
 from starhall.games.new_frontiers.catalogue import catalogue
 from starhall.games.new_frontiers.components.pack import FORMAT
 from starhall.games.new_frontiers.components.powers import Power
+from starhall.kernel.language import phrasebook
 from starhall.kernel.packs.reading import read_pack
 from starhall.kernel.packs.records import Pack, PackFormat
 from starhall.lab.matches import play_match
-from tests.games.new_frontiers.table import own_pack, pack_with, playing
+from tests.games.new_frontiers.table import frontiers, own_pack, pack_with, playing, seat
 from tests.suite.checks import check_game
 
 USE = "power:public_works:0"
@@ -68,6 +69,61 @@ def test_a_condition_switches_a_power(tiles, credits):
 def test_a_trigger_can_have_a_target(world, chips):
     power = {"action": "settle", "when": "settled", "target": {"kind": "rare"}, "effect": {"vp": 2}}
     assert using(power, explored=[world], credits=2).chooses(f"settle:{world}").chips == chips
+
+
+def test_a_colony_given_up_in_explore_goes_to_the_bag_and_is_not_on_offer():
+    power = {"action": "explore", "cost": {"discard": True}, "effect": {"vp": 2}}
+    table = frontiers(seat(), seat("gem_world"), pack=pack_with(gem_world={"powers": [power]}))
+    table.select("explore")
+    for chair in table.seats:
+        chair.chooses(chair.prompt.options[0])
+    assert (table.rival.colonies, table.rival.chips, table.view.bag) == ((), 2, 60 - 7)
+    assert len(table.me.options) == len(table.view.offer) == 5
+
+
+@pytest.mark.parametrize("counting", [{"per": {"of": "goods"}}, {"condition": {"of": "goods", "at_most": 1}}])
+def test_a_trade_power_does_not_count_the_good_sold(counting):
+    worlds = ["gem_world", "artist_settlement"]
+    me = using({"action": "trade", "effect": {"credits": 1, "vp": 1}, **counting}, *worlds, goods=worlds)
+    assert me.prompt.context["prices"]["gem_world"] == 1 + 1
+    assert (me.chooses("sell:gem_world").credits, me.chips) == (1 + 1, 1 + 1)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_narrower_of_two_further_settles_is_spent_first(order):
+    general = {"action": "settle", "effect": {"second_settle": True}}
+    pack = pack_with(public_works={"powers": [general | {"target": {"kind": "rare"}}, general][::order]})
+    worlds = ["gem_world", "volcanic_world", "spice_world"]
+    me = playing("settle", "public_works", explored=worlds, credits=9, colonists=4, pack=pack)
+    assert me.chooses(*(f"settle:{it}" for it in worlds)).colonies == tuple(worlds)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_swap_that_two_powers_allow_is_listed_once_and_spends_the_narrower(order):
+    powers = [{"action": "settle", "effect": {"upgrade": {"most": most}}} for most in (0, 3)]
+    pack = pack_with(public_works={"powers": powers[::order]})
+    worlds = ["spice_world", "galactic_news_hub"]
+    me = playing("settle", "public_works", "gem_world", "artist_settlement", explored=worlds, pack=pack)
+    assert sorted(way.option for way in me.own.worlds["spice_world"].ways) == [
+        "upgrade:artist_settlement:spice_world",
+        "upgrade:gem_world:spice_world",
+    ]
+    me.chooses("upgrade:gem_world:spice_world", "upgrade:artist_settlement:galactic_news_hub")
+    assert me.colonies == tuple(worlds)
+
+
+def test_a_keyword_or_a_guessed_field_written_twice_counts_once():
+    twice = {"keywords": ["rebel", "rebel"], "reconstructed": ["vp", "vp"]}
+    tile = catalogue(read_pack(FORMAT, pack_with(rebel_base=twice)).text).tiles["rebel_base"]
+    assert (tile.keywords, tile.reconstructed) == (("rebel",), ("vp",))
+
+
+def test_a_power_that_waits_for_a_gray_world_to_produce_gets_a_warning():
+    power = {"action": "produce", "when": "produced_here", "effect": {"vp": 1}}
+    [warning] = read_pack(FORMAT, pack_with(rebel_base={"powers": [power]})).warnings
+    assert phrasebook("en")(warning.key, **warning.args) == (
+        "Pack, rebel_base, powers.1.when: a gray world never produces, so this power never acts."
+    )
 
 
 def test_a_tile_that_is_out_of_play_keeps_its_text_and_is_never_dealt():

@@ -6,7 +6,17 @@ import pytest
 
 import starhall
 from starhall.games.new_frontiers.catalogue import catalogue
-from tests.games.new_frontiers.table import BOX, OORT, TILES, Table, frontiers, playing, reading, seat
+from tests.games.new_frontiers.table import (
+    BOX,
+    OORT,
+    TILES,
+    Table,
+    frontiers,
+    pack_with,
+    playing,
+    reading,
+    seat,
+)
 
 PLAIN = ["rebel_base", "rebel_homeworld", "rebel_stronghold", "alien_monolith", "alien_sentinels"]
 SEVEN = [*PLAIN, "asteroid_belt", "volcanic_world"]
@@ -126,6 +136,16 @@ def test_the_colonist_pool_is_looked_at_only_after_settle():
     table = frontiers(seat("homesteading_pioneers"), colonists=5).select("explore").finish_round()
     assert (table.view.colonists, table.game.over) == (4, False)
     assert table.select("settle").finish_round().game.result.endings == ["colonists"]
+
+
+@reading(22)
+def test_an_ending_stands_though_colonists_come_back_to_the_pool():
+    power = {"action": "produce", "cost": {"colonists": 3}, "effect": {"credits": 1}}
+    pack = pack_with(public_works={"powers": [power]})
+    table = (
+        frontiers(seat("public_works"), colonists=11, pack=pack).select("settle", "produce").finish_round()
+    )
+    assert (table.view.colonists, table.game.result.endings) == (7, ["colonists"])
 
 
 @reading(1, 2)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from starhall.games.new_frontiers.components.box import Ability
 from starhall.games.new_frontiers.components.powers import Condition, Count, Match, Power
 from starhall.games.new_frontiers.components.tiles import Tile, TileId
@@ -111,8 +113,10 @@ def sellable(game: Frontiers, player: Player) -> list[TileId]:
 
 
 def sale_price(game: Frontiers, player: Player, world: TileId) -> int:
-    """With the trade powers that need no decision."""
+    """With the trade powers that need no decision. They do not count the good sold."""
     good, tile = player.goods[world], game.box.tiles[world]
+    if has(game, player, "trade:by_goods"):
+        player = replace(player, goods={it: held for it, held in player.goods.items() if it != world})
     price = SALE_PRICES[good]
     for ability in active(game, player, "trade:action"):
         power = ability.power

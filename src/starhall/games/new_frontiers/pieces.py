@@ -74,7 +74,8 @@ def remove_colony(game: Frontiers, player: Player, world: TileId) -> None:
     if world in player.goods:
         return_good(game, player, world)
     if tile.type == "world":
-        insort(game.table, world)
+        # In Explore the table is the offer, from which it could be picked.
+        insort(game.bag if game.action == "explore" else game.table, world)
 
 
 def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:

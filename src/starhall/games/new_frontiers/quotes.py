@@ -47,7 +47,7 @@ def world_quotes(game: Frontiers, seat: Seat) -> dict[TileId, WorldQuote]:
     """For the seat's explored worlds, and for those on offer in Explore."""
     player = game.players[seat]
     means, quotes = Means(game, player), {}
-    upgrades = list(means.upgrades())
+    upgrades = means.upgrades()
     for name in (*player.explored, *(game.table if game.action == "explore" else ())):
         tile = game.box.tiles[name]
         price, ways = means.price(tile), means.settling([tile])

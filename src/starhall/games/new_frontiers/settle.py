@@ -65,6 +65,7 @@ def _open_worlds(game: Frontiers, player: Player, progress: Progress) -> dict[Ti
     if progress == "recruited":
         return {}
     tiles = game.box.tiles
+    further.sort(key=lambda it: it.power.target is not None)  # The last that fits is spent.
     return {world: it.id for it in further for world in player.explored if tiles[world].fits(it.power.target)}
 
 

@@ -1,6 +1,6 @@
 """The ways in which a player can turn an explored world into a colony (rulebook, "Kolonizacja")."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -20,6 +20,16 @@ class Way(Struct, frozen=True):
     gives_up: TileId | None = None
     power: PowerId | None = None
     """That which allows a swap."""
+
+
+def _once_each(ways: Iterable[Way]) -> list[Way]:
+    """Of several powers that allow a swap, the last is spent."""
+    return list({way.option: way for way in ways}.values())
+
+
+def _breadth(ability: Ability) -> tuple[bool, int]:
+    limits = ability.power.effect.upgrade
+    return ability.power.target is None, 0 if limits is None else limits.most - limits.least
 
 
 class Means:
@@ -56,18 +66,22 @@ class Means:
                 ways.append(Way(f"conquer:{tile.id}", "conquer", tile.id))
             elif (price := self.price(tile)) is not None and price <= player.credits:
                 ways.append(Way(f"settle:{tile.id}", "settle", tile.id, price))
-        for ability in active(self._game, player, "replace"):
-            ways += [
+        if replacing := active(self._game, player, "replace"):
+            ways += _once_each(
                 Way(f"replace:{ability.tile}:{tile.id}", "replace", tile.id, 0, ability.tile, ability.id)
+                for ability in replacing
                 for tile in worlds
                 if tile.fits(ability.power.target) and self._can_man(tile, ability.tile)
-            ]
+            )
         return ways
 
-    def upgrades(self) -> Iterator[Way]:
+    def upgrades(self) -> list[Way]:
+        return _once_each(self._upgrades())
+
+    def _upgrades(self) -> Iterator[Way]:
         game, player = self._game, self._player
         tiles = game.box.tiles
-        for ability in active(game, player, "upgrade"):
+        for ability in sorted(active(game, player, "upgrade"), key=_breadth, reverse=True):
             limits = ability.power.effect.upgrade
             if limits is None or ability.id in player.used:
                 continue

@@ -44,6 +44,8 @@ def slots(power: Power) -> list[str]:
     aimed = power.when == "settled" and power.target is not None and power.target.by_kind
     if aimed or any(count and count.by_kind for count in (power.per, power.condition)):
         found.append(f"{played_in}:by_kind")
+    if action == "trade" and any(count and count.of == "goods" for count in (power.per, power.condition)):
+        found.append("trade:by_goods")
     return found
 
 

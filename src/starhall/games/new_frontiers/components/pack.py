@@ -65,6 +65,11 @@ class Planet(Printed, frozen=True, kw_only=True):
         yield from Printed.remarks(self)
         if (self.kind == "gray") != (self.goods == "none"):
             yield mistake("goods", "new_frontiers-pack-goods", kind=self.kind)
+        for at, power in enumerate(self.powers):
+            if power.when == "produced_here" and self.kind == "gray":
+                yield Remark(
+                    ("powers", at, "when"), message("new_frontiers-pack-never-produces"), warning=True
+                )
 
 
 class World(Planet, frozen=True, kw_only=True):

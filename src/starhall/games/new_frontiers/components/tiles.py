@@ -43,6 +43,8 @@ class Tile(Struct, frozen=True, kw_only=True):
         guessed = fields.pop("source") == "reconstructed"
         fields["stand_in"] = "wholly" if guessed else "partly" if printed.reconstructed else "no"
         fields["name_pl"] = printed.name_pl or printed.name
+        for listed in ("keywords", "reconstructed"):
+            fields[listed] = tuple(dict.fromkeys(fields[listed]))
         if isinstance(printed, Home):
             return cls(type="home", colonists=1, **fields)
         return cls(type="development" if isinstance(printed, Development) else "world", **fields)

@@ -25,6 +25,7 @@ new_frontiers-pack-too-few =
        *[other] mats
     } in play, not { $count }.
 new_frontiers-pack-out-of-play = { pack-where } this tile keeps its text, and stays out of play.
+new_frontiers-pack-never-produces = { pack-where } a gray world never produces, so this power never acts.
 new_frontiers-pack-only-text = { pack-where } text is only shown. This tile is played with no powers, unless it gets `out_of_play: true`.
 new_frontiers-pack-count =
     { pack-where } { $what ->

@@ -23,6 +23,7 @@ new_frontiers-pack-too-few =
        *[other] plansz Imperium
     }, a nie { $count }.
 new_frontiers-pack-out-of-play = { pack-where } ten kafel zachowuje swój tekst i nie bierze udziału w grze.
+new_frontiers-pack-never-produces = { pack-where } szara Planeta nigdy nie produkuje, więc ta Zdolność nie zadziała.
 new_frontiers-pack-only-text = { pack-where } text jest tylko wyświetlany. Ten kafel zagra bez Zdolności, chyba że dostanie `out_of_play: true`.
 new_frontiers-pack-count =
     { pack-where } { $what ->
