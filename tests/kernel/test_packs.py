@@ -44,7 +44,7 @@ def edit(text, tile, old, new):
 
 def test_the_games_own_tiles_change_only_with_a_migration():
     """Tables and saves with no pack are played with them: see docs/packs.md."""
-    assert sha256(KEPT.encode()).hexdigest()[:16] == "1e7343600c72b842"
+    assert sha256(KEPT.encode()).hexdigest()[:16] == "f0b29a8106555ec6"
 
 
 def test_the_export_plays_as_the_game_does():

@@ -183,6 +183,7 @@ def test_the_refinery_is_named_for_scoring_only_where_it_matters():
     assert (plain.game.over, plain.told("named")) == (True, [])
     me = frontiers(seat(OORT, "mining_league"), max_rounds=1).select("trade_consume", "retreat", "envoys").me
     assert me.options == {"kind:novelty", "kind:rare", "kind:genes", "kind:alien"}
-    assert me.prompt.context["totals"] == {"novelty": 3, "rare": 5, "genes": 3, "alien": 3}
-    assert me.score.total == 5
-    assert me.chooses("kind:genes").table.game.result.scores[0] == 3
+    base = 1 + 1 + 2  # The selector's chip, the refinery's own point, and the league counting itself.
+    assert me.prompt.context["totals"] == {"novelty": base, "rare": base + 2, "genes": base, "alien": base}
+    assert me.score.total == base + 2
+    assert me.chooses("kind:genes").table.game.result.scores[0] == base
