@@ -24,6 +24,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/pack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * OwnPack
+         * @description The game's own components, as commented YAML.
+         */
+        get: operations["export_pack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -38,6 +58,26 @@ export interface paths {
         get: operations["health"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * CheckedPack
+         * @description Check a pack. Nothing is stored.
+         */
+        post: operations["check_pack"];
         delete?: never;
         options?: never;
         head?: never;
@@ -245,9 +285,9 @@ export interface components {
         /** GameOption */
         GameOption: {
             choices: (boolean | number | string)[];
-            default: boolean | number | string;
+            default: boolean | number | string | null;
             /** @enum {string} */
-            kind: "flag" | "choice" | "number";
+            kind: "flag" | "choice" | "number" | "pack";
             name: string;
         };
         /** Health */
@@ -294,6 +334,19 @@ export interface components {
                 [key: string]: unknown;
             };
             seats: string[];
+        };
+        /** PackChecked */
+        PackChecked: {
+            causes: components["schemas"]["Event"][];
+            game: string;
+            name: string | null;
+            warnings: string[];
+        };
+        /** PackToCheck */
+        PackToCheck: {
+            pack: string | {
+                [key: string]: unknown;
+            };
         };
         /**
          * Problem
@@ -351,7 +404,7 @@ export interface components {
             /** @enum {unknown} */
             status: "over" | "playing" | "waiting";
             undo: string | null;
-            view: components["schemas"]["rftg.RaceView"] | components["schemas"]["ti4.ImperiumView"] | null;
+            view: components["schemas"]["new_frontiers.FrontiersView"] | components["schemas"]["rftg.RaceView"] | components["schemas"]["ti4.ImperiumView"] | components["schemas"]["transgalactica.GalaxyView"] | null;
             waiting_for: number[];
         };
         /** TableCreated */
@@ -367,6 +420,404 @@ export interface components {
         /** Undone */
         Undone: {
             undone: number;
+        };
+        /** Catalogue */
+        "new_frontiers.Catalogue": {
+            counts: {
+                [key: string]: string[];
+            };
+            goals: {
+                [key: string]: components["schemas"]["new_frontiers.Goal"];
+            };
+            help: {
+                [key: string]: {
+                    [key: string]: components["schemas"]["new_frontiers.TileHelp"];
+                };
+            };
+            name: string | null;
+            sale_prices: {
+                [key: string]: number;
+            };
+            tiles: {
+                [key: string]: components["schemas"]["new_frontiers.Tile"];
+            };
+            world_limit: number;
+        };
+        /** Condition */
+        "new_frontiers.Condition": {
+            /** @default null */
+            at_least: number | null;
+            /** @default null */
+            at_most: number | null;
+            /** @default 1 */
+            every: number;
+            /** @default null */
+            kind: ("alien" | "genes" | "novelty" | "rare") | null;
+            /** @default null */
+            match: components["schemas"]["new_frontiers.Match"] | null;
+            /** @default false */
+            most: boolean;
+            /**
+             * @default tiles
+             * @enum {unknown}
+             */
+            of: "colonists" | "consumed" | "explored" | "goods" | "military" | "produced" | "produced_kinds" | "tiles" | "vp_chips";
+            /** @default null */
+            plus: components["schemas"]["new_frontiers.Match"] | null;
+        };
+        /** Cost */
+        "new_frontiers.Cost": {
+            /** @default 0 */
+            colonists: number;
+            /** @default 0 */
+            credits: number;
+            /** @default false */
+            discard: boolean;
+            /** @default false */
+            distinct: boolean;
+            /** @default [] */
+            goods: ("alien" | "any" | "genes" | "novelty" | "rare")[];
+        };
+        /**
+         * Count
+         * @description A number read off a player's empire: (what is counted + the tiles that fit `plus`) // `every`.
+         */
+        "new_frontiers.Count": {
+            /** @default 1 */
+            every: number;
+            /** @default null */
+            kind: ("alien" | "genes" | "novelty" | "rare") | null;
+            /** @default null */
+            match: components["schemas"]["new_frontiers.Match"] | null;
+            /**
+             * @default tiles
+             * @enum {unknown}
+             */
+            of: "colonists" | "consumed" | "explored" | "goods" | "military" | "produced" | "produced_kinds" | "tiles" | "vp_chips";
+            /** @default null */
+            plus: components["schemas"]["new_frontiers.Match"] | null;
+        };
+        /** DevelopmentQuote */
+        "new_frontiers.DevelopmentQuote": {
+            boosts: string[];
+            obstacle: ("credits" | "owned" | "sold_out") | null;
+            price: number;
+        };
+        /** Disc */
+        "new_frontiers.Disc": {
+            /** Seat */
+            seat: number;
+            selected: ("chart_goals" | "develop" | "envoys" | "explore" | "produce" | "retreat" | "settle" | "trade_consume") | null;
+        };
+        /** Effect */
+        "new_frontiers.Effect": {
+            /** @default 0 */
+            colonists: number;
+            /** @default 0 */
+            credits: number;
+            /** @default 0 */
+            discount: number;
+            /** @default 0 */
+            military: number;
+            /** @default false */
+            pay_military: boolean;
+            /** @default false */
+            replace: boolean;
+            /** @default false */
+            sale: boolean;
+            /** @default false */
+            second_settle: boolean;
+            /** @default null */
+            upgrade: components["schemas"]["new_frontiers.Upgrade"] | null;
+            /** @default 0 */
+            vp: number;
+            /** @default null */
+            windfall: ("alien" | "any" | "genes" | "novelty" | "rare") | null;
+            /** @default 0 */
+            worlds: number;
+        };
+        /** FrontiersView */
+        "new_frontiers.FrontiersView": {
+            action: ("chart_goals" | "develop" | "envoys" | "explore" | "produce" | "retreat" | "settle" | "trade_consume") | null;
+            actions: ("chart_goals" | "develop" | "envoys" | "explore" | "produce" | "retreat" | "settle" | "trade_consume")[];
+            bag: number;
+            colonists: number;
+            endings: ("colonies" | "colonists" | "developments" | "pool" | "round_limit")[];
+            goal_holder: number | null;
+            goal_stack: number;
+            goals: ("civil_service" | "conscription" | "diversity" | "exploration" | "resource_stockpile" | "sales_tax" | "skilled_workforce" | "tolerance")[];
+            market: {
+                [key: string]: number;
+            };
+            me: components["schemas"]["new_frontiers.OwnView"] | null;
+            meters: components["schemas"]["new_frontiers.Meter"][];
+            offer: string[];
+            options: components["schemas"]["new_frontiers.Settings"];
+            order: number[];
+            players: components["schemas"]["new_frontiers.PlayerView"][];
+            pool: number;
+            produce_credits: number;
+            round: number;
+            /** @enum {unknown} */
+            stage: "action" | "over" | "scoring" | "select" | "setup";
+            supply: {
+                [key: string]: number;
+            };
+            track: components["schemas"]["new_frontiers.Disc"][];
+        };
+        /** Goal */
+        "new_frontiers.Goal": {
+            /** @default [] */
+            actions: string[];
+            steps: [
+                number,
+                number
+            ][];
+            /** @default null */
+            stockpile: ("credits" | "goods" | "worlds") | null;
+        };
+        /** GoalScore */
+        "new_frontiers.GoalScore": {
+            count: number;
+            vp: number;
+        };
+        /** GoodView */
+        "new_frontiers.GoodView": {
+            /** @enum {unknown} */
+            kind: "alien" | "genes" | "novelty" | "rare";
+            price: number | null;
+            world: string;
+        };
+        /**
+         * Line
+         * @description A line of a "?" tile: `vp` for each tile that fits `match` and no better line, or times a count.
+         */
+        "new_frontiers.Line": {
+            /** @default null */
+            match: components["schemas"]["new_frontiers.Match"] | null;
+            /** @default null */
+            per: components["schemas"]["new_frontiers.Count"] | null;
+            vp: number;
+        };
+        /**
+         * Match
+         * @description A filter on tiles: all that is given must hold.
+         */
+        "new_frontiers.Match": {
+            /** @default null */
+            goods: ("none" | "production" | "windfall") | null;
+            /** @default null */
+            has_power: ("consume" | "develop" | "explore" | "produce" | "settle" | "trade") | null;
+            /** @default [] */
+            id: string[];
+            /** @default null */
+            keyword: ("alien" | "imperium" | "rebel" | "terraforming" | "uplift") | null;
+            /** @default null */
+            kind: ("alien" | "genes" | "gray" | "novelty" | "rare") | null;
+            /** @default null */
+            max_cost: number | null;
+            /** @default null */
+            military: boolean | null;
+            /** @default null */
+            min_cost: number | null;
+            /** @default null */
+            not_kind: ("alien" | "genes" | "gray" | "novelty" | "rare") | null;
+            /** @default null */
+            size: ("large" | "small") | null;
+            /** @default null */
+            tile: ("development" | "world") | null;
+        };
+        /**
+         * Meter
+         * @description An ending comes when `now`, going up or down from `start`, reaches `end`.
+         */
+        "new_frontiers.Meter": {
+            end: number;
+            /** @enum {unknown} */
+            ending: "colonies" | "colonists" | "developments" | "pool" | "round_limit";
+            now: number;
+            start: number;
+            triggered: boolean;
+        };
+        /** OwnView */
+        "new_frontiers.OwnView": {
+            developments: {
+                [key: string]: components["schemas"]["new_frontiers.DevelopmentQuote"];
+            };
+            drawn_goals: ("civil_service" | "conscription" | "diversity" | "exploration" | "resource_stockpile" | "sales_tax" | "skilled_workforce" | "tolerance")[];
+            goal_scores: {
+                [key: string]: components["schemas"]["new_frontiers.GoalScore"];
+            };
+            goal_stack: (("civil_service" | "conscription" | "diversity" | "exploration" | "resource_stockpile" | "sales_tax" | "skilled_workforce" | "tolerance") | null)[];
+            hidden_goal: ("civil_service" | "conscription" | "diversity" | "exploration" | "resource_stockpile" | "sales_tax" | "skilled_workforce" | "tolerance") | null;
+            /** Seat */
+            seat: number;
+            worlds: {
+                [key: string]: components["schemas"]["new_frontiers.WorldQuote"];
+            };
+        };
+        /** PlayerView */
+        "new_frontiers.PlayerView": {
+            chips: number;
+            colonies: string[];
+            colonists: number;
+            consumed: ("alien" | "genes" | "novelty" | "rare")[];
+            credits: number;
+            developments: string[];
+            explored: string[];
+            fresh: string[];
+            goods: components["schemas"]["new_frontiers.GoodView"][];
+            home: string | null;
+            kinds: {
+                [key: string]: "alien" | "genes" | "novelty" | "rare";
+            };
+            mat: number;
+            military: number;
+            produced: ("alien" | "genes" | "novelty" | "rare")[];
+            score: components["schemas"]["new_frontiers.Score"];
+            spaces: number;
+            special_military: components["schemas"]["new_frontiers.SpecialMilitary"][];
+            stockpile: components["schemas"]["new_frontiers.Stockpile"];
+            temporary_military: number;
+            used: string[];
+        };
+        /** Power */
+        "new_frontiers.Power": {
+            /** @enum {unknown} */
+            action: "consume" | "develop" | "explore" | "produce" | "settle" | "trade";
+            /** @default null */
+            condition: components["schemas"]["new_frontiers.Condition"] | null;
+            /** @default null */
+            cost: components["schemas"]["new_frontiers.Cost"] | null;
+            effect: components["schemas"]["new_frontiers.Effect"];
+            /** @default false */
+            optional: boolean;
+            /** @default null */
+            per: components["schemas"]["new_frontiers.Count"] | null;
+            /** @default null */
+            target: components["schemas"]["new_frontiers.Match"] | null;
+            /** @default 1 */
+            times: number;
+            /**
+             * @default action
+             * @enum {unknown}
+             */
+            when: "action" | "developed" | "end" | "produced_here" | "settled";
+        };
+        /** Score */
+        "new_frontiers.Score": {
+            bonuses: {
+                [key: string]: number;
+            };
+            chips: number;
+            colonies: number;
+            counted: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
+            developments: number;
+            goals: {
+                [key: string]: components["schemas"]["new_frontiers.GoalScore"];
+            };
+            tiebreak: number;
+            total: number;
+        };
+        /** Settings */
+        "new_frontiers.Settings": {
+            first_game: boolean;
+            goals: boolean;
+            max_rounds: number;
+            pack: boolean;
+        };
+        /** SpecialMilitary */
+        "new_frontiers.SpecialMilitary": {
+            against: components["schemas"]["new_frontiers.Match"];
+            amount: number;
+        };
+        /** Stockpile */
+        "new_frontiers.Stockpile": {
+            credits: number;
+            goods: ("alien" | "genes" | "novelty" | "rare")[];
+            worlds: string[];
+        };
+        /** Tile */
+        "new_frontiers.Tile": {
+            /** @default 0 */
+            colonists: number;
+            cost: number;
+            /** @default null */
+            goods: ("none" | "production" | "windfall") | null;
+            id: string;
+            keywords: ("alien" | "imperium" | "rebel" | "terraforming" | "uplift")[];
+            /** @default null */
+            kind: ("alien" | "any" | "genes" | "gray" | "novelty" | "rare") | null;
+            /** @default null */
+            mat: number | null;
+            /** @default false */
+            military: boolean;
+            name: string;
+            name_pl: string;
+            /** @default false */
+            no_trade: boolean;
+            out_of_play: boolean;
+            powers: components["schemas"]["new_frontiers.Power"][];
+            reconstructed: ("colonists" | "cost" | "goods" | "keywords" | "kind" | "mat" | "military" | "name" | "powers" | "score" | "side" | "size" | "stack" | "vp")[];
+            score: components["schemas"]["new_frontiers.Line"][];
+            /** @default null */
+            side: ("back" | "both" | "first") | null;
+            /** @default null */
+            size: ("large" | "small") | null;
+            /** @default null */
+            stack: string | null;
+            /** @enum {unknown} */
+            stand_in: "no" | "partly" | "wholly";
+            text: string;
+            /** @enum {unknown} */
+            type: "development" | "home" | "world";
+            vp: number;
+        };
+        /**
+         * TileHelp
+         * @description Plain text, all of it.
+         */
+        "new_frontiers.TileHelp": {
+            kind: string;
+            name: string;
+            notes: string[];
+            powers: string[];
+            score: string[];
+            stand_in: string | null;
+        };
+        /**
+         * Upgrade
+         * @description How much more the new world's printed cost may be.
+         */
+        "new_frontiers.Upgrade": {
+            /** @default 0 */
+            least: number;
+            most: number;
+        };
+        /** Way */
+        "new_frontiers.Way": {
+            /** @default null */
+            gives_up: string | null;
+            /** @enum {unknown} */
+            how: "conquer" | "replace" | "settle" | "upgrade";
+            option: string;
+            /** @default null */
+            power: string | null;
+            /** @default 0 */
+            price: number;
+            world: string;
+        };
+        /** WorldQuote */
+        "new_frontiers.WorldQuote": {
+            boosts: string[];
+            obstacle: ("colonists" | "credits" | "military") | null;
+            price: number | null;
+            strength: number | null;
+            ways: components["schemas"]["new_frontiers.Way"][];
         };
         /**
          * AllGoods
@@ -1372,6 +1823,876 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** Ability */
+        "transgalactica.Ability": {
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            powers: components["schemas"]["transgalactica.Power"][];
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** ActionQuote */
+        "transgalactica.ActionQuote": {
+            main: components["schemas"]["transgalactica.Quote"];
+            secondary: components["schemas"]["transgalactica.Quote"];
+        };
+        /** Amounts */
+        "transgalactica.Amounts": {
+            alien: number;
+            any: number;
+            credit: number;
+            energy: number;
+            ore: number;
+            vp: number;
+        };
+        /** Catalogue */
+        "transgalactica.Catalogue": {
+            actions: ("exploration" | "military" | "mining" | "omni" | "politics" | "production" | "technology" | "trade")[];
+            help: {
+                [key: string]: {
+                    [key: string]: components["schemas"]["transgalactica.Help"];
+                };
+            };
+            pack: components["schemas"]["transgalactica.Components"];
+            phrases: components["schemas"]["transgalactica.Phrase"][];
+            yields: {
+                [key: string]: ("alien" | "energy" | "ore")[];
+            };
+        };
+        /** Components */
+        "transgalactica.Components": {
+            abilities: components["schemas"]["transgalactica.Ability"][];
+            advanced_tokens: components["schemas"]["transgalactica.Token"][];
+            basic_tokens: components["schemas"]["transgalactica.Token"][];
+            decrees: components["schemas"]["transgalactica.Decree"][];
+            fleet_tokens: components["schemas"]["transgalactica.Token"][];
+            /**
+             * @default 1
+             * @enum {unknown}
+             */
+            format: 1;
+            game: string;
+            goals: components["schemas"]["transgalactica.Goal"][];
+            maps: components["schemas"]["transgalactica.Map"][];
+            mining_tokens: components["schemas"]["transgalactica.MiningToken"][];
+            missions: components["schemas"]["transgalactica.Mission"][];
+            /** @default null */
+            name: string | null;
+            pirates: components["schemas"]["transgalactica.Pirate"][];
+            planets: components["schemas"]["transgalactica.Planet"][];
+            player_board: components["schemas"]["transgalactica.Panel"];
+            production_by_colour: components["schemas"]["transgalactica.Yields"];
+            round_track: components["schemas"]["transgalactica.RoundTrack"];
+            senate_offices: components["schemas"]["transgalactica.Reward"][];
+            technologies: components["schemas"]["transgalactica.Technology"][];
+            tracks: components["schemas"]["transgalactica.Track"][];
+            wealth_cards: components["schemas"]["transgalactica.Reward"][];
+        };
+        /** Cost */
+        "transgalactica.Cost": {
+            /** @default 0 */
+            alien: number;
+            /** @default 0 */
+            any: number;
+            /** @default 0 */
+            credit: number;
+            /** @default 0 */
+            energy: number;
+            /** @default 0 */
+            ore: number;
+        };
+        /** Crew */
+        "transgalactica.Crew": {
+            /** @default [] */
+            empty_third_captain_income: components["schemas"]["transgalactica.Effect"][];
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            spaces: components["schemas"]["transgalactica.CrewSpace"][];
+        };
+        /** CrewSpace */
+        "transgalactica.CrewSpace": {
+            /** @default [] */
+            income_if_empty: components["schemas"]["transgalactica.Effect"][];
+        };
+        /** Decree */
+        "transgalactica.Decree": {
+            group: string;
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /** @default [] */
+            requires: components["schemas"]["transgalactica.Requirement"][];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** DecreeQuote */
+        "transgalactica.DecreeQuote": {
+            obstacle: components["schemas"]["transgalactica.Obstacle"] | null;
+            offices: string[];
+            progress: components["schemas"]["transgalactica.Progress"][];
+        };
+        /** Earning */
+        "transgalactica.Earning": {
+            effects: components["schemas"]["transgalactica.Effect"][];
+            source: string;
+        };
+        /** Earnings */
+        "transgalactica.Earnings": {
+            lines: components["schemas"]["transgalactica.Earning"][];
+            others: components["schemas"]["transgalactica.Earning"][];
+            total: components["schemas"]["transgalactica.Amounts"];
+        };
+        /**
+         * Effect
+         * @description The amounts are those of a `gain`.
+         */
+        "transgalactica.Effect": {
+            /**
+             * @default any
+             * @enum {unknown}
+             */
+            action: "any" | "exploration" | "military" | "mining" | "politics" | "production" | "technology" | "trade";
+            /** @default 0 */
+            alien: number;
+            /** @default 0 */
+            any: number;
+            /** @default null */
+            cost: components["schemas"]["transgalactica.Cost"] | null;
+            /** @default 0 */
+            credit: number;
+            /** @enum {unknown} */
+            do: "action" | "advance" | "boost" | "choose" | "collect" | "complete_mission" | "double_income" | "gain" | "jump" | "mark_technology" | "mine_planets" | "mobilize" | "move" | "pay" | "place_outpost" | "reuse_bonus_token" | "take_mission" | "use_occupied_action" | "wormhole_access";
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            /** @default 0 */
+            energy: number;
+            /** @default false */
+            free: boolean;
+            /**
+             * @default main
+             * @enum {unknown}
+             */
+            level: "main" | "secondary";
+            /** @default false */
+            optional: boolean;
+            /** @default [] */
+            options: components["schemas"]["transgalactica.Effect"][][];
+            /** @default 0 */
+            ore: number;
+            /** @default 1 */
+            steps: number;
+            /** @default 1 */
+            times: number;
+            /** @default [] */
+            tracks: ("military" | "politics" | "production" | "technology" | "trade")[];
+            /** @default 0 */
+            vp: number;
+            /**
+             * @default ship
+             * @enum {unknown}
+             */
+            where: "any_action_planet" | "ship";
+        };
+        /** GalaxyView */
+        "transgalactica.GalaxyView": {
+            ability_offer: string[];
+            active: number | null;
+            decrees: string[];
+            following: ("exploration" | "military" | "mining" | "omni" | "politics" | "production" | "technology" | "trade") | null;
+            may_share: boolean;
+            me: components["schemas"]["transgalactica.OwnView"] | null;
+            mining_stack: number;
+            mining_token: string | null;
+            mission_decks: number[];
+            missions: string[][];
+            next_order: number[];
+            options: components["schemas"]["transgalactica.Settings"];
+            order: number[];
+            passes: number;
+            placements: components["schemas"]["transgalactica.Placement"][];
+            players: components["schemas"]["transgalactica.PlayerView"][];
+            round: number;
+            senate: {
+                [key: string]: components["schemas"]["transgalactica.Office"];
+            };
+            sites: {
+                [key: string]: components["schemas"]["transgalactica.Site"];
+            };
+            stacks: {
+                [key: string]: string[];
+            };
+            /** @enum {unknown} */
+            stage: "actions" | "cleanup" | "draft" | "income" | "over";
+            technologies: string[][];
+            wealth_offer: string[][];
+            wormhole_open: boolean;
+        };
+        /** Goal */
+        "transgalactica.Goal": {
+            /**
+             * @default sum
+             * @enum {unknown}
+             */
+            combine: "best" | "sum";
+            id: string;
+            /** @default [] */
+            lines: components["schemas"]["transgalactica.Line"][];
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** GoalScore */
+        "transgalactica.GoalScore": {
+            bonus: number;
+            counts: number[];
+            items: number;
+            vp: number;
+        };
+        /** Help */
+        "transgalactica.Help": {
+            kind: string;
+            lines: string[];
+            name: string;
+            note: string;
+            /** @enum {unknown} */
+            stand_in: "no" | "partly" | "wholly";
+        };
+        /** IncomeTrack */
+        "transgalactica.IncomeTrack": {
+            fleet_slots_need_politics: number[];
+            pirate_slots_need_politics: number[];
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+        };
+        /**
+         * Line
+         * @description VP for each of something, at the end of the game.
+         */
+        "transgalactica.Line": {
+            /** @default null */
+            colour: ("gray" | "green" | "purple" | "yellow") | null;
+            /** @default null */
+            count: ("distinct_colours" | "distinct_mission_types" | "goal_items" | "level" | "markers_on_own_technologies" | "missions" | "outposts" | "pirates" | "resources" | "same_colour" | "technologies") | null;
+            /** @default null */
+            max_vp: number | null;
+            /** @default null */
+            track: ("military" | "politics" | "production" | "technology" | "trade") | null;
+            /** @default false */
+            trade_requirement: boolean;
+            /** @default null */
+            type: ("action" | "commercial" | "cultural" | "mining" | "war" | "wild") | null;
+            vp: number;
+        };
+        /** Map */
+        "transgalactica.Map": {
+            id: string;
+            nodes: components["schemas"]["transgalactica.Node"][];
+            /** @enum {unknown} */
+            players: 2 | 3 | 4 | 5;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            routes: components["schemas"]["transgalactica.Route"][];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+        };
+        /** MiningToken */
+        "transgalactica.MiningToken": {
+            /** @default 1 */
+            count: number;
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default false */
+            starting: boolean;
+            /** @default  */
+            text: string;
+        };
+        /** MiningTrack */
+        "transgalactica.MiningTrack": {
+            needs_politics: number[];
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+        };
+        /** Mission */
+        "transgalactica.Mission": {
+            /**
+             * @default {
+             *       "alien": 0,
+             *       "any": 0,
+             *       "credit": 0,
+             *       "energy": 0,
+             *       "ore": 0
+             *     }
+             */
+            cost: components["schemas"]["transgalactica.Cost"];
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            id: string;
+            /** @enum {unknown} */
+            level: 1 | 2;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            number: number;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /** @default [] */
+            requires: components["schemas"]["transgalactica.Requirement"][];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+            types: ("commercial" | "cultural" | "war")[];
+        };
+        /** MissionQuote */
+        "transgalactica.MissionQuote": {
+            completing: components["schemas"]["transgalactica.Quote"];
+            progress: components["schemas"]["transgalactica.Progress"][];
+            taking: components["schemas"]["transgalactica.Obstacle"] | null;
+        };
+        /** Node */
+        "transgalactica.Node": {
+            /** @enum {unknown} */
+            holds: "base" | "centre" | "random";
+            id: string;
+            /** @default false */
+            wormhole: boolean;
+            x: number;
+            y: number;
+        };
+        /**
+         * Obstacle
+         * @description The message `transgalactica-why-REASON` words it. `level` has all the figures.
+         */
+        "transgalactica.Obstacle": {
+            /** @default 0 */
+            have: number;
+            /** @default 0 */
+            need: number;
+            /** @enum {unknown} */
+            reason: "built" | "cannot_pay" | "full" | "level" | "log_full" | "marked" | "no_captain" | "no_crew" | "no_effect" | "no_marker" | "no_outpost" | "no_seat" | "no_worker" | "none_left" | "occupied" | "pirates" | "seated" | "top" | "unmet" | "used";
+            /** @default null */
+            track: ("military" | "politics" | "production" | "technology" | "trade") | null;
+        };
+        /** Office */
+        "transgalactica.Office": {
+            decree: string;
+            seats: number[];
+        };
+        /** OutpostSpace */
+        "transgalactica.OutpostSpace": {
+            /** @default [] */
+            income: components["schemas"]["transgalactica.Effect"][];
+            /** @default 0 */
+            ore: number;
+            /** @default [] */
+            reward: components["schemas"]["transgalactica.Effect"][];
+        };
+        /** Outposts */
+        "transgalactica.Outposts": {
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            spaces: components["schemas"]["transgalactica.OutpostSpace"][];
+        };
+        /** OwnView */
+        "transgalactica.OwnView": {
+            goals: {
+                [key: string]: components["schemas"]["transgalactica.GoalScore"];
+            };
+            quotes: components["schemas"]["transgalactica.Quotes"];
+            score: components["schemas"]["transgalactica.Score"];
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * Panel
+         * @description A player's control panel, apart from its trade track.
+         */
+        "transgalactica.Panel": {
+            crew: components["schemas"]["transgalactica.Crew"];
+            income_track: components["schemas"]["transgalactica.IncomeTrack"];
+            mining_track: components["schemas"]["transgalactica.MiningTrack"];
+            outposts: components["schemas"]["transgalactica.Outposts"];
+        };
+        /**
+         * Phrase
+         * @description Effects that a prompt offers as a choice, or for a price.
+         */
+        "transgalactica.Phrase": {
+            effects: components["schemas"]["transgalactica.Effect"][];
+            text: {
+                [key: string]: string;
+            };
+        };
+        /** Pirate */
+        "transgalactica.Pirate": {
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            strength: number;
+            /** @default  */
+            text: string;
+            vp: number;
+        };
+        /** Placement */
+        "transgalactica.Placement": {
+            /** @enum {unknown} */
+            role: "follow" | "main" | "planet" | "private";
+            /** Seat */
+            seat: number;
+            space: string;
+            /** @enum {unknown} */
+            worker: "captain" | "crew" | "lieutenant";
+        };
+        /** Planet */
+        "transgalactica.Planet": {
+            /** @default false */
+            base: boolean;
+            /** @default [] */
+            colours: ("gray" | "green" | "purple" | "yellow")[];
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /** @default [] */
+            slots: number[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+            /** @enum {unknown} */
+            type: "action" | "centre" | "mining" | "special" | "wild";
+        };
+        /** PlayerView */
+        "transgalactica.PlayerView": {
+            ability: string | null;
+            alien: number;
+            completed: string[];
+            credit: number;
+            double_income: boolean;
+            energy: number;
+            fleet: string[];
+            fleet_unlocked: number;
+            free_steps: number;
+            goals: string[];
+            harvest: number;
+            income: components["schemas"]["transgalactica.Earnings"];
+            levels: {
+                [key: string]: number;
+            };
+            markers: number;
+            military_vp: number;
+            mines: components["schemas"]["transgalactica.Earnings"];
+            mining: string[];
+            mission_limit: number;
+            missions: string[];
+            ore: number;
+            outpost_ore: number | null;
+            outposts: string[];
+            own_planets: string[];
+            passed: boolean;
+            pirates: string[];
+            reach: {
+                [key: string]: number;
+            };
+            reserve: string[];
+            score: components["schemas"]["transgalactica.Score"];
+            segment: number;
+            ships: string[];
+            skipping: boolean;
+            spent: string[];
+            steps: number;
+            technologies: string[];
+            tokens: string[];
+            used: string[];
+            wealth: string[];
+            workers: components["schemas"]["transgalactica.Workers"];
+        };
+        /**
+         * Power
+         * @description Of a technology or an ability: a trigger (`when`), a changed `rule`, or `end_game` lines.
+         */
+        "transgalactica.Power": {
+            /** @default 0 */
+            advanced: number;
+            /** @default 1 */
+            amount: number;
+            /** @default null */
+            applies_to: ("mission" | "trade_step") | null;
+            /** @default 0 */
+            basic: number;
+            /** @default null */
+            cost: components["schemas"]["transgalactica.Cost"] | null;
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            /** @default [] */
+            end_game: components["schemas"]["transgalactica.Line"][];
+            /** @default [] */
+            items: ("alien" | "credit" | "energy" | "ore")[];
+            /** @default false */
+            no_loss: boolean;
+            /** @default 1 */
+            per_round: number;
+            /** @default null */
+            planet: string | null;
+            /** @default null */
+            rule: ("bonus_token_reserve" | "discount" | "extra_move" | "level_bonus" | "lieutenant" | "military_scoring" | "mission_limit" | "mission_reach" | "overfill_action_planets" | "own_planet" | "private_omni_space" | "refill_empty_stock" | "second_ship" | "secondary_as_main" | "use_occupied_actions" | "use_rival_action_planet" | "wormhole_alternative" | "wormhole_anywhere") | null;
+            /** @default [] */
+            tracks: ("military" | "politics" | "production" | "technology" | "trade")[];
+            /** @default null */
+            when: ("acquired" | "any_military_step_from_card_or_planet" | "exploration_action" | "military_step" | "mining_action" | "mission_taken" | "own_turn" | "planet_action" | "production_step" | "secondary_action" | "senate_seat" | "ship_moved" | "technology_marked" | "trade_or_military_symbol") | null;
+        };
+        /**
+         * Progress
+         * @description On one requirement. `have` has a count for each of its `any_of`, or else just one.
+         */
+        "transgalactica.Progress": {
+            have: number[];
+            met: boolean;
+        };
+        /** Quote */
+        "transgalactica.Quote": {
+            costs: components["schemas"]["transgalactica.Cost"][];
+            obstacle: components["schemas"]["transgalactica.Obstacle"] | null;
+        };
+        /** Quotes */
+        "transgalactica.Quotes": {
+            actions: {
+                [key: string]: components["schemas"]["transgalactica.ActionQuote"];
+            };
+            decrees: {
+                [key: string]: components["schemas"]["transgalactica.DecreeQuote"];
+            };
+            missions: {
+                [key: string]: components["schemas"]["transgalactica.MissionQuote"];
+            };
+            reserve: {
+                [key: string]: components["schemas"]["transgalactica.Obstacle"] | null;
+            };
+            sites: {
+                [key: string]: components["schemas"]["transgalactica.SiteQuote"];
+            };
+            technologies: {
+                [key: string]: components["schemas"]["transgalactica.Obstacle"] | null;
+            };
+            tokens: {
+                [key: string]: components["schemas"]["transgalactica.Obstacle"] | null;
+            };
+        };
+        /** Requirement */
+        "transgalactica.Requirement": {
+            /** @default [] */
+            any_of: components["schemas"]["transgalactica.Requirement"][];
+            /** @default 1 */
+            at_least: number;
+            /** @default null */
+            colour: ("gray" | "green" | "purple" | "yellow") | null;
+            /** @default null */
+            count: ("distinct_colours" | "distinct_mission_types" | "goal_items" | "level" | "markers_on_own_technologies" | "missions" | "outposts" | "pirates" | "resources" | "same_colour" | "technologies") | null;
+            /** @default null */
+            track: ("military" | "politics" | "production" | "technology" | "trade") | null;
+            /** @default false */
+            trade_requirement: boolean;
+            /** @default null */
+            type: ("action" | "commercial" | "cultural" | "mining" | "war" | "wild") | null;
+        };
+        /**
+         * Reward
+         * @description A wealth card, a senate office, or the base of a token.
+         */
+        "transgalactica.Reward": {
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** RoundTrack */
+        "transgalactica.RoundTrack": {
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            tokens: ("advanced" | "basic")[];
+        };
+        /** Route */
+        "transgalactica.Route": {
+            between: string[];
+            energy: number;
+        };
+        /**
+         * Score
+         * @description As if the game ended now.
+         */
+        "transgalactica.Score": {
+            cards: {
+                [key: string]: number;
+            };
+            credits: number;
+            earned: {
+                [key: string]: number;
+            };
+            goal: string | null;
+            goal_vp: number;
+            resources: number;
+            total: number;
+            track: number;
+        };
+        /** Settings */
+        "transgalactica.Settings": {
+            captains: number;
+            pack: boolean;
+            rounds: number;
+        };
+        /** Site */
+        "transgalactica.Site": {
+            outposts: (number | null)[];
+            /** @default null */
+            pirate: string | null;
+            planet: string;
+            /** @default null */
+            token: string | null;
+        };
+        /** SiteQuote */
+        "transgalactica.SiteQuote": {
+            building: components["schemas"]["transgalactica.Obstacle"] | null;
+            trade: number | null;
+            visiting: components["schemas"]["transgalactica.Obstacle"] | null;
+            ways: components["schemas"]["transgalactica.Way"][];
+        };
+        /** Space */
+        "transgalactica.Space": {
+            /** @default null */
+            holds: ("development_marker" | "fleet_token") | null;
+            /** @default [] */
+            income: components["schemas"]["transgalactica.Effect"][];
+            level: number;
+            /** @default 0 */
+            needs_technology: number;
+            /** @default [] */
+            reward: components["schemas"]["transgalactica.Effect"][];
+            /** @default null */
+            tokens: components["schemas"]["transgalactica.Stack"] | null;
+        };
+        /** Stack */
+        "transgalactica.Stack": {
+            /** @default 1 */
+            count: number;
+            /** @enum {unknown} */
+            kind: "advanced" | "basic";
+            /** @default [] */
+            when_empty: components["schemas"]["transgalactica.Effect"][];
+        };
+        /** Technology */
+        "transgalactica.Technology": {
+            id: string;
+            /** @enum {unknown} */
+            level: 1 | 2 | 3;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            powers: components["schemas"]["transgalactica.Power"][];
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** Token */
+        "transgalactica.Token": {
+            /** @default 1 */
+            count: number;
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** Track */
+        "transgalactica.Track": {
+            /** @default [] */
+            card_slots: number[][];
+            /** @enum {unknown} */
+            id: "military" | "politics" | "production" | "technology" | "trade";
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            spaces: components["schemas"]["transgalactica.Space"][];
+        };
+        /**
+         * Way
+         * @description By routes alone: the fewest steps, and of those the least energy.
+         */
+        "transgalactica.Way": {
+            energy: number;
+            path: string[];
+            ship: number;
+        };
+        /** Workers */
+        "transgalactica.Workers": {
+            captains: number;
+            crew: number;
+            lieutenant: boolean;
+            pods: number;
+            ready_crew: number;
+            ready_lieutenant: boolean;
+        };
+        /** Yields */
+        "transgalactica.Yields": {
+            /** @enum {unknown} */
+            green: "alien" | "energy" | "ore";
+            /** @enum {unknown} */
+            purple: "alien" | "energy" | "ore";
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @enum {unknown} */
+            yellow: "alien" | "energy" | "ore";
+        };
     };
     responses: never;
     parameters: never;
@@ -1411,6 +2732,38 @@ export interface operations {
             };
         };
     };
+    export_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     health: {
         parameters: {
             query?: never;
@@ -1428,6 +2781,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackToCheck"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackChecked"];
                 };
             };
             /** @description A problem */
@@ -1525,7 +2912,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["rftg.Catalogue"] | components["schemas"]["ti4.Catalogue"] | null;
+                    "application/json": components["schemas"]["new_frontiers.Catalogue"] | components["schemas"]["rftg.Catalogue"] | components["schemas"]["ti4.Catalogue"] | components["schemas"]["transgalactica.Catalogue"] | null;
                 };
             };
             /** @description A problem */

@@ -1,0 +1,70 @@
+"""Marking a technology (rulebook, "Karty technologii"), and picking a mission from the board."""
+
+from collections.abc import Iterator
+
+from starhall.games.transgalactica.components.box import Ref
+from starhall.games.transgalactica.components.effects import Effect
+from starhall.games.transgalactica.free_actions import free_action, free_options
+from starhall.games.transgalactica.missions import take, taking_options
+from starhall.games.transgalactica.obstacles import Obstacle
+from starhall.games.transgalactica.rewards import resolve, resolves, triggered
+from starhall.games.transgalactica.standing import below_level
+from starhall.games.transgalactica.state import Galaxy, Player, step
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import PASS, Seat
+from starhall.kernel.steps import Steps
+
+
+def shown_technologies(game: Galaxy) -> Iterator[tuple[str, int]]:
+    """Each with the technology level that opens it."""
+    for row, slots in zip(game.technologies, game.box.tracks["technology"].card_slots, strict=True):
+        yield from zip(row, slots, strict=False)
+
+
+def marking_obstacle(game: Galaxy, player: Player, card: str, need: int, ahead: int = 0) -> Obstacle | None:
+    if card in player.technologies:
+        return Obstacle("marked")
+    if obstacle := below_level(game, player, "technology", need, ahead):
+        return obstacle
+    return None if player.markers else Obstacle("no_marker")
+
+
+def marking_options(game: Galaxy, player: Player, ahead: int = 0) -> list[str]:
+    """`ahead` counts steps on the technology track that are about to be made."""
+    shown = shown_technologies(game) if player.markers else ()
+    return [f"mark:{it}" for it, need in shown if not marking_obstacle(game, player, it, need, ahead)]
+
+
+def _meanwhile(game: Galaxy, seat: Seat, source: Ref) -> list[str]:
+    """Free actions come between the parts of an action, and not inside a reward."""
+    return free_options(game, seat, "during") if source.startswith("action:") else []
+
+
+@resolves("mark_technology", lambda game, seat, _: marking_options(game, game.players[seat]))
+@step
+def mark_technology(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
+    player, free = game.players[seat], _meanwhile(game, seat, source)
+    option = flow.ask_openly(seat, "technology", [*marking_options(game, player), *free, PASS], source=source)
+    if option == PASS:
+        return ()
+    if option in free:
+        return [free_action(seat, option), mark_technology(seat, effect, source)]
+    card = option.partition(":")[2]
+    steps = triggered(game, seat, "technology_marked")  # T28: before the new card joins them.
+    player.markers -= 1
+    player.technologies += (card,)
+    flow.tell("marked", seat=seat, technology=card)
+    for power in game.box.technologies[card].powers:
+        if power.when == "acquired":
+            steps += resolve(seat, power.effects, f"technology:{card}")
+    return steps
+
+
+@resolves("take_mission", lambda game, seat, _: taking_options(game, game.players[seat]))
+@step
+def take_mission(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
+    player, free = game.players[seat], _meanwhile(game, seat, source)
+    option = flow.ask_openly(seat, "mission", [*taking_options(game, player), *free, PASS], source=source)
+    if option in free:
+        return [free_action(seat, option), take_mission(seat, effect, source)]
+    return () if option == PASS else take(game, flow, seat, option)

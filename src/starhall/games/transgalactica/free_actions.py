@@ -1,0 +1,161 @@
+"""What a player may do between the steps of its own turn (T11), and the bonus tokens' own effects."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from starhall.games.transgalactica.components.box import Ref
+from starhall.games.transgalactica.components.effects import Effect, Power
+from starhall.games.transgalactica.missions import complete, completing_obstacle
+from starhall.games.transgalactica.paying import ask_payment, pay, ways
+from starhall.games.transgalactica.rewards import can_act, resolve, resolves
+from starhall.games.transgalactica.senate import senate_options, take_seat
+from starhall.games.transgalactica.standing import unused
+from starhall.games.transgalactica.state import Galaxy, Player, step
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import PASS, Seat
+from starhall.kernel.steps import Steps
+
+Moment: TypeAlias = Literal["before", "during", "after"]
+"""Beside the turn's one action."""
+
+EXCHANGES = ("exchange:ore", "exchange:energy")
+_TOO_LATE: dict[Moment, tuple[str, ...]] = {
+    "before": (),
+    "during": ("use_occupied_action",),
+    "after": ("use_occupied_action", "wormhole_access"),
+}
+
+
+def token_acts(game: Galaxy, seat: Seat, token: str, moment: Moment = "before") -> bool:
+    return can_act(
+        game, seat, (it for it in game.box.tokens[token].effects if it.do not in _TOO_LATE[moment])
+    )
+
+
+def _acting(game: Galaxy, seat: Seat, tokens: Iterable[str], moment: Moment) -> list[str]:
+    return [it for it in dict.fromkeys(tokens) if token_acts(game, seat, it, moment)]
+
+
+def _own_turn_powers(game: Galaxy, seat: Seat) -> dict[Ref, Power]:
+    player = game.players[seat]
+    return {
+        source: power
+        for source, power in game.powers(player).get("own_turn", ())
+        if player.used.count(source) < power.per_round
+        and (power.cost is None or ways(player.stock, (power.cost,)))
+        and can_act(game, seat, power.effects)
+    }
+
+
+def free_options(game: Galaxy, seat: Seat, moment: Moment) -> list[str]:
+    """All but the exchanges, which are never worth stopping a player for. A follower has none."""
+    if game.active != seat or game.following is not None:
+        return []
+    player = game.players[seat]
+    reserve = player.reserve if player.reserve and unused(game, player, "bonus_token_reserve") else ()
+    return [
+        *(f"token:{it}" for it in _acting(game, seat, player.tokens, moment)),
+        *(f"reserve:{it}" for it in _acting(game, seat, reserve, moment)),
+        *(f"complete:{it}" for it in player.missions if not completing_obstacle(game, player, it)),
+        *senate_options(game, seat),
+        *(f"power:{it}" for it in _own_turn_powers(game, seat)),
+    ]
+
+
+def exchanges(player: Player) -> tuple[str, ...]:
+    return EXCHANGES if player.credit else ()
+
+
+def _without(tokens: tuple[str, ...], token: str) -> tuple[str, ...]:
+    at = tokens.index(token)
+    return tokens[:at] + tokens[at + 1 :]
+
+
+@step
+def free_action(game: Galaxy, flow: Flow, seat: Seat, option: str) -> Steps:
+    player = game.players[seat]
+    verb, _, subject = option.partition(":")
+    if verb == "power":
+        return [use_power(seat, subject)]
+    game.passes = 0
+    if verb == "complete":
+        return [complete(seat, subject, True)]
+    if verb == "senate":
+        return take_seat(game, flow, seat, *subject.split(":"))
+    if verb == "exchange":
+        player.credit -= 1
+        setattr(player, subject, getattr(player, subject) + 1)
+        flow.tell("exchanged", seat=seat, resource=subject)
+        return ()
+    if verb == "token":
+        player.tokens = _without(player.tokens, subject)
+    else:
+        player.reserve = _without(player.reserve, subject)
+        player.used += (unused(game, player, "bonus_token_reserve") or "",)
+    player.spent += (subject,)
+    flow.tell("token_used", seat=seat, token=subject, origin="hand" if verb == "token" else "reserve")
+    return resolve(seat, game.box.tokens[subject].effects, f"token:{subject}")
+
+
+@step
+def use_power(game: Galaxy, flow: Flow, seat: Seat, source: Ref) -> Steps:
+    player, power = game.players[seat], _own_turn_powers(game, seat)[source]
+    paid = power.cost and ask_payment(flow, seat, ways(player.stock, (power.cost,)), source)
+    game.passes = 0
+    player.used += (source,)
+    flow.tell("power_used", seat=seat, source=source)
+    if paid:
+        pay(game, flow, seat, paid, source)
+    return resolve(seat, power.effects, source)
+
+
+def _reusable(game: Galaxy, seat: Seat, _: Effect) -> list[str]:
+    """Not one that would only reuse another."""
+    tokens = game.box.tokens
+    return [
+        it
+        for it in dict.fromkeys(game.players[seat].spent)
+        if it not in game.box.reusing and can_act(game, seat, tokens[it].effects)
+    ]
+
+
+@resolves("reuse_bonus_token", _reusable)
+@step
+def reuse_token(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
+    options = [f"reuse:{it}" for it in _reusable(game, seat, effect)]
+    if not (token := flow.ask_openly(seat, "reuse", [*options, PASS], source=source).partition(":")[2]):
+        return ()
+    player = game.players[seat]
+    player.spent = _without(player.spent, token)
+    game.boxed = tuple(sorted((*game.boxed, token)))
+    flow.tell("token_used", seat=seat, token=token, origin="spent")
+    return resolve(seat, game.box.tokens[token].effects, f"token:{token}")
+
+
+@resolves("wormhole_access", lambda game, *_: not game.wormhole_open)
+@step
+def open_wormhole(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
+    game.wormhole_open = game.wormhole_open or game.active == seat
+    return ()
+
+
+def _could_share(game: Galaxy, seat: Seat, _: Effect) -> bool:
+    taken = any(it.role == "main" and it.seat != seat for it in game.placements)
+    return taken and game.players[seat].captains > 0 and not game.may_share
+
+
+@resolves("use_occupied_action", _could_share)
+@step
+def allow_sharing(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
+    game.may_share = game.may_share or game.active == seat
+    return ()
+
+
+@resolves(
+    "double_income",
+    lambda game, seat, _: game.round < game.last_round and not game.players[seat].double_income,
+)
+@step
+def double_income(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
+    game.players[seat].double_income = True
+    return ()

@@ -1,0 +1,46 @@
+"""Taking a seat (rulebook, "Galaktyczny Senat"; T26)."""
+
+from starhall.games.transgalactica.obstacles import Obstacle
+from starhall.games.transgalactica.rewards import give, resolve, triggered
+from starhall.games.transgalactica.standing import unmet
+from starhall.games.transgalactica.state import SEATS_PER_OFFICE, Galaxy, Office, Stock
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import Seat
+from starhall.kernel.steps import Steps
+
+
+def offices_for(game: Galaxy, decree: str) -> list[str]:
+    """The office that has the decree, or else the empty ones."""
+    holding = [name for name, office in game.senate.items() if office.decree == decree]
+    return holding or [name for name in game.box.offices if name not in game.senate]
+
+
+def decree_obstacle(game: Galaxy, seat: Seat, decree: str) -> Obstacle | None:
+    player, offices = game.players[seat], offices_for(game, decree)
+    seated = game.senate[offices[0]].seats if offices and offices[0] in game.senate else ()
+    if seat in seated:
+        return Obstacle("seated")
+    if not offices or len(seated) >= SEATS_PER_OFFICE:
+        return Obstacle("no_seat")
+    if obstacle := unmet(game, player, game.box.decrees[decree].requires):
+        return obstacle
+    return None if player.ready_crew else Obstacle("no_crew")
+
+
+def senate_options(game: Galaxy, seat: Seat) -> list[str]:
+    if not game.players[seat].ready_crew:
+        return []
+    met = [it for it in game.decrees if not decree_obstacle(game, seat, it)]
+    return [f"senate:{decree}:{office}" for decree in met for office in offices_for(game, decree)]
+
+
+def take_seat(game: Galaxy, flow: Flow, seat: Seat, decree: str, office: str) -> Steps:
+    player, source = game.players[seat], f"office:{office}"
+    seated = game.senate[office].seats if office in game.senate else ()
+    game.senate[office] = Office(decree, (*seated, seat))
+    player.crew -= 1
+    player.ready_crew -= 1
+    flow.tell("senate", seat=seat, decree=decree, office=office, gold=not seated)
+    if seated:
+        give(game, flow, seated[0], source, Stock(credit=1))
+    return [*resolve(seat, game.box.offices[office].effects, source), *triggered(game, seat, "senate_seat")]

@@ -1,0 +1,233 @@
+"""Turns, following and passing (rulebook, "Faza akcji"; T7 to T11, T29, T31)."""
+
+from typing import cast
+
+from starhall.games.transgalactica.actions import action_obstacle, open_actions, perform
+from starhall.games.transgalactica.components.effects import ACTIONS, Action, Effect, Level
+from starhall.games.transgalactica.exploration import DONE
+from starhall.games.transgalactica.free_actions import exchanges, free_action, free_options
+from starhall.games.transgalactica.obstacles import NO_EFFECT, Obstacle
+from starhall.games.transgalactica.rewards import can_act, resolve, triggered
+from starhall.games.transgalactica.standing import unused
+from starhall.games.transgalactica.state import Galaxy, NodeId, Placement, Player, Role, Worker, step
+from starhall.kernel.flow import Flow
+from starhall.kernel.records import PASS, Seat
+from starhall.kernel.steps import Steps
+
+SKIP, RESUME = "skip_follows", "resume_follows"
+
+
+def ready_workers(player: Player) -> list[Worker]:
+    """Those that can go to a planet. The lieutenant can only follow."""
+    counts: dict[Worker, int] = {"crew": player.ready_crew, "captain": player.captains}
+    return [worker for worker, count in counts.items() if count]
+
+
+def _occupants(game: Galaxy, role: Role, space: str) -> list[Seat]:
+    return [it.seat for it in game.placements if it.space == space and it.role == role]
+
+
+def space_obstacle(game: Galaxy, seat: Seat, action: Action) -> Obstacle | None:
+    """To placing a captain on the action's main space."""
+    player = game.players[seat]
+    if occupants := _occupants(game, "main", action):
+        may_share = (game.may_share and game.active == seat) or "use_occupied_actions" in game.powers(player)
+        if seat in occupants or not may_share:
+            return Obstacle("occupied")
+    if not player.captains:
+        return Obstacle("no_captain")
+    return action_obstacle(game, seat, action, "main", player.stock)
+
+
+def planet_obstacle(game: Galaxy, seat: Seat, node: NodeId) -> Obstacle | None:
+    """To sending a worker to an action planet."""
+    player, site = game.players[seat], game.sites[node]
+    if node not in player.outposts and not (
+        unused(game, player, "use_rival_action_planet") and any(it is not None for it in site.outposts)
+    ):
+        return Obstacle("no_outpost")
+    if _occupants(game, "planet", node):
+        return Obstacle("used")
+    if not ready_workers(player):
+        return Obstacle("no_worker")
+    acts = "planet_action" in game.powers(player) or can_act(
+        game, seat, game.box.planets[site.planet].effects
+    )
+    return None if acts else NO_EFFECT
+
+
+def action_planets(game: Galaxy) -> list[NodeId]:
+    known = game.box.planets
+    return [it for it in game.chart.routes if known[game.sites[it].planet].type == "action"]
+
+
+def placing_options(game: Galaxy, seat: Seat) -> list[str]:
+    player = game.players[seat]
+    if not (workers := ready_workers(player)):
+        return []
+    options = [f"main:{it}" for it in ACTIONS if player.captains and not space_obstacle(game, seat, it)]
+    for node in action_planets(game):
+        if not planet_obstacle(game, seat, node):
+            options += [f"planet:{node}:{worker}" for worker in workers]
+    if unused(game, player, "private_omni_space"):
+        main = open_actions(game, seat, "main")
+        if player.captains and main:
+            options.append("private:captain")
+        if player.ready_crew and open_actions(game, seat, "secondary"):
+            options.append("private:crew")
+        if player.ready_crew and main and unused(game, player, "secondary_as_main"):
+            options.append("private:promoted")
+    return options
+
+
+def _place(game: Galaxy, seat: Seat, worker: Worker, role: Role, space: str) -> None:
+    player = game.players[seat]
+    if worker == "captain":
+        player.captains -= 1
+    elif worker == "crew":
+        player.ready_crew -= 1
+    else:
+        player.lieutenant = "placed"
+    player.passed, game.passes = False, 0
+    game.placements += (Placement(seat, worker, role, space),)
+
+
+def _spend_use(player: Player, source: str | None) -> str:
+    assert source is not None
+    player.used += (source,)
+    return source
+
+
+@step
+def begin_turn(game: Galaxy, flow: Flow, seat: Seat) -> Steps:
+    game.active, game.players[seat].skipping = seat, False
+    return [turn(seat), end_turn(seat)]
+
+
+@step
+def end_turn(game: Galaxy, flow: Flow, seat: Seat) -> Steps:
+    game.active = game.following = None
+    game.wormhole_open = game.may_share = False
+    if game.passes >= len(game.players):
+        return ()
+    return [begin_turn(_after(game, seat)[0])]
+
+
+def _after(game: Galaxy, seat: Seat) -> tuple[Seat, ...]:
+    at = game.order.index(seat)
+    return game.order[at + 1 :] + game.order[:at]
+
+
+def _exchange_is_urgent(game: Galaxy, player: Player) -> bool:
+    """Otherwise a credit can as well be exchanged when paying."""
+    counted = game.round == game.last_round or "refill_empty_stock" in game.powers(player)
+    return counted and player.credit > 0 and not player.passed
+
+
+@step
+def turn(game: Galaxy, flow: Flow, seat: Seat) -> Steps:
+    player = game.players[seat]
+    placing, free = placing_options(game, seat), free_options(game, seat, "before")
+    option = PASS
+    if placing or free or _exchange_is_urgent(game, player):
+        ends_round = game.passes == len(game.players) - 1
+        option = flow.ask(seat, "turn", [*placing, *free, *exchanges(player), PASS], ends_round=ends_round)
+    if option == PASS:
+        game.passes += 1
+        flow.tell("passed", seat=seat, again=player.passed)
+        player.passed = True
+        return ()
+    if option not in placing:
+        return [free_action(seat, option), turn(seat)]
+    verb, subject, *rest = option.split(":")
+    if verb == "main":
+        action, shared = cast("Action", subject), bool(_occupants(game, "main", subject))
+        _place(game, seat, "captain", "main", action)
+        flow.tell("placed", seat=seat, action=action, shared=shared)
+        followers = [] if shared else [invite_followers(seat, action)]
+        return [perform(seat, action, "main"), wrap_up(seat), *followers]
+    if verb == "planet":
+        return [*_visit(game, flow, seat, subject, cast("Worker", rest[0])), wrap_up(seat)]
+    worker: Worker = "captain" if subject == "captain" else "crew"
+    source = _spend_use(player, unused(game, player, "private_omni_space"))
+    if subject == "promoted":
+        _spend_use(player, unused(game, player, "secondary_as_main"))
+    _place(game, seat, worker, "private", "omni")
+    flow.tell("private", seat=seat, worker=worker, source=source)
+    granted = Effect(do="action", level="secondary" if subject == "crew" else "main")
+    teamwork = triggered(game, seat, "secondary_action") if worker == "crew" else []
+    return [*resolve(seat, [granted], source), *teamwork, wrap_up(seat)]
+
+
+def _visit(game: Galaxy, flow: Flow, seat: Seat, node: NodeId, worker: Worker) -> Steps:
+    player, planet = game.players[seat], game.box.planets[game.sites[node].planet]
+    if node not in player.outposts:
+        _spend_use(player, unused(game, player, "use_rival_action_planet"))
+    _place(game, seat, worker, "planet", node)
+    flow.tell("sent", seat=seat, worker=worker, node=node, planet=planet.id)
+    return [*resolve(seat, planet.effects, f"planet:{planet.id}"), *triggered(game, seat, "planet_action")]
+
+
+@step
+def wrap_up(game: Galaxy, flow: Flow, seat: Seat) -> Steps:
+    if not (free := free_options(game, seat, "after")):
+        return ()
+    option = flow.ask(seat, "free", [*free, *exchanges(game.players[seat]), DONE])
+    return () if option == DONE else [free_action(seat, option), wrap_up(seat)]
+
+
+@step
+def invite_followers(game: Galaxy, flow: Flow, leader: Seat, action: Action) -> Steps:
+    game.following = action
+    return [follow(seat, action) for seat in _after(game, leader)]
+
+
+def follow_options(game: Galaxy, seat: Seat, action: Action) -> list[str]:
+    player = game.players[seat]
+    workers, options = ready_workers(player), []
+    if workers and not action_obstacle(game, seat, action, "secondary", player.stock):
+        options += [f"follow:{it}" for it in workers]
+    as_main = [f"promote:{it}" for it in workers] if unused(game, player, "secondary_as_main") else []
+    if player.lieutenant == "ready":
+        as_main.append("follow:lieutenant")
+    if as_main and not action_obstacle(game, seat, action, "main", player.stock):
+        options += as_main
+    return options
+
+
+@step
+def follow(game: Galaxy, flow: Flow, seat: Seat, action: Action) -> Steps:
+    """A player who visibly cannot follow is not stopped."""
+    player = game.players[seat]
+    if not (options := follow_options(game, seat, action)):
+        return ()
+    option = PASS
+    if not player.skipping:
+        option = flow.ask(seat, "follow", [*options, PASS], action=action, leader=game.active)
+    if option == PASS:
+        flow.tell("declined", seat=seat, action=action)
+        return ()
+    verb, _, name = option.partition(":")
+    worker = cast("Worker", name)
+    if verb == "promote":
+        _spend_use(player, unused(game, player, "secondary_as_main"))
+    level: Level = "main" if verb == "promote" or worker == "lieutenant" else "secondary"
+    _place(game, seat, worker, "follow", action)
+    flow.tell("followed", seat=seat, worker=worker, action=action, level=level)
+    teamwork = [] if worker == "lieutenant" else triggered(game, seat, "secondary_action")
+    return [perform(seat, action, level), *teamwork]
+
+
+def asides(game: Galaxy, seat: Seat) -> tuple[str, ...]:
+    """A seat can answer the offers to follow ahead, until its next turn."""
+    player = game.players[seat]
+    if player.skipping:
+        return (RESUME,)
+    return (
+        (SKIP,) if game.stage == "actions" and (ready_workers(player) or player.lieutenant == "ready") else ()
+    )
+
+
+def take_aside(game: Galaxy, flow: Flow, seat: Seat, option: str) -> Steps:
+    game.players[seat].skipping = option == SKIP
+    return ()

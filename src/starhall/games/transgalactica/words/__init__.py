@@ -1,0 +1,1 @@
+"""The game in words: help for each component, and the terminal."""
