@@ -71,12 +71,20 @@ class HelpWriter:
             marked = piece = self._box.pieces[ref]
             kind = capital(self._kind(sort, piece))
             name, label = self._names(piece, kind)
-            lines = [*self._lines(sort, piece), piece.text, say("help-out-of-play") if piece.out_of_play else ""]
+            lines = [
+                *self._lines(sort, piece),
+                piece.text,
+                say("help-out-of-play") if piece.out_of_play else "",
+            ]
         else:
             kind = say(f"kind-{sort}")
-            name = label = capital(say("name-track", track=subject) if sort == "track" else say(f"{sort}-{subject}"))
+            name = label = capital(
+                say("name-track", track=subject) if sort == "track" else say(f"{sort}-{subject}")
+            )
             if sort == "action":
-                lines = [say(f"help-{it}", text=say(f"action-{subject}-{it}")) for it in ("main", "secondary")]
+                lines = [
+                    say(f"help-{it}", text=say(f"action-{subject}-{it}")) for it in ("main", "secondary")
+                ]
             else:
                 marked, details = self._board(ref)
                 lines = [say(f"{sort}-{subject}-help"), *details]
@@ -106,7 +114,11 @@ class HelpWriter:
                 words = join(say(f"colour-{it}") for it in colours) if colours else ""
                 return say("kind-planet", type=piece.type, base=piece.base, colours=words).strip()
             case Mission():
-                return say("kind-mission", level=piece.level, types=join((say(f"type-{it}") for it in piece.types), "or"))
+                return say(
+                    "kind-mission",
+                    level=piece.level,
+                    types=join((say(f"type-{it}") for it in piece.types), "or"),
+                )
             case Technology():
                 return say("kind-technology", level=piece.level)
         return say(f"kind-{sort}", advanced=piece in self._box.pack.advanced_tokens)
@@ -153,7 +165,11 @@ class HelpWriter:
         if planet.type == "wild":
             yield say("help-wild")
         if planet.type not in ("centre", "special"):
-            yield say("help-slots", count=len(planet.slots), levels=_listed(planet.slots) if any(planet.slots) else None)
+            yield say(
+                "help-slots",
+                count=len(planet.slots),
+                levels=_listed(planet.slots) if any(planet.slots) else None,
+            )
         if yields:
             kinds = ("any",) if yields == RESOURCES else yields
             yield say("help-yields", amounts=text.join((text.amounts({it: 1}) for it in kinds), "or"))
@@ -167,7 +183,9 @@ class HelpWriter:
             case "board:outposts":
                 for number, space in enumerate(panel.outposts.spaces, 1):
                     parts = [
-                        say("text-pay", amounts=self.effects.amounts({"ore": space.ore})).lower() if space.ore else "",
+                        say("text-pay", amounts=self.effects.amounts({"ore": space.ore})).lower()
+                        if space.ore
+                        else "",
                         clause(space.reward) if space.reward else "",
                         say("help-space-income", effects=clause(space.income)) if space.income else "",
                     ]
@@ -186,7 +204,9 @@ class HelpWriter:
             case "board:income":
                 slots = panel.income_track
                 rows = {"pirates": slots.pirate_slots_need_politics, "fleet": slots.fleet_slots_need_politics}
-                return slots, [say("help-slots-open", what=it, levels=_listed(row)) for it, row in rows.items() if row]
+                return slots, [
+                    say("help-slots-open", what=it, levels=_listed(row)) for it, row in rows.items() if row
+                ]
             case "board:rounds":
                 return pack.round_track, []
             case "board:map":
@@ -207,7 +227,11 @@ class HelpWriter:
         if space.holds:
             yield say("help-space-holds", holds=space.holds)
         if stack := space.tokens:
-            yield say("help-space-tokens", kind=stack.kind, effects=clause(stack.when_empty) if stack.when_empty else None)
+            yield say(
+                "help-space-tokens",
+                kind=stack.kind,
+                effects=clause(stack.when_empty) if stack.when_empty else None,
+            )
         if space.reward:
             yield clause(space.reward)
         if space.income:

@@ -31,12 +31,20 @@ class TableText:
 
     def _cards(self, sort: str, rows: Sequence[Sequence[str]], track: TrackId) -> list[str]:
         opening = zip(rows, self._box.tracks[track].card_slots, strict=True)
-        return [f"{self._name(sort, it)} ({at})" for row, slots in opening for it, at in zip(row, slots, strict=False)]
+        return [
+            f"{self._name(sort, it)} ({at})"
+            for row, slots in opening
+            for it, at in zip(row, slots, strict=False)
+        ]
 
     def table(self, view: GalaxyView) -> RenderableType:
         names, say = self._names, self._say
         order = ", ".join(names[it] for it in view.order)
-        captains = (f"{self._name('action', it.space)} ({names[it.seat]})" for it in view.placements if it.role == "main")
+        captains = (
+            f"{self._name('action', it.space)} ({names[it.seat]})"
+            for it in view.placements
+            if it.role == "main"
+        )
         seated = {
             it.decree: f" → {self._name('office', office)} ({', '.join(names[seat] for seat in it.seats)})"
             for office, it in view.senate.items()
@@ -45,7 +53,9 @@ class TableText:
             Text(say("text-round", round=view.round, rounds=view.options.rounds, order=order)),
             self._map(view),
             *self._row("actions", captains),
-            *self._row("mining-token", [self._name("mining", view.mining_token)] if view.mining_token else []),
+            *self._row(
+                "mining-token", [self._name("mining", view.mining_token)] if view.mining_token else []
+            ),
             *self._row("technologies", self._cards("technology", view.technologies, "technology")),
             *self._row("missions", self._cards("mission", view.missions, "politics")),
             *self._row("decrees", (self._name("decree", it) + seated.get(it, "") for it in view.decrees)),
@@ -55,7 +65,9 @@ class TableText:
 
     def _map(self, view: GalaxyView) -> Table:
         chart, say = self._box.charts[len(view.players)], self._say
-        table = Table(*(say(f"text-{it}") for it in ("planet", "spaces", "here", "routes")), box=box.SIMPLE_HEAD)
+        table = Table(
+            *(say(f"text-{it}") for it in ("planet", "spaces", "here", "routes")), box=box.SIMPLE_HEAD
+        )
 
         def named(node: NodeId) -> str:
             return self._name("planet", view.sites[node].planet)
@@ -65,7 +77,10 @@ class TableText:
             style = _STYLES[planet.colours[0]] if len(planet.colours) == 1 else "bold"
             title = Text.assemble((named(node), style), " ◎" if node in chart.wormholes else "")
             title.append(f"\n{self._writer.help(f'planet:{site.planet}').kind}", "dim")
-            spaces = (f"({planet.slots[at]})" if it is None else self._names[it] for at, it in enumerate(site.outposts))
+            spaces = (
+                f"({planet.slots[at]})" if it is None else self._names[it]
+                for at, it in enumerate(site.outposts)
+            )
             here = [self._name("pirate", site.pirate)] if site.pirate else []
             here += [f"{say('text-bonus')}: {self._name('token', site.token)}"] if site.token else []
             for name, player in zip(self._names, view.players, strict=True):
@@ -82,7 +97,10 @@ class TableText:
     def _player(self, view: GalaxyView, seat: int) -> Panel:
         player: PlayerView = view.players[seat]
         say, crew = self._say, player.workers
-        stock = [say("amount-vp", vp=player.score.track), *(f"{say(f'item-{it}')} {getattr(player, it)}" for it in ITEMS)]
+        stock = [
+            say("amount-vp", vp=player.score.track),
+            *(f"{say(f'item-{it}')} {getattr(player, it)}" for it in ITEMS),
+        ]
         workers = say(
             "text-workers",
             captains=crew.captains,
@@ -103,7 +121,10 @@ class TableText:
             *self._row("reserve", (self._name("token", it) for it in player.reserve)),
             *self._row("income", self._earnings(player.income) if view.round < view.options.rounds else ()),
             *self._row("mines", self._earnings(player.mines)),
-            *self._row("goals", (f"{self._name('goal', it)} ({say('amount-vp', vp=s.vp)})" for it, s in goals.items())),
+            *self._row(
+                "goals",
+                (f"{self._name('goal', it)} ({say('amount-vp', vp=s.vp)})" for it, s in goals.items()),
+            ),
         ]
         title = self._names[seat] + (f" · {self._name('ability', player.ability)}" if player.ability else "")
         return Panel(Group(*lines), title=Text(title), title_align="left")
@@ -118,8 +139,12 @@ class TableText:
         ]
         for card in dict.fromkeys(card for it in scores for card in it["cards"]):
             rows.append((self._writer.help(card).name, [it["cards"].get(card, "") for it in scores]))
-        rows.append((say("part-goal"), [f"{self._name('goal', it['goal'])} {it['goal_vp']}" for it in scores]))
-        rows += [(say(f"part-{part}"), [it[part] for it in scores]) for part in ("credits", "resources", "total")]
+        rows.append(
+            (say("part-goal"), [f"{self._name('goal', it['goal'])} {it['goal_vp']}" for it in scores])
+        )
+        rows += [
+            (say(f"part-{part}"), [it[part] for it in scores]) for part in ("credits", "resources", "total")
+        ]
         for label, cells in rows:
             table.add_row(Text(label), *(Text(str(it)) for it in cells))
         return table
