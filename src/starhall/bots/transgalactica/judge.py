@@ -11,10 +11,10 @@ from starhall.games.transgalactica.rounds import military_scores
 from starhall.games.transgalactica.scoring import score
 from starhall.games.transgalactica.senate import decree_obstacle
 from starhall.games.transgalactica.standing import level, planets, tally
-from starhall.games.transgalactica.state import Galaxy, NodeId, Player
+from starhall.games.transgalactica.state import Galaxy, NodeId, Player, Stock
 from starhall.kernel.records import Seat
 
-_USEFUL_STOCK = {"ore": 4, "energy": 4, "alien": 2}
+_USEFUL_STOCK = Stock(ore=4, energy=4, alien=2)[:3]
 """More than this is mostly left over."""
 _TOKEN_KEPT = 0.75
 """A token in hand counts for less than its effect, so it is used once it works in full."""
@@ -28,6 +28,7 @@ class Judge:
         self._estates: dict[Hashable, tuple[float, float]] = {}
         self._chances: dict[Hashable, float] = {}
         self._bearings: dict[Hashable, float] = {}
+        self._lures: dict[NodeId, float] = {}
 
     def __call__(self, game: Galaxy) -> float:
         player, prices = game.players[self._seat], self._prices
@@ -41,10 +42,6 @@ class Judge:
         if key not in self._estates:
             self._estates[key] = self._ending(game, player), self._engine(game, player)
         ending, future = self._estates[key]
-        for item, useful in _USEFUL_STOCK.items():
-            held = getattr(player, item)
-            future += (prices.resource - 1 / 3) * (min(held, useful) + 0.3 * max(0, min(held - useful, 4)))
-        future += (prices.credit - 1) * min(player.credit, 3)
         future += (
             _TOKEN_KEPT
             * sum(prices.of(game.box.tokens[it].effects) for it in player.tokens)
@@ -54,7 +51,23 @@ class Judge:
         if (place := (standing, player.ships)) not in self._bearings:
             self._bearings[place] = self._bearing(game, player)
         future += self._bearings[place]
-        return sum(player.vp.values()) + player.credit + resources / 3 + ending + self._foresight * future
+        return sum(player.vp.values()) + self.stock(player.stock) + ending + self._foresight * future
+
+    def stock(self, stock: Stock) -> float:
+        prices = self._prices
+        useful = sum(
+            min(held, most) + 0.3 * max(0, min(held - most, 4)) - 0.02 * min(held, most) ** 2
+            for held, most in zip(stock, _USEFUL_STOCK, strict=False)
+        )
+        extra = (prices.resource - 1 / 3) * useful + (prices.credit - 1) * min(stock.credit, 3)
+        return stock.credit + (stock.ore + stock.energy + stock.alien) / 3 + self._foresight * extra
+
+    def lure(self, game: Galaxy, node: NodeId, onward: float) -> float:
+        """Of a planet for a ship, with a share of the best one beyond it. It is only a first guess."""
+        if not self._lures:
+            self._lures = {it: self._site(game, game.players[self._seat], it) for it in game.sites}
+        here = 0.0 if node in game.players[self._seat].outposts else self._lures[node]
+        return here + onward * max((self._lures[it] for it in game.chart.routes[node]), default=0)
 
     def _ending(self, game: Galaxy, player: Player) -> float:
         if self._prices.incomes:

@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from starhall.bots.transgalactica.judge import Judge
-from starhall.bots.transgalactica.search import FREE, Search, cut_short
+from starhall.bots.transgalactica.search import FREE, Search, rehearsal
 from starhall.bots.transgalactica.worth import Prices, prices
 from starhall.games.transgalactica.state import Galaxy
 from starhall.kernel.machine import Machine
@@ -39,7 +39,7 @@ class GalaxyBot:
         options = [it for it in prompt.options if not it.startswith("exchange:")]
         if len(options) == 1:
             return options[0]
-        machine = cut_short(turn.sample()._machine, seat)
+        machine = rehearsal(turn.sample()._machine, seat)
         game: Galaxy = machine.state
         known = _prices(game, seat, placing=prompt.kind in ("turn", "follow"))
         if prompt.kind == "draft":
@@ -51,7 +51,10 @@ class GalaxyBot:
             return max(free, key=free.__getitem__)
         rest = [it for it in options if it not in free]
         if prompt.kind not in ("turn", "follow"):
-            return self._best({it: search.value(machine, it) for it in rest}) if len(rest) > 1 else rest[0]
+            rest = search.likely(game, prompt, self._level.width + 2)
+            if len(rest) == 1:
+                return rest[0]
+            return self._best({it: search.value(machine, it, narrow=prompt.kind == "explore") for it in rest})
         gains = _gains(search, machine, seat, rest, now, known)
         for option in free if prompt.kind == "turn" else ():
             token = game.box.tokens.get(option.partition(":")[2])

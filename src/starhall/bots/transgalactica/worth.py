@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from statistics import fmean
 
 from starhall.games.transgalactica.components.box import Box
 from starhall.games.transgalactica.components.effects import Cost, Effect, Power, TrackId
@@ -19,11 +20,11 @@ _STEP: dict[TrackId, float] = {
 }
 """A step, with all that it leads to."""
 _LEVEL: dict[TrackId, float] = {
-    "technology": 0.6,
-    "politics": 0.7,
+    "technology": 0.45,
+    "politics": 0.5,
     "production": 0.25,
     "military": 0.7,
-    "trade": 1.3,
+    "trade": 1.7,
 }
 """What a level opens, apart from all that is judged by itself."""
 _PLAIN = {
@@ -109,6 +110,10 @@ class Prices:
             space = spaces[at]
             raised = self.of(space.income) - (self.of(spaces[at - 1].income) if at else 0)
             token = 0 if space.tokens is None else 1.6 if space.tokens.kind == "basic" else 3.0
+            if space.holds == "fleet_token":
+                token += fmean(self.of(it.effects) for it in self.box.fleet.values()) * (1 + self.incomes)
+            elif space.holds:
+                token += 1.5
             total += share * (self.of(space.reward) + token + raised * max(1, self.incomes))
             share *= 0.55
         # Without this, the rewards passed would no longer be ahead, and a step could seem a loss.

@@ -1,6 +1,7 @@
 """Ships, wormholes and pirates (rulebook, "Eksploracja"; T18 to T20, T33)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -50,15 +51,14 @@ def paid_steps(game: Galaxy, player: Player) -> int:
     return 1 + sum("gray" in it.colours for it in planets(game, player))
 
 
-def _allowances(game: Galaxy, player: Player, trip: Trip) -> Iterator[tuple[Allowance, int]]:
+def _allowances(trip: Trip, paid: int, free: int, two_ships: bool) -> Iterator[tuple[Allowance, int]]:
     """What is left, with the steps of any sort, for each way in which the action could still be taken."""
-    paid, free = paid_steps(game, player), rule_total(game, player, "extra_move")
     parts = [(paid, free, 1)] if trip.level == "main" else [(paid, free, 0), (0, 0, 1)]
-    extras = ((1, 0), (0, 1)) if "second_ship" in game.powers(player) else ((0, 0),)
-    for paid, free, builds in parts:
+    extras = ((1, 0), (0, 1)) if two_ships else ((0, 0),)
+    for base, drifts, builds in parts:
         for extra_step, extra_build in extras:
             left = Allowance(
-                paid - trip.paid, free + extra_step - trip.free, builds + extra_build - trip.built
+                base - trip.paid, drifts + extra_step - trip.free, builds + extra_build - trip.built
             )
             if min(left.paid, left.free, left.builds, left.steps - trip.warps) >= 0:
                 yield left, left.steps - trip.warps
@@ -66,9 +66,15 @@ def _allowances(game: Galaxy, player: Player, trip: Trip) -> Iterator[tuple[Allo
 
 def _most_left(game: Galaxy, player: Player, trip: Trip) -> tuple[int, int, int, int]:
     """Steps in all, paid ones, free ones, and outposts."""
+    free = rule_total(game, player, "extra_move")
+    return _best_of(trip, paid_steps(game, player), free, "second_ship" in game.powers(player))
+
+
+@lru_cache(maxsize=4096)
+def _best_of(trip: Trip, paid: int, free: int, two_ships: bool) -> tuple[int, int, int, int]:
     each = [
         (steps, min(steps, left.paid), min(steps, left.free), left.builds)
-        for left, steps in _allowances(game, player, trip)
+        for left, steps in _allowances(trip, paid, free, two_ships)
     ]
     steps, paid, free, builds = map(max, zip(*each, strict=True))
     return steps, paid, free, builds

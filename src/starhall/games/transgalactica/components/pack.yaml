@@ -133,7 +133,7 @@ player_board:
     # Known: the first two slots pay at politics 1.
   income_track:
     pirate_slots_need_politics: [1, 2, 4]
-    fleet_slots_need_politics: [1, 3, 5]
+    fleet_slots_need_politics: [1, 2, 4]
     source: reconstructed
     # Known: the first slot of each sort pays at politics 1; the second fleet slot does not, nor the first at 0.
   outposts:
@@ -603,8 +603,8 @@ fleet_tokens:
     source: rulebook
     reconstructed: [count]
     # Seen in an example; the five sets are assumed alike.
-  - {id: fleet_any, count: 5, effects: [{do: gain, any: 1}], source: reconstructed}
-  - {id: fleet_vp, count: 5, effects: [{do: gain, vp: 2}], source: reconstructed}
+  - {id: fleet_any, count: 5, effects: [{do: gain, any: 2}], source: reconstructed}
+  - {id: fleet_vp, count: 5, effects: [{do: gain, vp: 3}], source: reconstructed}
 
 wealth_cards:
   - {id: wealth_1, effects: [{do: gain, ore: 2, energy: 2}], source: reconstructed}

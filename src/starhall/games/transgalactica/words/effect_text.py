@@ -1,6 +1,7 @@
 """Effects, powers, requirements and score lines in words, from their data."""
 
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict
@@ -43,7 +44,15 @@ class EffectText:
         return self.join((self.say("of-track", track=it) for it in tracks), word)
 
     def clause(self, effects: Iterable[Effect]) -> str:
-        return self.join(map(self._effect, effects), "then")
+        parts: list[str] = []
+        for plain, run in groupby(effects, lambda it: it.do == "gain"):
+            if plain:
+                gains = list(run)
+                total = {it: sum(getattr(gain, it) for gain in gains) for it in GAINS}
+                parts.append(self.say("effect-gain", amounts=self.amounts(total)))
+            else:
+                parts += map(self._effect, run)
+        return self.join(parts, "then")
 
     def sentence(self, effects: Iterable[Effect]) -> str:
         return f"{capital(self.clause(effects))}."
@@ -51,8 +60,6 @@ class EffectText:
     def _effect(self, effect: Effect) -> str:
         key, args = f"effect-{effect.do}", asdict(effect)
         match effect.do:
-            case "gain":
-                args["amounts"] = self.amounts(effect)
             case "advance" if set(effect.tracks) == set(TRACKS):
                 key = "effect-advance-any"
             case "advance" | "boost":

@@ -22,7 +22,9 @@ from starhall.kernel.text import plain_letters
 _SORTS = {
     **{it: it for it in ("planet", "pirate", "token", "mining", "fleet", "wealth", "mission", "technology")},
     **{it: it for it in ("decree", "office", "goal", "ability")},
-    "returned": "mission", "tokens": "token", "goals": "goal",
+    "returned": "mission",
+    "tokens": "token",
+    "goals": "goal",
 }
 """Of the components that events name."""
 

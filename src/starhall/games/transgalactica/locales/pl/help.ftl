@@ -15,7 +15,7 @@ transgalactica-effect-boost = do końca rundy licz w wymaganiach swój poziom { 
 transgalactica-effect-choose = wybierz jedno: { $options }
 transgalactica-effect-pay =
     { $times ->
-        [1] jeśli chcesz
+        [1] jeśli chcesz,
        *[other] najwyżej { $times } razy
     } zapłać { $cost } i { $effects }
 transgalactica-effect-move =
