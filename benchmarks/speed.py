@@ -21,7 +21,7 @@ from rich.table import Table
 
 import starhall
 
-GAMES = {"rftg": 3, "new_frontiers": 4}
+GAMES = {"rftg": 3, "new_frontiers": 4, "transgalactica": 4}
 POSITIONS = 20
 
 

@@ -70,7 +70,8 @@ def _mistake(game: str, options: type[Options], name: str, value: Any) -> Messag
             case BoolType():
                 return message("setup-option-flag", **wrong)
             case LiteralType(values=values):
-                return message("setup-option-choice", choices=", ".join(map(str, values)), **wrong)
+                choices = ", ".join(str(it) for it in values if it is not None)
+                return message("setup-option-choice", choices=choices, **wrong)
             case IntType(ge=int(least), le=int(most)):
                 return message("setup-option-number", least=least, most=most, **wrong)
             case _:

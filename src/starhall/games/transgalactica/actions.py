@@ -53,9 +53,6 @@ def _modes(game: Galaxy, player: Player, track: TrackId, level: Level) -> list[s
         other = bool(harvests(game, player))
     else:
         other = bool((marking_options if track == "technology" else taking_options)(game, player, ahead))
-    if track == "politics" and not other and level == "main" and climbs:
-        # Completing a mission after the step may make room for one.
-        other = bool(player.missions) and game.following is None
     return [mode for mode, possible in (("advance", climbs), (_BESIDES[track][0], other)) if possible]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import Effect
-from starhall.games.transgalactica.free_actions import free_action, free_options
+from starhall.games.transgalactica.free_actions import free_action, meanwhile
 from starhall.games.transgalactica.missions import take, taking_options
 from starhall.games.transgalactica.obstacles import Obstacle
 from starhall.games.transgalactica.rewards import resolve, resolves, triggered
@@ -35,15 +35,10 @@ def marking_options(game: Galaxy, player: Player, ahead: int = 0) -> list[str]:
     return [f"mark:{it}" for it, need in shown if not marking_obstacle(game, player, it, need, ahead)]
 
 
-def _meanwhile(game: Galaxy, seat: Seat, source: Ref) -> list[str]:
-    """Free actions come between the parts of an action, and not inside a reward."""
-    return free_options(game, seat, "during") if source.startswith("action:") else []
-
-
 @resolves("mark_technology", lambda game, seat, _: marking_options(game, game.players[seat]))
 @step
 def mark_technology(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
-    player, free = game.players[seat], _meanwhile(game, seat, source)
+    player, free = game.players[seat], meanwhile(game, seat, source)
     option = flow.ask_openly(seat, "technology", [*marking_options(game, player), *free, PASS], source=source)
     if option == PASS:
         return ()
@@ -63,7 +58,7 @@ def mark_technology(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source
 @resolves("take_mission", lambda game, seat, _: taking_options(game, game.players[seat]))
 @step
 def take_mission(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
-    player, free = game.players[seat], _meanwhile(game, seat, source)
+    player, free = game.players[seat], meanwhile(game, seat, source)
     option = flow.ask_openly(seat, "mission", [*taking_options(game, player), *free, PASS], source=source)
     if option in free:
         return [free_action(seat, option), take_mission(seat, effect, source)]

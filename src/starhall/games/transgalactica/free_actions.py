@@ -62,6 +62,11 @@ def free_options(game: Galaxy, seat: Seat, moment: Moment) -> list[str]:
     ]
 
 
+def meanwhile(game: Galaxy, seat: Seat, source: Ref) -> list[str]:
+    """Free actions come between the parts of an action, and not inside a reward."""
+    return free_options(game, seat, "during") if source.startswith("action:") else []
+
+
 def exchanges(player: Player) -> tuple[str, ...]:
     return EXCHANGES if player.credit else ()
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import RESOURCES, Cost, Effect, Resource
+from starhall.games.transgalactica.free_actions import free_action, meanwhile
 from starhall.games.transgalactica.obstacles import CANNOT_PAY, Obstacle
 from starhall.games.transgalactica.paying import pay, ways
 from starhall.games.transgalactica.rewards import Payout, ask_resources, give, pay_out, resolve, resolves
@@ -141,6 +142,10 @@ def _harvests(yields: tuple[tuple[Resource, ...], ...], most: int) -> tuple[Stoc
 @resolves("collect", lambda game, seat, _: harvests(game, game.players[seat]))
 @step
 def collect(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
-    if choices := harvests(game, game.players[seat]):
-        give(game, flow, seat, source, ask_resources(flow, seat, choices, source))
+    if not (choices := harvests(game, game.players[seat])):
+        return ()
+    answer = ask_resources(flow, seat, choices, source, meanwhile(game, seat, source))
+    if isinstance(answer, str):
+        return [free_action(seat, answer), collect(seat, effect, source)]
+    give(game, flow, seat, source, answer)
     return ()

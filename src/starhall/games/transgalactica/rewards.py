@@ -92,17 +92,21 @@ def pay_out(game: Galaxy, flow: Flow, seat: Seat, payouts: Iterable[Payout], sou
     return steps + [it for origin, effects in others for it in resolve(seat, effects, origin)]
 
 
-def ask_resources(flow: Flow, seat: Seat, choices: Sequence[Stock], source: Ref) -> Stock:
-    if len(choices) == 1:
-        return choices[0]
+def ask_resources(
+    flow: Flow, seat: Seat, choices: Sequence[Stock], source: Ref, free: Sequence[str] = ()
+) -> Stock | str:
+    """One of the `choices`, or of the `free` actions."""
     options = as_options("take", choices)
     context = {"source": source, "count": sum(choices[0]), "amounts": amounts(options)}
-    return options[flow.ask(seat, "resources", list(options), **context)]
+    option = flow.ask_openly(seat, "resources", [*options, *free], **context)
+    return options.get(option, option)
 
 
 @step
 def pick_resources(game: Galaxy, flow: Flow, seat: Seat, count: int, source: Ref) -> Steps:
-    give(game, flow, seat, source, ask_resources(flow, seat, bundles(min(count, MOST_PICKED)), source))
+    picked = ask_resources(flow, seat, bundles(min(count, MOST_PICKED)), source)
+    assert isinstance(picked, Stock)
+    give(game, flow, seat, source, picked)
     return [pick_resources(seat, count - MOST_PICKED, source)] if count > MOST_PICKED else ()
 
 

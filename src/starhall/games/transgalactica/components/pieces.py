@@ -37,6 +37,7 @@ PlanetType: TypeAlias = Literal["action", "mining", "wild", "special", "centre"]
 TokenKind: TypeAlias = Literal["basic", "advanced"]
 
 _SET_UP_RULES = ("own_planet", "bonus_token_reserve", "lieutenant", "second_ship")
+_LIMITED_RULES = ("use_rival_action_planet", "secondary_as_main", "bonus_token_reserve", "private_omni_space")
 
 
 class Marked(Record, frozen=True, kw_only=True):
@@ -127,6 +128,8 @@ class Ability(Piece, frozen=True, kw_only=True):
         yield from Piece.remarks(self)
         if not self.powers and not self.out_of_play:
             yield warning("powers", "transgalactica-pack-does-nothing")
+        if sum(it.when == "own_turn" or it.rule in _LIMITED_RULES for it in self.powers) > 1:
+            yield mistake("powers", "transgalactica-pack-one-limit")
 
 
 class Technology(Ability, frozen=True, kw_only=True):

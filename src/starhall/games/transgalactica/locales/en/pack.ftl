@@ -6,6 +6,7 @@ transgalactica-pack-one-of = { pack-where } expected at least one of: { $keys }.
 transgalactica-pack-repeats = { pack-where } { $do } could repeat without end here. Expected only: { $choices }.
 transgalactica-pack-goal-items = { pack-where } goal_items is expected only in the end_game lines of a power.
 transgalactica-pack-only-abilities = { pack-where } this rule acts during set-up, so only an ability can have it.
+transgalactica-pack-one-limit = { pack-where } expected at most one power with a limit for the round, as its uses are kept on the card.
 transgalactica-pack-special = { pack-where } expected the id of a planet of the type special that is in play, not { $planet }.
 transgalactica-pack-level = { pack-where } expected { $level }, as the spaces are listed in order from 1.
 transgalactica-pack-exactly = { pack-where } expected { $wanted } rows for this track, not { $count }.

@@ -6,6 +6,7 @@ transgalactica-pack-one-of = { pack-where } oczekiwano co najmniej jednego z: { 
 transgalactica-pack-repeats = { pack-where } { $do } mogłoby się tu powtarzać bez końca. Dozwolone są tylko: { $choices }.
 transgalactica-pack-goal-items = { pack-where } goal_items może być tylko w wierszach end_game zdolności.
 transgalactica-pack-only-abilities = { pack-where } ta zasada działa w przygotowaniu gry, więc może ją mieć tylko zdolność.
+transgalactica-pack-one-limit = { pack-where } oczekiwano najwyżej jednej zdolności z limitem na rundę, bo użycia zaznacza się na karcie.
 transgalactica-pack-special = { pack-where } oczekiwano id planety typu special, która jest w grze, a nie { $planet }.
 transgalactica-pack-level = { pack-where } oczekiwano { $level }, bo pola wymienia się po kolei od 1.
 transgalactica-pack-exactly = { pack-where } oczekiwana liczba wierszy dla tego toru to { $wanted }, a nie { $count }.
