@@ -1,4 +1,4 @@
-"""Each mission, decree, office, goal, planet and token acts. The figures are the rulebook's, where it has them."""
+"""Each mission, decree, office, goal, planet and token acts, by the rulebook's figures."""
 
 import pytest
 
@@ -19,22 +19,46 @@ MISSIONS = {
     9: ([], {"technology": 2}, {"ore": 1, "energy": 1}, [], {"vp": 3}),
     10: ([], {"trade": 2}, {"ore": 2, "alien": 1}, [], {"vp": 3, "credit": 1, "energy": 1}),
     11: ([], {"military": 2}, {"energy": 1, "credit": 1}, [], {"vp": 3, "alien": 1, "ore": 1}),
-    12: (["base_green", "wild_green"], {"technology": 2}, {"ore": 1, "energy": 1}, ["mark:teamwork"], {"vp": 3, "technologies": 1}),
+    12: (
+        ["base_green", "wild_green"],
+        {"technology": 2},
+        {"ore": 1, "energy": 1},
+        ["mark:teamwork"],
+        {"vp": 3, "technologies": 1},
+    ),
     13: (TWO_COLOURS, {"trade": 2}, {"ore": 2, "alien": 1}, ["drift:0:b1", "drift:0:m1"], {"vp": 4}),
     14: ([], {"military": 2, "beaten": ["pirate_1"]}, {"energy": 2, "credit": 1}, [], {"vp": 4, "trade": 1}),
     15: ([], {"trade": 4}, {"ore": 3}, [], {"vp": 4, "credit": 1, "technology": 1}),
     16: ([], {"military": 4}, {"energy": 3}, ["drift:0:b1"], {"vp": 5, "alien": 2}),
     17: (TWO_COLOURS, {"technology": 4}, {"ore": 2, "energy": 2}, [], {"vp": 5, "military": 1}),
     18: (["base_gray", "wild_gray"], {"trade": 4}, {"ore": 2, "alien": 1}, [], {"vp": 5, "crew": 1}),
-    19: (["base_purple", "mine_purple"], {"military": 4}, {"energy": 2, "credit": 1}, [], {"vp": 5, "crew": 1}),
-    20: (["base_yellow", "mine_yellow", "wild_yellow"], {"technology": 4}, {"ore": 2, "energy": 2}, ["jump:0:o2"], {"vp": 6}),
+    19: (
+        ["base_purple", "mine_purple"],
+        {"military": 4},
+        {"energy": 2, "credit": 1},
+        [],
+        {"vp": 5, "crew": 1},
+    ),
+    20: (
+        ["base_yellow", "mine_yellow", "wild_yellow"],
+        {"technology": 4},
+        {"ore": 2, "energy": 2},
+        ["jump:0:o2"],
+        {"vp": 6},
+    ),
     21: ([], {"trade": 4}, {"alien": 2, "credit": 1}, ["mission:mission_01"], {"vp": 6}),
     22: ([], {"technology": 6}, {"ore": 2, "energy": 2}, ["mark:teamwork"], {"vp": 6, "technologies": 1}),
-    23: ([], {"technology": 6}, {"ore": 1, "energy": 1, "alien": 1, "credit": 1}, [], {"vp": 6, "production": 1, "politics": 1}),
+    23: (
+        [],
+        {"technology": 6},
+        {"ore": 1, "energy": 1, "alien": 1, "credit": 1},
+        [],
+        {"vp": 6, "production": 1, "politics": 1},
+    ),
     24: ([*TWO_COLOURS, "mine_purple"], {"military": 6}, {"ore": 2, "energy": 2}, [], {"vp": 7, "alien": 1}),
     25: ([], {"technology": 8}, {"ore": 2, "energy": 2}, [], {"vp": 7}),
     26: ([], {"trade": 6}, {"alien": 2, "credit": 2}, [], {"vp": 12}),
-}  # fmt: skip
+}
 
 # Planets and holdings that only just meet it.
 DECREES = {
@@ -159,7 +183,10 @@ def test_a_goal_scores(goal):
         beaten=["pirate_1", "pirate_2"],
         goals=[goal],
         round=5,
-        **{"technology": 5, "politics": 4, "production": 3, "ore": 14},
+        technology=5,
+        politics=4,
+        production=3,
+        ore=14,
     )
     assert me.me.goals[goal].vp == GOALS[goal]
     me.table.ends_round()

@@ -74,7 +74,8 @@ def test_each_mistake_in_a_component_is_named():
         "military, spaces.5.level: expected 5, as the spaces are listed in order from 1.",
         "map_2p, routes.1.between: this map has no node x.",
         "map_2p, routes: no route or wormhole leads from the centre to: b1, b2, m1, m2, m3, m4, m5, m6.",
-        f"mine_purple, effects: action could repeat without end here. Expected only: {', '.join(REPEATABLE)}.",
+        "mine_purple, effects: action could repeat without end here. "
+        f"Expected only: {', '.join(REPEATABLE)}.",
         "mission_01, effects.1.tracks: “advance” needs this key, with a value.",
         "mission_01, effects.2.vp: this is not expected with “jump”.",
         "mission_01, effects.3.do: expected at least one of: ore, energy, alien, credit, any, vp.",

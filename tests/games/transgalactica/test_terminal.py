@@ -23,7 +23,12 @@ def shown(renderable):
 def test_rare_choices_and_what_they_do_are_put_into_words(language):
     busy = seat(
         *("recycling", "field_promotion", "basic_trade_boost", "mission_09", "mission_03"),
-        **{"ability": "private_omni", "alien": 1, "credit": 2, "trade": 4, "military": 4, "politics": 2},
+        ability="private_omni",
+        alien=1,
+        credit=2,
+        trade=4,
+        military=4,
+        politics=2,
         spent=["basic_vp"],
     )
     table = galaxy(busy, decrees=["trade_and_military"])

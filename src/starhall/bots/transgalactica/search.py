@@ -49,7 +49,7 @@ class Search:
         self._moves += 1
         machine = machine.clone()
         if not option.startswith(FREE):
-            # A follower has no free actions. Listing them takes long, and they are judged at their own prompt.
+            # A follower has no free actions. They are slow to list, and are judged at their own prompt.
             machine.state.following = "omni"
         machine.apply(self._seat, option)
         return machine

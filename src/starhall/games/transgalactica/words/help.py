@@ -145,7 +145,7 @@ class HelpWriter:
                 for power in piece.powers:
                     ref = f"planet:{power.planet}"
                     own = self.help(ref) if ref in self._box.pieces and power.planet else None
-                    planet = own and f"{own.name} ({own.kind.lower()})"
+                    planet = f"{own.name} ({own.kind.lower()})" if own else None
                     yield text.power(power, of_ability=sort == "ability", planet=planet)
                     yield from own.lines if own else ()
             case Decree():
