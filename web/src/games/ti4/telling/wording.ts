@@ -1,5 +1,5 @@
 /** Ids into words, by the convention that locales/en/phrases.ftl shares with the terminal. */
-import { language, list, t, type Args } from "../../../shared/i18n.svelte";
+import { language, t, type Args } from "../../../shared/i18n.svelte";
 import { bundles } from "../../../shared/messages";
 import type { Telling as AnyTelling } from "../../../shell/game";
 import type { Catalogue } from "../view";
@@ -8,23 +8,30 @@ export type Telling = AnyTelling<Catalogue>;
 export type Facts = Record<string, unknown>;
 type Counts = Record<string, number>;
 
-const TITLES = ["card", "source", "agenda", "objective", "technology", "given", "taken", "subject"];
+const TITLES = "card source agenda objective technology given taken subject note gives asks".split(" ");
 const TITLE_LISTS = ["cards", "agendas", "objectives", "gives", "asks"];
 const PLACES = ["area", "system", "planet", "origin", "destination", "suggested"];
 const PLACE_LISTS = ["planets", "destinations", "via"];
+const ORDER = [
+  ..."flagship war_sun dreadnought carrier cruiser destroyer fighter infantry pds space_dock".split(" "),
+  ..."trade_goods commodities cards notes".split(" "),
+];
 
 /** What follows each verb of an option. The last field takes all the rest. Other verbs take a card. */
 const FIELDS: [verbs: string, fields: string][] = [
   ["activate system", "system"],
   ["planet ready abandon", "area"],
-  ["player fire draft accept decline withdraw", "other"],
-  ["place build land load lift lose sustain stay", "unit area"],
+  ["player fire draft accept decline withdraw show_to", "other"],
+  ["place build land load lift lose sustain stay unit_type", "unit area"],
   ["unit", "unit area other"],
   ["move", "unit origin route"],
   ["amount tactic fleet", "amount"],
   ["vote outcome", "outcome"],
-  ["give ask", "item card"],
-  ["spend", "item"],
+  ["give ask show", "item card"],
+  ["spend loot", "item"],
+  ["lay", "system position"],
+  ["faction", "faction"],
+  ["wormhole", "wormhole"],
   ["pool", "pool"],
   ["die", "die"],
   ["promise", "promise"],
@@ -37,13 +44,19 @@ function cut(text: string): [string, string] {
   return [head, rest.join(":")];
 }
 
-const joined = (items: string[]): string | null => (items.length ? list(items) : null);
+function joined(items: string[]): string | null {
+  const last = items.at(-1) ?? null;
+  return items.length > 1 ? t("ti4-told-and", { first: items.slice(0, -1).join(", "), last }) : last;
+}
 
 /** A lasting effect, such as `summit_aftermath`, goes by the name of its card. */
 function title(id: string, telling: Telling): string | null {
+  const [note, owner] = cut(id);
+  if (owner)
+    return t("ti4-told-note", { title: title(note, telling), ...words({ other: owner }, telling, {}) });
   const planet = telling.catalogue.planets[id];
   if (planet) return planet.name;
-  if (hasWords(`ti4-name-${id}`)) return t("ti4-told-title", { title: t(`ti4-name-${id}`), english: null });
+  if (hasWords(`ti4-name-${id}`)) return t("ti4-told-title", { title: t(`ti4-name-${id}`) });
   return id.includes("_") ? title(id.slice(0, id.lastIndexOf("_")), telling) : null;
 }
 
@@ -61,10 +74,13 @@ function marked(piece: string, units: string, count: number): string {
   return piece === typeOf(piece) ? units : t("ti4-told-damaged", { units, count, type: typeOf(piece) });
 }
 
+/** Of units, from the largest, or of what is traded. */
 function amounts(counts: Counts): string | null {
+  const rank = (what: string) => 2 * ORDER.indexOf(typeOf(what)) + Number(what !== typeOf(what));
   return joined(
     Object.entries(counts)
       .filter(([, count]) => count)
+      .sort(([one], [other]) => rank(one) - rank(other))
       .map(([what, count]) => marked(what, t(`ti4-told-${typeOf(what)}`, { count }), count)),
   );
 }
@@ -75,8 +91,8 @@ function outcome(value: string, telling: Telling): Args {
   return { side, outcome: side === "player" ? telling.nameOf(Number(elected)) : title(elected, telling) };
 }
 
-function player(seat: unknown, telling: Telling): [string | null, boolean] {
-  return seat === null ? [null, false] : [telling.nameOf(Number(seat)), Number(seat) === telling.seat];
+function player(seat: unknown, telling: Telling): [string | null, boolean | null] {
+  return seat === null ? [null, null] : [telling.nameOf(Number(seat)), Number(seat) === telling.seat];
 }
 
 function ofList(name: string, items: unknown[], telling: Telling): string[] {
@@ -92,7 +108,7 @@ function ofText(name: string, value: string, facts: Facts, telling: Telling): Ar
   if (TITLES.includes(name)) return { [name]: title(value, telling), [`${name}_id`]: value };
   if (PLACES.includes(name)) {
     const ground = value in telling.catalogue.planets;
-    const flag = name === "area" ? { ground } : name === "origin" ? { from_ground: ground } : {};
+    const flag: Args = name === "area" ? { ground } : name === "origin" ? { from_ground: ground } : {};
     return { [name]: place(value, telling), ...flag };
   }
   switch (name) {
@@ -112,6 +128,10 @@ function ofText(name: string, value: string, facts: Facts, telling: Telling): Ar
       const [promise, vote] = cut(value);
       return { promise, ...(vote ? outcome(vote, telling) : {}) };
     }
+    case "item":
+      return { item: value, shown: title(value, telling) };
+    case "remark":
+      return { remark: value, remarked: Boolean(value) };
     case "die":
       return { die: Number(value) + 1 };
     default:

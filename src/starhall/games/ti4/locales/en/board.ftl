@@ -34,6 +34,7 @@ ti4-board-planet =
 ## A turn, and the fleet
 
 ti4-board-other-actions = Choose a system on the map, or:
+ti4-board-strategic = strategic action
 ti4-board-action-pass = Pass
 ti4-board-action-done = End the turn
 ti4-board-tactics-left =
@@ -55,15 +56,16 @@ ti4-board-activate =
             }
     }
 ti4-board-move = Choose the ships that move to { $system }.
+ti4-board-follow = Choose the ships that follow to { $system }. They may use your flagship's wormhole.
 ti4-board-do-activate = Activate
 ti4-board-do-move = Move
 ti4-board-move-nothing = Move nothing
 ti4-board-from = From { $system }
 ti4-board-on-the-way = To pick up at { $system }
 ti4-board-all-ships = All ships
-ti4-board-stays = stays, and loads from the planets
+ti4-board-stays = stays, to take on cargo
 ti4-board-via = via { $systems }
-ti4-board-boosted = uses the +1 that only one ship gets
+ti4-board-boosted = needs { $source }
 ti4-board-cargo =
     cargo, from { $planet ->
         [none] space
@@ -178,3 +180,17 @@ ti4-board-do-produce = Produce
 ti4-board-produce-nothing = Produce nothing
 ti4-board-token-only = Token only
 ti4-board-on-the-map = Choose on the map.
+ti4-board-to =
+    to { $planet ->
+        [none] space
+       *[other] { $planet }
+    }
+
+## Building the galaxy
+
+ti4-board-lay = Choose a tile, and its place in the galaxy.
+ti4-board-do-lay = Lay it
+ti4-board-vacancy = Ring { $ring }, place { $number }
+ti4-board-home-of = The home system of { $name }
+ti4-board-why-clash = An anomaly may not lie beside an anomaly, nor a wormhole beside its like.
+ti4-board-lay-forced = Whatever you lay puts two anomalies or two like wormholes side by side, so this once it is allowed.

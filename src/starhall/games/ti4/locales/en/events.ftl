@@ -7,10 +7,7 @@ ti4-event-seated =
     { $you ->
         [yes] You play
        *[no] { $name } plays
-    } { $faction_id ->
-        [sardakk] { "" }
-       *[other] the{ " " }
-    }{ $faction }.
+    } { $faction }.
 ti4-event-speaker =
     { $you ->
         [yes] You are
@@ -81,6 +78,24 @@ ti4-ending-points = the victory point track is complete
 ti4-ending-objectives = no public objective is left to reveal
 ti4-ending-round_limit = the round limit is reached
 
+## Building the galaxy
+
+ti4-event-dealt_tiles =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } dealt { $blue } blue and { $red } red tiles.
+ti4-event-drew_tile =
+    { $you ->
+        [yes] You draw
+       *[no] { $name } draws
+    } an extra red tile, as the speaker: { $system }.
+ti4-event-laid_tile =
+    { $you ->
+        [yes] You lay
+       *[no] { $name } lays
+    } { $system } at position { $position }.
+
 ## Strategy cards
 
 ti4-event-picked =
@@ -127,6 +142,21 @@ ti4-event-gained_technology =
         [yes] You gain
        *[no] { $name } gains
     } the technology { $technology }.
+ti4-event-lost_technology =
+    { $you ->
+        [yes] You give
+       *[no] { $name } gives
+    } up the copy of { $technology }.
+ti4-event-forwent_research =
+    { $you ->
+        [yes] You take
+       *[no] { $name } takes
+    } command tokens instead of researching.
+ti4-event-initiative_zero =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } initiative 0 this round.
 
 ## Command tokens
 
@@ -139,9 +169,9 @@ ti4-event-pool_changed =
             } { ti4-told-tokens } to
        *[no]
             { $you ->
-                [yes] You lose
-               *[no] { $name } loses
-            } { ti4-told-tokens } from
+                [yes] You give
+               *[no] { $name } gives
+            } up { ti4-told-tokens } from
     } the { $pool } pool.
 ti4-event-gained_tokens =
     { $you ->
@@ -228,7 +258,7 @@ ti4-event-took_commodities =
        *[no] { $name } takes
     } { ti4-told-commodities } from { ti4-told-other }.
 ti4-event-gained_planet =
-    { $other ->
+    { $me ->
         [none]
             { $you ->
                 [yes] You take
@@ -285,6 +315,11 @@ ti4-event-landed =
         [yes] You land
        *[no] { $name } lands
     } { $units } on { $planet }.
+ti4-event-sent_back =
+    { $you ->
+        [yes] You must take
+       *[no] { $name } must take
+    } { $units } back into space from { $planet }.
 ti4-event-redeployed =
     { $you ->
         [yes] You move
@@ -300,6 +335,14 @@ ti4-event-produced =
         [yes] You produce
        *[no] { $name } produces
     } { $units } { ti4-told-at }.
+ti4-event-placed_wormhole =
+    { $you ->
+        [yes] You open
+       *[no] { $name } opens
+    } { $wormhole ->
+        [alpha] an alpha
+       *[beta] a beta
+    } wormhole at { $system }.
 ti4-event-repaired =
     { $you ->
         [yes] You repair
@@ -319,21 +362,33 @@ ti4-event-revived =
             } { ti4-told-infantry }
     }.
 ti4-event-removed =
-    { $you ->
-        [yes] You remove
-       *[no] { $name } removes
-    } { $units } { ti4-told-from }{ $reason ->
-        [fleet_pool] : the fleet pool is too small
-        [capacity] : there is not enough capacity
-        [planet_limit] : the planet cannot hold so many
-        [plastic] : there are no miniatures left
-        [lifted] , to use the miniature elsewhere
-        [gravity_rift] , lost in the gravity rift
-        [left_behind] , left behind in the retreat
+    { $reason ->
+        [gravity_rift]
+            { $you ->
+                [yes] You lose
+               *[no] { $name } loses
+            } { $units } in the gravity rift
+        [left_behind]
+            { $you ->
+                [yes] You leave
+               *[no] { $name } leaves
+            } { $units } behind { ti4-told-at }, to be lost
        *[other]
-            { $by ->
-                [none] { "" }
-               *[other] , because of { $by }
+            { $you ->
+                [yes] You remove
+               *[no] { $name } removes
+            } { $units } { ti4-told-from }{ $reason ->
+                [fleet_pool] : the fleet pool is too small
+                [capacity] : there is not enough capacity
+                [planet_limit] : the planet cannot hold so many
+                [plastic] : there are no miniatures left
+                [assimilator] , as a copied technology is given up
+                [lifted] , to use the miniature elsewhere
+               *[other]
+                    { $by ->
+                        [none] { "" }
+                       *[other] , because of { $by }
+                    }
             }
     }.
 
@@ -354,9 +409,9 @@ ti4-event-combat_round =
     }
 ti4-event-firing =
     { $you ->
-        [yes] You fire
-       *[no] { $name } fires
-    } space cannon at { ti4-told-other } { ti4-told-at }.
+        [yes] You turn
+       *[no] { $name } turns
+    } space cannon on { ti4-told-other } { ti4-told-at }.
 ti4-event-held_fire =
     { $purpose ->
         [bombardment]
@@ -387,6 +442,7 @@ ti4-event-rolled =
                 [yes] You score
                *[no] { $name } scores
             } { ti4-told-hits } with anti-fighter barrage
+        [ambush] { ti4-told-scores } from ambush
         [bombardment]
             { $you ->
                 [yes] You bombard
@@ -450,8 +506,22 @@ ti4-event-retreated =
         [yes] You retreat
        *[no] { $name } retreats
     } to { $destination }.
+ti4-event-enlisted =
+    { $count ->
+        [0] { "" }
+       *[other]
+            { $you ->
+                [yes] You send
+               *[no] { $name } sends
+            } { ti4-told-infantry } into the space combat, to fight as ships.
+    }
+ti4-event-stalemate =
+    Neither side can win { ti4-told-at }, so { $you ->
+        [yes] you
+       *[no] { $name }
+    } must retreat or lose the fleet.
 ti4-event-combat_over =
-    { $name ->
+    { $you ->
         [none] The combat { ti4-told-at } ends in a draw
        *[other]
             { $you ->
@@ -503,6 +573,48 @@ ti4-event-stole_card =
        *[no] { $name } takes
     } an action card from { ti4-told-other }.
 ti4-event-stolen_card = The card is { $card }.
+ti4-event-looked_at_hand =
+    { $you ->
+        [yes] You look
+       *[no] { $name } looks
+    } at { $me ->
+        [yes] your
+       *[no] { $other }'s
+    } action cards.
+ti4-event-saw_hand =
+    { $cards ->
+        [none] There are none to see.
+       *[other] The hand holds { $cards }.
+    }
+ti4-event-showed =
+    { $you ->
+        [yes] You show
+       *[no] { $name } shows
+    } { ti4-told-other } { $kind ->
+        [secret] a secret objective
+        [note] a promissory note
+       *[card] an action card
+    }.
+ti4-event-shown = It is { $shown }.
+
+## Promissory notes
+
+ti4-event-played_note =
+    { $you ->
+        [yes] You play
+       *[no] { $name } plays
+    } { $me ->
+        [yes] your
+       *[no] { $other }'s
+    } promissory note { $note }{ $targets ->
+        [none] { "" }
+       *[other] , choosing { $targets }
+    }.
+ti4-event-note_returned =
+    { $you ->
+        [yes] You give
+       *[no] { $name } gives
+    } the promissory note { $note } back to { ti4-told-other }.
 
 ## Objectives
 
@@ -627,6 +739,14 @@ ti4-event-outcome =
         [against] The council votes against { $agenda }
        *[other] { $agenda }: the council elects { $outcome }
     }.
+ti4-event-artifact_roll =
+    { $you ->
+        [yes] You roll
+       *[no] { $name } rolls
+    } { $result } for the artifact, which { $exploded ->
+        [yes] explodes
+       *[no] gives up its secrets
+    }.
 ti4-event-law_enacted = { $agenda } becomes law.
 ti4-event-law_discarded = { $agenda } is no longer law.
 ti4-event-law_moved =
@@ -649,7 +769,7 @@ ti4-event-offered =
                 [yes] You offer
                *[no] { $name } offers
             } { ti4-told-other } { ti4-told-terms }
-    }.
+    }.{ ti4-told-remark }
 ti4-event-traded =
     A deal: { $gives ->
         [none]
@@ -662,18 +782,30 @@ ti4-event-traded =
                 [yes] you give
                *[no] { $name } gives
             } { ti4-told-other } { ti4-told-terms }
-    }.
+    }.{ ti4-told-remark }
 ti4-event-named_cards =
     { $gives ->
         [none] { "" }
        *[other]
             Cards offered: { $gives }.{ $asks ->
                 [none] { "" }
-               *[other] { " " }{ " " }
+               *[other] { " " }
             }
     }{ $asks ->
         [none] { "" }
        *[other] Cards asked for: { $asks }.
+    }
+ti4-event-named_notes =
+    { $gives ->
+        [none] { "" }
+       *[other]
+            Note offered: { $gives }.{ $asks ->
+                [none] { "" }
+               *[other] { " " }
+            }
+    }{ $asks ->
+        [none] { "" }
+       *[other] Note asked for: { $asks }.
     }
 ti4-event-declined_offer =
     { $you ->

@@ -34,6 +34,7 @@ ti4-board-planet =
 ## A turn, and the fleet
 
 ti4-board-other-actions = Wybierz układ na mapie albo:
+ti4-board-strategic = akcja strategiczna
 ti4-board-action-pass = Pasuj
 ti4-board-action-done = Zakończ turę
 ti4-board-tactics-left =
@@ -55,15 +56,16 @@ ti4-board-activate =
             }
     }
 ti4-board-move = Wybierz statki, które polecą do układu { $system }.
+ti4-board-follow = Wybierz statki, które podążą do układu { $system }. Mogą użyć tunelu okrętu flagowego.
 ti4-board-do-activate = Aktywuj
 ti4-board-do-move = Leć
 ti4-board-move-nothing = Bez ruchu
 ti4-board-from = Z układu { $system }
 ti4-board-on-the-way = Do zabrania z układu { $system }
 ti4-board-all-ships = Wszystkie
-ti4-board-stays = zostaje i zabiera jednostki z planet
+ti4-board-stays = zostaje, by wziąć ładunek
 ti4-board-via = po drodze: { $systems }
-ti4-board-boosted = zużywa +1 dla jednego statku
+ti4-board-boosted = wymaga: { $source }
 ti4-board-cargo =
     ładunek z { $planet ->
         [none] przestrzeni
@@ -182,3 +184,17 @@ ti4-board-do-produce = Produkuj
 ti4-board-produce-nothing = Nie produkuj
 ti4-board-token-only = Sam żeton
 ti4-board-on-the-map = Wskaż na mapie.
+ti4-board-to =
+    { $planet ->
+        [none] w przestrzeni
+       *[other] na planetę { $planet }
+    }
+
+## Building the galaxy
+
+ti4-board-lay = Wybierz kafel i jego miejsce w galaktyce.
+ti4-board-do-lay = Połóż
+ti4-board-vacancy = Pierścień { $ring }, miejsce { $number }
+ti4-board-home-of = Układ macierzysty gracza { $name }
+ti4-board-why-clash = Anomalia nie może sąsiadować z anomalią, a tunel z tunelem tego samego rodzaju.
+ti4-board-lay-forced = Każdy twój ruch zetknie dwie anomalie albo dwa takie same tunele, więc tym razem wolno to zrobić.
