@@ -10,21 +10,24 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
+import yaml
+
 import starhall
 from starhall.bots.registry import find_bot
-
-TOPS = {"technology": 9, "military": 6, "production": 7, "politics": 9, "trade": 6}
-"""Of the game's own tracks."""
+from starhall.kernel.packs.games import check_pack, export_pack
 
 
 class Tally:
-    def __init__(self) -> None:
+    def __init__(self, pack: str | None) -> None:
+        self._pack, printed = pack, yaml.safe_load(check_pack(pack or export_pack("transgalactica")).text)
+        self._tops = {it["id"]: len(it["spaces"]) for it in printed["tracks"]}
+        self._levels = {it["id"]: it["level"] for it in printed["missions"] + printed["technologies"]}
         self.shares: dict[str, list[float]] = defaultdict(list)
         self.counts = Counter[str]()
         self.means: dict[str, list[float]] = defaultdict(list)
 
-    def play(self, players: int, seed: int, options: dict[str, object]) -> None:
-        game = starhall.new_game("transgalactica", players, seed, **options)
+    def play(self, players: int, seed: int) -> None:
+        game = starhall.new_game("transgalactica", players, seed, pack=self._pack)
         bot, start = find_bot("transgalactica", "normal")(Random(seed)), game.view(None)
         while (result := game.result) is None:
             seat = game.prompts()[0].seat
@@ -33,13 +36,8 @@ class Tally:
                     self.counts[f"{event.key} {event.args['action']}"] += 1
                 elif event.key in ("sent", "senate", "fought"):
                     self.counts[event.key] += 1
-                elif event.key == "marked":
-                    rows = enumerate(start.technologies, 1)
-                    self.counts[
-                        f"technology level {next(n for n, it in rows if event.args['technology'] in it)}"
-                    ] += 1
-                elif event.key == "mission_completed":
-                    self.counts[f"mission level {1 + (event.args['mission'] > 'mission_14')}"] += 1
+                elif sort := {"marked": "technology", "mission_completed": "mission"}.get(event.key):
+                    self.counts[f"{sort} level {self._levels[event.args[sort]]}"] += 1
         for seat, player in enumerate(game.view(None).players):
             share = players * (seat in result.winners) / len(result.winners)
             self.shares[f"seat {start.order.index(seat) + 1}"].append(share)
@@ -48,6 +46,7 @@ class Tally:
             self.means["outposts"].append(len(player.outposts))
             self.means["crew"].append(player.workers.crew)
             self.means["score from the goal"].append(player.score.goal_vp)
+            self.means["score from end-game technologies"].append(sum(player.score.cards.values()))
             for part in (
                 "income",
                 "mining",
@@ -61,7 +60,7 @@ class Tally:
                 self.means[f"score from {part}"].append(player.score.earned.get(part, 0))
             for track, level in player.levels.items():
                 self.means[f"level of {track}"].append(level)
-                self.counts[f"top of {track}"] += level >= TOPS[track]
+                self.counts[f"top of {track}"] += level >= self._tops[track]
 
 
 def main() -> None:
@@ -71,9 +70,9 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--pack", type=Path, help="to try other figures for the stand-ins")
     args = parser.parse_args()
-    tally = Tally()
+    tally = Tally(args.pack and args.pack.read_text(encoding="utf-8"))
     for seed in range(args.first_seed, args.first_seed + args.games):
-        tally.play(args.players, seed, {"pack": args.pack and args.pack.read_text(encoding="utf-8")})
+        tally.play(args.players, seed)
     print(f"{args.games} games of {args.players}. In all:")
     for name, count in sorted(tally.counts.items()):
         print(f"  {name:32} {count}")

@@ -290,9 +290,9 @@ class Player:
         return list(self.ships) == [self.table.node(it) for it in planets]
 
 
-def drafted(ability, players=3, wealth=("wealth_1", "wealth_4"), **options):
+def drafted(ability, players=3, wealth=("wealth_1", "wealth_4"), pack=None):
     """A real set-up, in which the seat that picks first takes this ability and these cards."""
-    game = starhall.new_game("transgalactica", players, seed=3, pack=_bare_text(), **options)
+    game = starhall.new_game("transgalactica", players, seed=3, pack=pack or _bare_text())
     state = game._machine.state
     others = [
         it for it in ("diplomats", "scavengers", "private_omni", "second_ship", "lieutenant") if it != ability

@@ -341,6 +341,6 @@ def test_a_player_takes_one_seat_for_a_decree_and_an_office_takes_one_decree():
 
 @pytest.mark.parametrize("action", ["technology", "politics", "exploration", "mining"])
 def test_an_action_that_would_do_nothing_is_not_offered(action):
-    me = playing(technology=9, politics=9, missions=[])
+    me = playing(**{it: len(BOX.tracks[it].spaces) for it in ("technology", "politics")}, missions=[])
     assert me.me.quotes.actions[action].main.obstacle.reason == "no_effect"
     assert not me.can(f"main:{action}")

@@ -13,7 +13,7 @@ from starhall.games.transgalactica.catalogue import catalogue
 from starhall.games.transgalactica.components import effects
 from starhall.games.transgalactica.components.box import open_box
 from starhall.kernel.packs.games import check_pack, export_pack
-from tests.games.transgalactica.table import BOX, find, own_pack, playing
+from tests.games.transgalactica.table import BOX, bare_pack, drafted, find, own_pack, playing
 
 REPEATABLE = ["gain", "advance", "choose", "pay", "mobilize", "collect", "boost", "mark_technology"]
 
@@ -167,4 +167,11 @@ def test_any_pack_that_passes_the_check_can_be_played_and_worded(seed):
             prompt.seat,
             bot.choose(Turn.of(game, prompt.seat, 0)) if thinks else random.choice(prompt.options),
         )
-        assert RULES.audit(game._machine.state) == []
+        assert (faults := RULES.audit(game._machine.state)) == [], faults
+
+
+def test_the_lieutenant_replaces_only_one_crew_member():
+    pack = bare_pack()
+    for token in pack["mining_tokens"]:
+        token["effects"] = [{"do": "mobilize"}]
+    assert drafted("lieutenant", pack=pack).workers.crew == 1

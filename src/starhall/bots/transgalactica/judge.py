@@ -47,6 +47,9 @@ class Judge:
             * sum(prices.of(game.box.tokens[it].effects) for it in player.tokens)
             * min(1, prices.time)
         )
+        for _, power in game.powers(player).get("refill_empty_stock", ()) if prices.incomes else ():
+            empty = sum(not getattr(player, it) for it in power.items)
+            future += empty * power.amount * prices.resource * (1 - prices.time + prices.incomes)
         future += sum(self._mission(game, player, it, standing) for it in player.missions)
         if (place := (standing, player.ships)) not in self._bearings:
             self._bearings[place] = self._bearing(game, player)

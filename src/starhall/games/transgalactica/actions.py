@@ -7,7 +7,7 @@ from starhall.games.transgalactica.exploration import Trip, explore, trip_option
 from starhall.games.transgalactica.missions import taking_options
 from starhall.games.transgalactica.obstacles import CANNOT_PAY, NO_EFFECT, Obstacle
 from starhall.games.transgalactica.outposts import harvests, mining_payouts
-from starhall.games.transgalactica.paying import Costs, ask_payment, discounted, less, pay, ways
+from starhall.games.transgalactica.paying import Costs, ask_payment, discounted, less, pay, pay_for, ways
 from starhall.games.transgalactica.rewards import pay_out, resolve, resolves, triggered
 from starhall.games.transgalactica.state import Galaxy, Player, Stock, step
 from starhall.games.transgalactica.tracks import climb, step_obstacle
@@ -111,9 +111,7 @@ def perform(game: Galaxy, flow: Flow, seat: Seat, action: Action, level: Level) 
         mined = pay_out(game, flow, seat, mining_payouts(game, player), source)
         return [*mined, *triggered(game, seat, "mining_action")]
     if action == "trade" or action == "military":
-        payments = ways(player.stock, action_costs(game, player, action, level))
-        pay(game, flow, seat, ask_payment(flow, seat, payments, source), source)
-        return [climb(seat, action, source)]
+        return [pay_for(seat, action_costs(game, player, action, level), source), climb(seat, action, source)]
     besides = [_BESIDES[action][1]]
     if (action, level) == ("production", "main"):
         return [climb(seat, action, source), *resolve(seat, besides, source)]
@@ -121,6 +119,8 @@ def perform(game: Galaxy, flow: Flow, seat: Seat, action: Action, level: Level) 
         return ()
     advancing = flow.ask_openly(seat, "mode", modes, action=action, level=level) == "advance"
     steps = advancing + (level == "main") if "advance" in modes else 0
+    if not steps:
+        flow.tell("chose_mode", seat=seat, action=action)
     return [
         *(climb(seat, action, source) for _ in range(steps)),
         *resolve(seat, [] if advancing else besides, source),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from starhall.games.transgalactica.asking import offer
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import Effect
 from starhall.games.transgalactica.free_actions import free_action, meanwhile
@@ -11,7 +12,7 @@ from starhall.games.transgalactica.rewards import resolve, resolves, triggered
 from starhall.games.transgalactica.standing import below_level
 from starhall.games.transgalactica.state import Galaxy, Player, step
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
 
 
@@ -39,8 +40,8 @@ def marking_options(game: Galaxy, player: Player, ahead: int = 0) -> list[str]:
 @step
 def mark_technology(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
     player, free = game.players[seat], meanwhile(game, seat, source)
-    option = flow.ask_openly(seat, "technology", [*marking_options(game, player), *free, PASS], source=source)
-    if option == PASS:
+    option = offer(flow, seat, "technology", [*marking_options(game, player), *free], source=source)
+    if option is None:
         return ()
     if option in free:
         return [free_action(seat, option), mark_technology(seat, effect, source)]
@@ -59,7 +60,9 @@ def mark_technology(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source
 @step
 def take_mission(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
     player, free = game.players[seat], meanwhile(game, seat, source)
-    option = flow.ask_openly(seat, "mission", [*taking_options(game, player), *free, PASS], source=source)
+    option = offer(flow, seat, "mission", [*taking_options(game, player), *free], source=source)
+    if option is None:
+        return ()
     if option in free:
         return [free_action(seat, option), take_mission(seat, effect, source)]
-    return () if option == PASS else take(game, flow, seat, option)
+    return take(game, flow, seat, option)

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from starhall.games.transgalactica.asking import offer
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import Cost, Effect, Level
 from starhall.games.transgalactica.free_actions import free_action, free_options
@@ -16,10 +17,9 @@ from starhall.games.transgalactica.rewards import give, resolve, resolves, trigg
 from starhall.games.transgalactica.standing import level, planets, rule_total
 from starhall.games.transgalactica.state import Galaxy, NodeId, Player, Stock, step
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import Seat
 from starhall.kernel.steps import Step, Steps
 
-DONE = "done"
 SOURCE = "action:exploration"
 WORMHOLE = Cost(alien=1)
 
@@ -153,10 +153,17 @@ def explore(game: Galaxy, flow: Flow, seat: Seat, trip: Trip) -> Steps:
         return ()
     fares = {it: _fare(game, player, it) for it in options if it.startswith(("move:", "build:"))}
     left = {"steps": steps, "paid_steps": paid, "free_steps": drifts, "builds": builds}
-    option = flow.ask(
-        seat, "explore", [*options, *free, DONE], level=trip.level, amounts=amounts(fares), **left
+    option = offer(
+        flow,
+        seat,
+        "explore",
+        [*options, *free],
+        source=SOURCE,
+        level=trip.level,
+        amounts=amounts(fares),
+        **left,
     )
-    if option == DONE:
+    if option is None:
         return ()
     if option in free:
         return [free_action(seat, option), explore(seat, trip)]
@@ -219,8 +226,8 @@ def move_freely(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Re
 def drift(game: Galaxy, flow: Flow, seat: Seat, steps: int, source: Ref, first: bool) -> Steps:
     ships = enumerate(game.players[seat].ships)
     options = [f"drift:{ship}:{node}" for ship, here in ships for node in game.chart.routes[here]]
-    option = flow.ask_openly(seat, "move", [*options, DONE], source=source, steps=steps)
-    if option == DONE:
+    option = offer(flow, seat, "move", options, source=source, steps=steps)
+    if option is None:
         return ()
     _, ship, node = option.split(":")
     _fly(game, flow, seat, int(ship), node, "drift")
@@ -236,8 +243,8 @@ def _jumps(game: Galaxy, seat: Seat, _: Effect) -> list[str]:
 @resolves("jump", _jumps)
 @step
 def jump(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
-    option = flow.ask_openly(seat, "jump", [*_jumps(game, seat, effect), PASS], source=source)
-    if option == PASS:
+    option = offer(flow, seat, "jump", _jumps(game, seat, effect), source=source)
+    if option is None:
         return ()
     _, ship, node = option.split(":")
     _fly(game, flow, seat, int(ship), node, "jump")

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
+from starhall.games.transgalactica.asking import offer
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import Effect, Power
 from starhall.games.transgalactica.missions import complete, completing_obstacle
-from starhall.games.transgalactica.paying import ask_payment, pay, ways
+from starhall.games.transgalactica.paying import pay_for, ways
 from starhall.games.transgalactica.rewards import can_act, resolve, resolves
 from starhall.games.transgalactica.senate import senate_options, take_seat
 from starhall.games.transgalactica.standing import unused
 from starhall.games.transgalactica.state import Galaxy, Player, step
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
 
 Moment: TypeAlias = Literal["before", "during", "after"]
@@ -80,9 +81,9 @@ def _without(tokens: tuple[str, ...], token: str) -> tuple[str, ...]:
 def free_action(game: Galaxy, flow: Flow, seat: Seat, option: str) -> Steps:
     player = game.players[seat]
     verb, _, subject = option.partition(":")
-    if verb == "power":
-        return [use_power(seat, subject)]
     game.passes = 0
+    if verb == "power":
+        return _use_power(game, flow, seat, subject)
     if verb == "complete":
         return [complete(seat, subject, True)]
     if verb == "senate":
@@ -102,16 +103,12 @@ def free_action(game: Galaxy, flow: Flow, seat: Seat, option: str) -> Steps:
     return resolve(seat, game.box.tokens[subject].effects, f"token:{subject}")
 
 
-@step
-def use_power(game: Galaxy, flow: Flow, seat: Seat, source: Ref) -> Steps:
+def _use_power(game: Galaxy, flow: Flow, seat: Seat, source: Ref) -> Steps:
     player, power = game.players[seat], _own_turn_powers(game, seat)[source]
-    paid = power.cost and ask_payment(flow, seat, ways(player.stock, (power.cost,)), source)
-    game.passes = 0
     player.used += (source,)
     flow.tell("power_used", seat=seat, source=source)
-    if paid:
-        pay(game, flow, seat, paid, source)
-    return resolve(seat, power.effects, source)
+    payment = [pay_for(seat, (power.cost,), source)] if power.cost else []
+    return [*payment, *resolve(seat, power.effects, source)]
 
 
 def _reusable(game: Galaxy, seat: Seat, _: Effect) -> list[str]:
@@ -128,9 +125,9 @@ def _reusable(game: Galaxy, seat: Seat, _: Effect) -> list[str]:
 @step
 def reuse_token(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
     options = [f"reuse:{it}" for it in _reusable(game, seat, effect)]
-    if not (token := flow.ask_openly(seat, "reuse", [*options, PASS], source=source).partition(":")[2]):
+    if not (option := offer(flow, seat, "reuse", options, source=source)):
         return ()
-    player = game.players[seat]
+    player, token = game.players[seat], option.partition(":")[2]
     player.spent = _without(player.spent, token)
     game.boxed = tuple(sorted((*game.boxed, token)))
     flow.tell("token_used", seat=seat, token=token, origin="spent")

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
+from starhall.games.transgalactica.asking import offer
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import Effect
 from starhall.games.transgalactica.obstacles import CANNOT_PAY, Obstacle
-from starhall.games.transgalactica.paying import Costs, ask_payment, discounted, pay, ways
+from starhall.games.transgalactica.paying import Costs, discounted, pay_for, ways
 from starhall.games.transgalactica.rewards import resolve, resolves, triggered
 from starhall.games.transgalactica.standing import below_level, rule_total, unmet
 from starhall.games.transgalactica.state import MISSION_LIMIT, Galaxy, Player, step
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
 
 
@@ -83,16 +84,13 @@ def completing_obstacle(game: Galaxy, player: Player, mission: str) -> Obstacle 
 @step
 def complete(game: Galaxy, flow: Flow, seat: Seat, mission: str, paying: bool) -> Steps:
     player, card, source = game.players[seat], game.box.missions[mission], f"mission:{mission}"
-    if paying:
-        paid = ask_payment(flow, seat, ways(player.stock, mission_costs(game, player, mission)), source)
     player.missions = tuple(it for it in player.missions if it != mission)
     player.completed += (mission,)
     flow.tell("mission_completed", seat=seat, mission=mission)
-    if paying:
-        pay(game, flow, seat, paid, source)
+    payment = [pay_for(seat, mission_costs(game, player, mission), source)] if paying else []
     has_symbol = "commercial" in card.types or "war" in card.types  # T27
     prestige = triggered(game, seat, "trade_or_military_symbol") if has_symbol else []
-    return [*prestige, *resolve(seat, card.effects, source)]
+    return [*payment, *prestige, *resolve(seat, card.effects, source)]
 
 
 def _waivers(game: Galaxy, seat: Seat, _: Effect) -> list[str]:
@@ -108,8 +106,8 @@ def _waivers(game: Galaxy, seat: Seat, _: Effect) -> list[str]:
 @resolves("complete_mission", _waivers)
 @step
 def complete_with_waiver(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
-    option = flow.ask_openly(seat, "waive", [*_waivers(game, seat, effect), PASS], source=source)
-    if option == PASS:
+    option = offer(flow, seat, "waive", _waivers(game, seat, effect), source=source)
+    if option is None:
         return ()
     _, mission, waived = option.split(":")
     return [complete(seat, mission, waived != "cost")]

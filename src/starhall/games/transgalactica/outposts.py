@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from starhall.games.transgalactica.asking import offer
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import RESOURCES, Cost, Effect, Resource
 from starhall.games.transgalactica.free_actions import free_action, meanwhile
@@ -14,7 +15,7 @@ from starhall.games.transgalactica.standing import below_level, level, planets
 from starhall.games.transgalactica.state import Galaxy, NodeId, Player, Stock, step
 from starhall.games.transgalactica.tracks import take_token
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
 
 BOARD = "board:outposts"
@@ -91,8 +92,8 @@ def _open_sites(game: Galaxy, seat: Seat, effect: Effect) -> list[NodeId]:
 def place_outpost(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
     options = [f"build:{it}" for it in _open_sites(game, seat, effect)]
     ore = 0 if effect.free else next_ore(game, game.players[seat])
-    node = flow.ask_openly(seat, "outpost", [*options, PASS], source=source, ore=ore).partition(":")[2]
-    return build(game, flow, seat, node, effect.free) if node else ()
+    option = offer(flow, seat, "outpost", options, source=source, ore=ore)
+    return build(game, flow, seat, option.partition(":")[2], effect.free) if option else ()
 
 
 def mining_payouts(game: Galaxy, player: Player) -> list[Payout]:

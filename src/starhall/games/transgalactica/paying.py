@@ -7,11 +7,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from starhall.games.transgalactica.asking import offer
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import ITEMS, RESOURCES, Cost
-from starhall.games.transgalactica.state import Galaxy, Player, Stock
+from starhall.games.transgalactica.state import Galaxy, Player, Stock, step
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import Seat
+from starhall.kernel.steps import Steps
 
 Costs = tuple[Cost, ...]
 """Any one of them will do."""
@@ -96,7 +98,7 @@ def ask_payment(flow: Flow, seat: Seat, payments: Sequence[Stock], source: Ref) 
 def ask_deal(flow: Flow, seat: Seat, payments: Sequence[Stock], /, **context: Any) -> Stock | None:
     """As `ask_payment`, where the seat may decline."""
     options = as_options("pay", payments)
-    return options.get(flow.ask(seat, "deal", [*options, PASS], amounts=amounts(options), **context))
+    return options.get(offer(flow, seat, "deal", list(options), amounts=amounts(options), **context) or "")
 
 
 def pay(game: Galaxy, flow: Flow, seat: Seat, paid: Stock, source: Ref) -> None:
@@ -104,3 +106,9 @@ def pay(game: Galaxy, flow: Flow, seat: Seat, paid: Stock, source: Ref) -> None:
     player.ore, player.energy, player.alien, player.credit = less(player.stock, paid)
     if any(paid) and flow.telling:
         flow.tell("paid", seat=seat, source=source, **paid._asdict())
+
+
+@step
+def pay_for(game: Galaxy, flow: Flow, seat: Seat, costs: Costs, source: Ref) -> Steps:
+    pay(game, flow, seat, ask_payment(flow, seat, ways(game.players[seat].stock, costs), source), source)
+    return ()

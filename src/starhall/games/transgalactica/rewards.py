@@ -124,6 +124,7 @@ def choose(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) ->
         return ()
     phrases = {option: game.box.phrases[it] for option, it in options.items()}
     chosen = options[flow.ask_openly(seat, "choose", list(options), source=source, phrases=phrases)]
+    flow.tell("chose", seat=seat, source=source, phrase=game.box.phrases[chosen])
     if len(chosen) == 1 and chosen[0].do == "pay":
         # Declining now would take the choice back.
         return [deal(seat, chosen[0], source, chosen[0].times, True)]

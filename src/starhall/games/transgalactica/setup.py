@@ -136,7 +136,9 @@ def equip(game: Galaxy, flow: Flow, seat: Seat) -> Steps:
     player, box = game.players[seat], game.box
     powers = game.powers(player)
     if "lieutenant" in powers:
-        player.lieutenant, player.crew, player.ready_crew = "ready", 0, 0
+        player.lieutenant = "ready"
+        player.crew -= 1
+        player.ready_crew -= 1
     if "second_ship" in powers:
         player.ships *= 2
     for _, power in powers.get("bonus_token_reserve", ()):

@@ -1,5 +1,8 @@
 """Steps on the four tracks and the trade track (rulebook, "Poziomy na torach", "Handel")."""
 
+from functools import partial
+
+from starhall.games.transgalactica.asking import offer
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import Effect, TrackId
 from starhall.games.transgalactica.obstacles import Obstacle
@@ -7,7 +10,7 @@ from starhall.games.transgalactica.rewards import resolve, resolves, triggered
 from starhall.games.transgalactica.standing import below_level
 from starhall.games.transgalactica.state import Galaxy, Player, step
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import Seat
 from starhall.kernel.steps import Step, Steps
 
 _CARDS_AND_PLANETS = ("wealth:", "mission:", "technology:", "planet:")
@@ -77,9 +80,9 @@ def advance(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -
     options = {f"track:{it}": it for it in _open_tracks(game, seat, effect)}
     if not options:
         return () if effect.optional else [climb(seat, effect.tracks[0], source)]
-    offered = [*options, PASS] if effect.optional else list(options)
-    track = options.get(flow.ask_openly(seat, "track", offered, source=source, steps=effect.steps))
-    return [climb(seat, track, source) for _ in range(effect.steps)] if track else ()
+    ask = partial(offer, flow) if effect.optional else flow.ask_openly
+    option = ask(seat, "track", list(options), source=source, steps=effect.steps)
+    return [climb(seat, options[option], source) for _ in range(effect.steps)] if option else ()
 
 
 @resolves("boost")

@@ -3,8 +3,8 @@
 from typing import cast
 
 from starhall.games.transgalactica.actions import action_obstacle, open_actions, perform
+from starhall.games.transgalactica.asking import DONE
 from starhall.games.transgalactica.components.effects import ACTIONS, Action, Effect, Level
-from starhall.games.transgalactica.exploration import DONE
 from starhall.games.transgalactica.free_actions import exchanges, free_action, free_options
 from starhall.games.transgalactica.obstacles import NO_EFFECT, Obstacle
 from starhall.games.transgalactica.rewards import can_act, resolve, triggered

@@ -69,7 +69,7 @@ round_track: {tokens: [basic, basic, advanced, advanced], source: reconstructed}
 
 tracks:
   - id: technology
-    card_slots: [[1, 2, 3], [4, 5, 6], [7, 8, 9]]
+    card_slots: [[1, 2, 3], [4, 5, 6], [7, 9, 10]]
     spaces:
       - {level: 1}
       - {level: 2, tokens: {kind: basic, count: 3, when_empty: [{do: gain, energy: 1}]}}
@@ -79,7 +79,9 @@ tracks:
       - {level: 6, tokens: {kind: advanced, count: 2, when_empty: [{do: gain, vp: 2}]}, income: [{do: gain, energy: 1}]}
       - {level: 7, income: [{do: gain, energy: 1, vp: 1}]}
       - {level: 8, income: [{do: gain, energy: 1, vp: 1}]}
-      - {level: 9, tokens: {kind: advanced, count: 1, when_empty: [{do: gain, vp: 3}]}, income: [{do: gain, energy: 1, vp: 3}]}
+      - {level: 9, income: [{do: gain, energy: 1, vp: 1}]}
+      - {level: 10, income: [{do: gain, energy: 1, vp: 1}]}
+      - {level: 11, tokens: {kind: advanced, count: 1, when_empty: [{do: gain, vp: 2}]}, income: [{do: gain, energy: 1, vp: 2}]}
     source: reconstructed
     # Known: one level 3 card needs technology 7, and a mission needs 8.
   - id: military
@@ -100,7 +102,8 @@ tracks:
       - {level: 4, reward: [{do: mobilize}], income: [{do: gain, ore: 1}]}
       - {level: 5, tokens: {kind: advanced, count: 2, when_empty: [{do: gain, vp: 2}]}, income: [{do: gain, ore: 1}]}
       - {level: 6, income: [{do: gain, ore: 1, vp: 1}]}
-      - {level: 7, income: [{do: gain, ore: 1, vp: 3}]}
+      - {level: 7, income: [{do: gain, ore: 1, vp: 1}]}
+      - {level: 8, income: [{do: gain, ore: 1, vp: 3}]}
     source: reconstructed
   - id: politics
     card_slots: [[1, 2, 3], [5, 6, 7]]
@@ -113,7 +116,8 @@ tracks:
       - {level: 6, income: [{do: gain, credit: 1}]}
       - {level: 7, tokens: {kind: advanced, count: 2, when_empty: [{do: gain, vp: 2}]}, income: [{do: gain, credit: 1}]}
       - {level: 8, income: [{do: gain, credit: 1, vp: 1}]}
-      - {level: 9, income: [{do: gain, credit: 1, vp: 3}]}
+      - {level: 9, income: [{do: gain, credit: 1, vp: 1}]}
+      - {level: 10, income: [{do: gain, credit: 1, vp: 3}]}
     source: reconstructed
     # Known: level 2 missions open at politics 5, and a decree needs 6.
   - id: trade

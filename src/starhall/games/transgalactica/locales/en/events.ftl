@@ -3,7 +3,7 @@
 ### help's `name`, or "none"; a list of them is joined with commas; `source` arrives as its help's `label`.
 ### `order` and `scores` are lists of names, and of names and points. `amounts` joins those of `ore`, `energy`,
 ### `alien`, `credit` and `vp` that are not 0, each through its `amount-` message. In `military`, `vp` has no sign
-### and `lost` says which way. `action`, `track`, `level`, `worker` and `way` stay as they are.
+### and `lost` says which way. `phrase` is its text. `action`, `track`, `level`, `worker` and `way` stay as they are.
 
 transgalactica-event-priority = The order of play is: { $order }.
 transgalactica-event-goals_dealt =
@@ -79,6 +79,35 @@ transgalactica-event-acted =
         [yes] You take
        *[no] { $name } takes
     } { transgalactica-the-action } ({ $source }).
+transgalactica-event-chose =
+    { $you ->
+        [yes] You choose
+       *[no] { $name } chooses
+    } ({ $source }): { $phrase }
+transgalactica-event-chose_mode =
+    { $you ->
+        [yes] You choose
+       *[no] { $name } chooses
+    } to { $action ->
+        [technology] mark a technology
+        [politics] take a mission
+       *[other] collect
+    }.
+transgalactica-event-forwent =
+    { $kind ->
+        [explore] { $you ->
+            [yes] You finish
+           *[no] { $name } finishes
+        } exploring.
+        [move] { $you ->
+            [yes] You fly
+           *[no] { $name } flies
+        } no further.
+       *[other] { $you ->
+            [yes] You forgo
+           *[no] { $name } forgoes
+        } the rest ({ $source }).
+    }
 transgalactica-event-passed =
     { $you ->
         [yes] You pass

@@ -78,6 +78,35 @@ transgalactica-event-acted =
         [yes] Wykonujesz
        *[no] { $name } wykonuje
     } { transgalactica-the-action } ({ $source }).
+transgalactica-event-chose =
+    { $you ->
+        [yes] Wybierasz
+       *[no] { $name } wybiera
+    } ({ $source }): { $phrase }
+transgalactica-event-chose_mode =
+    { $you ->
+        [yes] Wybierasz
+       *[no] { $name } wybiera
+    } { $action ->
+        [technology] oznaczenie technologii
+        [politics] wzięcie misji
+       *[other] zbiór zasobów
+    }.
+transgalactica-event-forwent =
+    { $kind ->
+        [explore] { $you ->
+            [yes] Kończysz
+           *[no] { $name } kończy
+        } eksplorację.
+        [move] { $you ->
+            [yes] Nie lecisz
+           *[no] { $name } nie leci
+        } dalej.
+       *[other] { $you ->
+            [yes] Rezygnujesz
+           *[no] { $name } rezygnuje
+        } z reszty ({ $source }).
+    }
 transgalactica-event-passed =
     { $you ->
         [yes] Pasujesz
