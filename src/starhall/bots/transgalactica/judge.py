@@ -9,7 +9,7 @@ from starhall.games.transgalactica.income import income_payouts
 from starhall.games.transgalactica.outposts import easiest_space, mining_payouts, next_ore
 from starhall.games.transgalactica.rounds import military_scores
 from starhall.games.transgalactica.scoring import score
-from starhall.games.transgalactica.senate import decree_obstacle
+from starhall.games.transgalactica.senate import seat_obstacle
 from starhall.games.transgalactica.standing import level, planets, tally
 from starhall.games.transgalactica.state import Galaxy, NodeId, Player, Stock
 from starhall.kernel.records import Seat
@@ -51,7 +51,8 @@ class Judge:
             empty = sum(not getattr(player, it) for it in power.items)
             future += empty * power.amount * prices.resource * (1 - prices.time + prices.incomes)
         future += sum(self._mission(game, player, it, standing) for it in player.missions)
-        if (place := (standing, player.ships)) not in self._bearings:
+        levels = player.levels["trade"], player.levels["military"], tuple(player.boosts)
+        if (place := (levels, player.outposts, player.pirates, player.ships)) not in self._bearings:
             self._bearings[place] = self._bearing(game, player)
         future += self._bearings[place]
         return sum(player.vp.values()) + self.stock(player.stock) + ending + self._foresight * future
@@ -123,8 +124,7 @@ class Judge:
         total, prices = 0.0, self._prices
         gain = max(1.0, 9 - 0.7 * prices.crew + 0.9 * prices.incomes)
         for decree in game.decrees:
-            obstacle = decree_obstacle(game, self._seat, decree)
-            if obstacle is None or obstacle.reason not in ("seated", "no_seat"):
+            if not seat_obstacle(game, self._seat, decree):
                 total += 0.65 * gain * self._chance(game, player, game.box.decrees[decree].requires)
         return total
 

@@ -15,14 +15,20 @@ def offices_for(game: Galaxy, decree: str) -> list[str]:
     return holding or [name for name in game.box.offices if name not in game.senate]
 
 
-def decree_obstacle(game: Galaxy, seat: Seat, decree: str) -> Obstacle | None:
-    player, offices = game.players[seat], offices_for(game, decree)
+def seat_obstacle(game: Galaxy, seat: Seat, decree: str) -> Obstacle | None:
+    """One that lasts for the rest of the game."""
+    offices = offices_for(game, decree)
     seated = game.senate[offices[0]].seats if offices and offices[0] in game.senate else ()
     if seat in seated:
         return Obstacle("seated")
-    if not offices or len(seated) >= SEATS_PER_OFFICE:
-        return Obstacle("no_seat")
-    if obstacle := unmet(game, player, game.box.decrees[decree].requires):
+    return Obstacle("no_seat") if not offices or len(seated) >= SEATS_PER_OFFICE else None
+
+
+def decree_obstacle(game: Galaxy, seat: Seat, decree: str) -> Obstacle | None:
+    player = game.players[seat]
+    if obstacle := seat_obstacle(game, seat, decree) or unmet(
+        game, player, game.box.decrees[decree].requires
+    ):
         return obstacle
     return None if player.ready_crew else Obstacle("no_crew")
 

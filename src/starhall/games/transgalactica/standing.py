@@ -1,6 +1,7 @@
 """Where a player stands: levels, planets, and all that cards count."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import COLOURS, Count, Requirement, Rule, TrackId
@@ -37,8 +38,10 @@ def unused(game: Galaxy, player: Player, rule: Rule) -> Ref | None:
 def planets(game: Galaxy, player: Player) -> list[Planet]:
     """Those with the player's outposts, and any that is its own (T30)."""
     known, sites = game.box.planets, game.sites
-    own = [known[power.planet] for _, power in game.powers(player).get("own_planet", ()) if power.planet]
-    return [known[sites[node].planet] for node in player.outposts] + own
+    held = [known[sites[node].planet] for node in player.outposts]
+    if own := game.powers(player).get("own_planet"):
+        held += [known[power.planet] for _, power in own if power.planet]
+    return held
 
 
 def tally(game: Galaxy, player: Player, what: Count, *, scoring: bool = False) -> int:
@@ -49,7 +52,7 @@ def tally(game: Galaxy, player: Player, what: Count, *, scoring: bool = False) -
         case "outposts":
             return sum(counts_planet(what, it) for it in planets(game, player))
         case "distinct_colours":
-            return _most_distinct(it.colours for it in planets(game, player))
+            return _most_distinct(tuple(it.colours for it in planets(game, player)))
         case "same_colour":
             colours = [colour for it in planets(game, player) for colour in set(it.colours)]
             return max(map(colours.count, COLOURS))
@@ -61,7 +64,7 @@ def tally(game: Galaxy, player: Player, what: Count, *, scoring: bool = False) -
             missions = game.box.missions
             return sum(what.type is None or what.type in missions[it].types for it in player.completed)
         case "distinct_mission_types":
-            return _most_distinct(game.box.missions[it].types for it in player.completed)
+            return _most_distinct(tuple(game.box.missions[it].types for it in player.completed))
         case "resources":
             return player.ore + player.energy + player.alien
         case "markers_on_own_technologies":
@@ -78,7 +81,8 @@ def counts_planet(what: Count, planet: Planet) -> bool:
     )
 
 
-def _most_distinct(pieces: Iterable[Sequence[str]]) -> int:
+@lru_cache(maxsize=4096)
+def _most_distinct(pieces: tuple[tuple[str, ...], ...]) -> int:
     """Each piece stands for one of its kinds (T5, T25)."""
     covered: set[frozenset[str]] = {frozenset()}
     for kinds in pieces:
