@@ -174,6 +174,14 @@ def test_an_office_pays(office):
     assert me.does(f"senate:technology_and_politics:{office}", *answers).changes() == reward
 
 
+@reading(26)
+def test_the_office_of_expansion_obeys_trade_levels_and_pirates():
+    board = {"planets": ["mine_purple", "mine_green_vp"], "pirates": {"mine_green_vp": "pirate_1"}}
+    for node in ("b1", "b2"):
+        me = playing(technology=6, politics=6, military=1, decrees=["technology_and_politics"], **board)
+        assert me.does("senate:technology_and_politics:expansion", f"drift:0:{node}").prompt.kind == "turn"
+
+
 @reading(34)
 @pytest.mark.parametrize("goal", GOALS)
 def test_a_goal_scores(goal):

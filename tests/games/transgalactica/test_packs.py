@@ -13,7 +13,7 @@ from starhall.games.transgalactica.catalogue import catalogue
 from starhall.games.transgalactica.components import effects
 from starhall.games.transgalactica.components.box import open_box
 from starhall.kernel.packs.games import check_pack, export_pack
-from tests.games.transgalactica.table import BOX, bare_pack, drafted, find, own_pack, playing
+from tests.games.transgalactica.table import BOX, Table, bare_pack, drafted, find, own_pack, playing
 
 REPEATABLE = ["gain", "advance", "choose", "pay", "mobilize", "collect", "boost", "mark_technology"]
 
@@ -175,3 +175,39 @@ def test_the_lieutenant_replaces_only_one_crew_member():
     for token in pack["mining_tokens"]:
         token["effects"] = [{"do": "mobilize"}]
     assert drafted("lieutenant", pack=pack).workers.crew == 1
+
+
+@pytest.mark.parametrize("planet", ["central_planet", "technological_nightmare"])
+def test_a_planet_that_nobody_builds_on_takes_no_outpost_spaces(planet):
+    pack = own_pack()
+    find(pack, "planets", planet)["slots"] = [0] * 5
+    with pytest.raises(SetupError, match=f"{planet}, slots: this is not expected"):
+        starhall.new_game("transgalactica", 2, pack=pack).view(0)
+
+
+def test_a_card_that_opens_past_the_end_of_its_track_is_warned_of():
+    pack = own_pack()
+    track = find(pack, "tracks", "technology")
+    track.update(card_slots=[[1], [4], [7, 9]], spaces=track["spaces"][:8])
+    assert [it.key for it in check_pack(pack).warnings] == ["transgalactica-pack-past-the-end"]
+
+
+def test_a_secondary_action_from_a_token_pays_teamwork():
+    pack = bare_pack()
+    find(pack, "basic_tokens", "basic_vp")["effects"] = [
+        {"do": "action", "action": "politics", "level": "secondary"}
+    ]
+    me = playing("teamwork", "basic_vp", pack=pack)
+    assert me.does("token:basic_vp").changes() == {"politics": 1, "vp": 1}
+
+
+def test_a_technology_marked_before_the_draft_pays_once():
+    pack = bare_pack()
+    for token in pack["mining_tokens"]:
+        token["effects"] = [{"do": "advance", "tracks": ["technology"]}, {"do": "mark_technology"}]
+    for card in pack["technologies"]:
+        card["powers"] = [{"when": "acquired", "effects": [{"do": "gain", "vp": 3}]}]
+    table = Table(starhall.new_game("transgalactica", 2, 0, pack=pack))
+    while (prompt := table.game.prompts()[0]).kind != "turn":
+        table.seats[prompt.seat].does(prompt.options[0])
+    assert [it.score.earned["technologies"] for it in table.seats] == [3, 3]

@@ -140,6 +140,15 @@ def test_orbital_stations():
 
 
 @reading(28)
+def test_orbital_stations__needs_trade_only_for_a_free_space():
+    def obstacle(rivals):
+        table = galaxy(seat("orbital_stations", ore=1), *[seat("action_yellow_purple")] * rivals)
+        return table.seats[0].me.quotes.sites["b1"].building
+
+    assert (obstacle(1).need, obstacle(2)) == (4, None)
+
+
+@reading(28)
 def test_diplomatic_access():
     table = galaxy(seat("diplomatic_access"), seat("base_green", "base_yellow"))
     me = table.seats[0]
@@ -353,3 +362,16 @@ def test_second_ship():
 
     assert follows().does("move:0:b1", "drift:1:b2").prompt.kind == "turn"
     assert follows().does("move:1:b1", "build:b1").prompt.kind == "turn"
+
+
+@reading(33)
+def test_second_ship__lets_a_follower_build_twice():
+    table = galaxy(seat(energy=1), seat(ability="second_ship", ore=2, ships=["b1", "b2"]))
+    table.seats[0].does("main:exploration", "done")
+    assert table.seats[1].does("follow:crew", "build:b1", "build:b2").changes() == {"ore": -2, "outposts": 2}
+
+
+def test_private_omni__pays_teamwork_once():
+    for worker, vp in (("crew", 1), ("promoted", 1), ("captain", None)):
+        me = playing("teamwork", "field_promotion", ability="private_omni")
+        assert me.does(f"private:{worker}", "action:technology").changes().get("vp") == vp

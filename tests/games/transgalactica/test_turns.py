@@ -286,3 +286,31 @@ def test_goals_stay_secret_until_the_end():
 def test_a_refusal_says_why(option, reason):
     with pytest.raises(IllegalMove, match=reason):
         playing("mission_15", military=1, decrees=["three_pirates"]).does(option)
+
+
+def test_a_free_action_brings_a_player_who_passed_back_in():
+    me = galaxy(seat("basic_vp"), seat()).seats[0].does("pass")
+    me.table.seats[1].does("main:technology")
+    me.table.passes_to(0)
+    assert not me.does("token:basic_vp").passed
+    assert me.does("pass").table.told("passed")[-1] == {"seat": 0, "again": False}
+
+
+def test_the_last_crew_member_is_not_offered_work_that_needs_it_on_a_wild_planet():
+    def settler(*things, **holdings):
+        me = seat(*things, at="wild_yellow", ore=1, **holdings)
+        table = galaxy(seat(energy=1), me, planets=["wild_yellow"])
+        table.seats[0].does("main:exploration", "done")
+        return table.seats[1]
+
+    me = settler("action_green_gray", "field_promotion")
+    assert me.options == ["follow:captain", "promote:captain", "pass"]
+    assert me.does("pass").offered("planet") == ["b2:captain"]
+    assert me.does("planet:b2:captain", "build:b1").workers.crew == 0
+    assert settler(crew=2).does("follow:crew", "build:b1").workers.crew == 1
+
+    me = playing(at="wild_yellow", ore=1, planets=["wild_yellow"])
+    for action in ("technology", "politics"):
+        me.table.passes_to(0)
+        me.does(f"main:{action}", *["advance"] * (action == "politics"))
+    assert me.me.quotes.actions["exploration"].secondary.obstacle.reason == "no_crew"

@@ -162,4 +162,5 @@ def granted_action(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source:
         return ()
     action = _ask_action(flow, seat, actions, effect.level, source)
     flow.tell("acted", seat=seat, action=action, level=effect.level, source=source)
-    return [perform(seat, action, effect.level)]
+    teamwork = triggered(game, seat, "secondary_action") if effect.level == "secondary" else []
+    return [perform(seat, action, effect.level), *teamwork]

@@ -81,7 +81,7 @@ def _without(tokens: tuple[str, ...], token: str) -> tuple[str, ...]:
 def free_action(game: Galaxy, flow: Flow, seat: Seat, option: str) -> Steps:
     player = game.players[seat]
     verb, _, subject = option.partition(":")
-    game.passes = 0
+    player.passed, game.passes = False, 0
     if verb == "power":
         return _use_power(game, flow, seat, subject)
     if verb == "complete":

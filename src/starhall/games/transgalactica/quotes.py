@@ -122,7 +122,7 @@ def _following_obstacle(game: Galaxy, seat: Seat, action: Action) -> Obstacle | 
     level: Level = "secondary" if ready_workers(player) else "main"
     if level == "main" and player.lieutenant != "ready":
         return Obstacle("no_worker")
-    return action_obstacle(game, seat, action, level, player.stock)
+    return action_obstacle(game, seat, action, level, player.stock) or Obstacle("no_crew")
 
 
 def quotes(game: Galaxy, seat: Seat) -> Quotes:

@@ -153,7 +153,8 @@ def equip(game: Galaxy, flow: Flow, seat: Seat) -> Steps:
         game.boxed = tuple(boxed)
         flow.tell("reserve_drawn", seat=seat, tokens=player.reserve)
     payouts = [(f"wealth:{it}", box.wealth[it].effects) for it in player.wealth]
-    payouts += [(source, power.effects) for source, power in powers.get("acquired", ())]
+    ability = box.abilities[player.ability].powers if player.ability else ()
+    payouts += [(f"ability:{player.ability}", it.effects) for it in ability if it.when == "acquired"]
     return [it for source, effects in payouts for it in resolve(seat, effects, source)]
 
 

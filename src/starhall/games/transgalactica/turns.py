@@ -1,6 +1,9 @@
 """Turns, following and passing (rulebook, "Faza akcji"; T7 to T11, T29, T31)."""
 
+from collections.abc import Callable
 from typing import cast
+
+from msgspec.structs import replace
 
 from starhall.games.transgalactica.actions import action_obstacle, open_actions, perform
 from starhall.games.transgalactica.asking import DONE
@@ -21,6 +24,19 @@ def ready_workers(player: Player) -> list[Worker]:
     """Those that can go to a planet. The lieutenant can only follow."""
     counts: dict[Worker, int] = {"crew": player.ready_crew, "captain": player.captains}
     return [worker for worker, count in counts.items() if count]
+
+
+def _able_workers(game: Galaxy, seat: Seat, acts: Callable[[Galaxy], object]) -> list[Worker]:
+    """The ready ones that something `acts` for. The last crew member cannot also settle a wild planet."""
+    player = game.players[seat]
+    if not (workers := ready_workers(player)) or not acts(game):
+        return []
+    orbited = (game.box.planets[game.sites[it].planet] for it in player.ships)
+    if player.ready_crew == 1 and any(it.type == "wild" for it in orbited):
+        players = [replace(it, ready_crew=0) if it is player else it for it in game.players]
+        if not acts(replace(game, players=players)):
+            workers.remove("crew")
+    return workers
 
 
 def _occupants(game: Galaxy, role: Role, space: str) -> list[Seat]:
@@ -50,10 +66,13 @@ def planet_obstacle(game: Galaxy, seat: Seat, node: NodeId) -> Obstacle | None:
         return Obstacle("used")
     if not ready_workers(player):
         return Obstacle("no_worker")
-    acts = "planet_action" in game.powers(player) or can_act(
-        game, seat, game.box.planets[site.planet].effects
-    )
-    return None if acts else NO_EFFECT
+    return None if _visitors(game, seat, node) else NO_EFFECT
+
+
+def _visitors(game: Galaxy, seat: Seat, node: NodeId) -> list[Worker]:
+    effects = game.box.planets[game.sites[node].planet].effects
+    rewarded = "planet_action" in game.powers(game.players[seat])
+    return _able_workers(game, seat, lambda it: rewarded or can_act(it, seat, effects))
 
 
 def action_planets(game: Galaxy) -> list[NodeId]:
@@ -63,19 +82,19 @@ def action_planets(game: Galaxy) -> list[NodeId]:
 
 def placing_options(game: Galaxy, seat: Seat) -> list[str]:
     player = game.players[seat]
-    if not (workers := ready_workers(player)):
+    if not ready_workers(player):
         return []
     options = [f"main:{it}" for it in ACTIONS if player.captains and not space_obstacle(game, seat, it)]
     for node in action_planets(game):
         if not planet_obstacle(game, seat, node):
-            options += [f"planet:{node}:{worker}" for worker in workers]
+            options += [f"planet:{node}:{worker}" for worker in _visitors(game, seat, node)]
     if unused(game, player, "private_omni_space"):
-        main = open_actions(game, seat, "main")
-        if player.captains and main:
+        main = _able_workers(game, seat, lambda it: open_actions(it, seat, "main"))
+        if "captain" in main:
             options.append("private:captain")
-        if player.ready_crew and open_actions(game, seat, "secondary"):
+        if "crew" in _able_workers(game, seat, lambda it: open_actions(it, seat, "secondary")):
             options.append("private:crew")
-        if player.ready_crew and main and unused(game, player, "secondary_as_main"):
+        if "crew" in main and unused(game, player, "secondary_as_main"):
             options.append("private:promoted")
     return options
 
@@ -155,7 +174,7 @@ def turn(game: Galaxy, flow: Flow, seat: Seat) -> Steps:
     _place(game, seat, worker, "private", "omni")
     flow.tell("private", seat=seat, worker=worker, source=source)
     granted = Effect(do="action", level="secondary" if subject == "crew" else "main")
-    teamwork = triggered(game, seat, "secondary_action") if worker == "crew" else []
+    teamwork = triggered(game, seat, "secondary_action") if subject == "promoted" else []
     return [*resolve(seat, [granted], source), *teamwork, wrap_up(seat)]
 
 
@@ -184,14 +203,17 @@ def invite_followers(game: Galaxy, flow: Flow, leader: Seat, action: Action) -> 
 
 def follow_options(game: Galaxy, seat: Seat, action: Action) -> list[str]:
     player = game.players[seat]
-    workers, options = ready_workers(player), []
-    if workers and not action_obstacle(game, seat, action, "secondary", player.stock):
-        options += [f"follow:{it}" for it in workers]
-    as_main = [f"promote:{it}" for it in workers] if unused(game, player, "secondary_as_main") else []
-    if player.lieutenant == "ready":
-        as_main.append("follow:lieutenant")
-    if as_main and not action_obstacle(game, seat, action, "main", player.stock):
-        options += as_main
+
+    def able(level: Level) -> list[Worker]:
+        return _able_workers(
+            game, seat, lambda it: not action_obstacle(it, seat, action, level, player.stock)
+        )
+
+    options = [f"follow:{it}" for it in able("secondary")]
+    if unused(game, player, "secondary_as_main"):
+        options += [f"promote:{it}" for it in able("main")]
+    if player.lieutenant == "ready" and not action_obstacle(game, seat, action, "main", player.stock):
+        options.append("follow:lieutenant")
     return options
 
 

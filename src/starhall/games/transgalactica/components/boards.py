@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from starhall.games.transgalactica.components.effects import Amount, Effects, Resource, TrackId
 from starhall.games.transgalactica.components.pieces import Marked, TokenKind
-from starhall.kernel.packs.records import Record, Remark, Word, mistake
+from starhall.kernel.packs.records import Record, Remark, Word, mistake, warning
 from starhall.kernel.records import message
 
 Levels: TypeAlias = Annotated[tuple[Amount, ...], Meta(max_length=10)]
@@ -49,6 +49,8 @@ class Track(Marked, frozen=True, kw_only=True):
             yield mistake(
                 "card_slots", "transgalactica-pack-exactly", wanted=rows, count=len(self.card_slots)
             )
+        if (last := max(map(max, self.card_slots), default=0)) > len(self.spaces):
+            yield warning("card_slots", "transgalactica-pack-past-the-end", level=last, top=len(self.spaces))
 
 
 class Yields(Marked, frozen=True, kw_only=True):

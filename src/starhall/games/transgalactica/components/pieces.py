@@ -100,6 +100,8 @@ class Planet(Piece, frozen=True, kw_only=True):
         yield from Piece.remarks(self)
         if self.type in ("action", "mining", "wild") and not self.slots:
             yield mistake("slots", "transgalactica-pack-needed", kind=self.type)
+        if self.type in ("centre", "special") and self.slots:
+            yield mistake("slots", "transgalactica-pack-not-for", kind=self.type)
         if self.base and self.type != "action":
             yield mistake("base", "transgalactica-pack-not-for", kind=self.type)
         if self.type == "centre" and self.effects:

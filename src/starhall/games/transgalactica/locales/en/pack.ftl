@@ -26,4 +26,5 @@ transgalactica-pack-too-few =
     }in play, not { $count }.
 transgalactica-pack-out-of-play = { pack-where } this component keeps its text, and stays out of play.
 transgalactica-pack-does-nothing = { pack-where } this component is played and does nothing, unless it gets `out_of_play: true`.
+transgalactica-pack-past-the-end = { pack-where } a card opens at { $level }, but the track ends at { $top }.
 transgalactica-pack-count = { pack-where } { $count } here, and { $printed } in the rulebook.

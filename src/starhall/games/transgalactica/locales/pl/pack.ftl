@@ -26,4 +26,5 @@ transgalactica-pack-too-few =
     }, a jest { $count }.
 transgalactica-pack-out-of-play = { pack-where } ten element zachowuje opis i nie bierze udziału w grze.
 transgalactica-pack-does-nothing = { pack-where } ten element jest w grze i nic nie robi, chyba że dostanie `out_of_play: true`.
+transgalactica-pack-past-the-end = { pack-where } karta otwiera się na polu { $level }, a tor kończy się na polu { $top }.
 transgalactica-pack-count = { pack-where } tutaj { $count }, a w instrukcji { $printed }.
