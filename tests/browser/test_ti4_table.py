@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+import starhall
 from tests.browser.ti4_positions import Prepared
 from tests.games.ti4.table import imperium, seat
 
@@ -18,10 +19,17 @@ def test_a_round(new_page, server):
         commodities=2,
         planets=("tarmann",),
     )
-    hacan = seat("hacan", units={"32": "destroyer", "xxehan": "infantry, pds"}, pools=(0, 3, 0), trade_goods=1)
+    hacan = seat(
+        "hacan", units={"32": "destroyer", "xxehan": "infantry, pds"}, pools=(0, 3, 0), trade_goods=1
+    )
     rest = [seat(faction, pools=(0, 3, 0)) for faction in ("xxcha", "letnev", "sardakk")]
     start = imperium(
-        sol, hacan, *rest, phase="strategy", custodians=False, agendas=("mutiny", "fleet_regulations")
+        sol,
+        hacan,
+        *rest,
+        phase="strategy",
+        custodians=False,
+        agendas=("regulated_conscription", "fleet_regulations"),
     )
     table = Prepared(server, start.game)
     ola = table.open(new_page())
@@ -38,10 +46,7 @@ def test_a_round(new_page, server):
     ola.more("ask:trade_good")
     ola.press(ola.option("offer"))
     expect(page.get_by_role("log")).to_contain_text("2 commodities")
-    asides = table.table(1)["asides"]
-    server.call(
-        "POST", f"tables/{table.id}/moves", table.tokens[1], prompt=asides["id"], options=["accept:0"]
-    )
+    table.aside(1, "accept:0")
     assert [table.public(it)["trade_goods"] for it in (0, 1)] == [1, 2]
     page.keyboard.press("Escape")
 
@@ -78,12 +83,14 @@ def test_a_round(new_page, server):
     assert table.public()["planets"]["jord"]["exhausted"]
 
     ola.play_until("vote")
+    law = table.table()["view"]["council"]["agenda"]
     ola.press(ola.option("vote:for"))
     ola.check_screen()
     ola.screenshot("round-vote")
     ola.confirm()
     ola.play_until("strategy_card")
-    assert (table.table()["view"]["round"], table.public()["points"]) == (2, 1), "the mutiny's point"
+    assert table.table()["view"]["round"] == 2
+    assert law in table.table()["view"]["laws"]
 
 
 def test_a_fleet_by_keyboard_with_cargo_from_on_the_way(new_page, server):
@@ -103,11 +110,13 @@ def test_a_fleet_by_keyboard_with_cargo_from_on_the_way(new_page, server):
     expect(ola.area("22")).to_be_focused()
     keys.press("Enter")
     one_more = ola.page.locator("[data-stepper='move:carrier:1'] [data-more]")
-    one_more.press("Enter")
+    expect(ola.button("All ships")).to_be_focused()
+    keys.press("Tab")
+    keys.press("Space")
     expect(one_more).to_be_disabled()  # Gravity Drive helps one ship.
     ola.more("load:infantry:jord")
     expect(ola.bar).to_contain_text("Ships: 1 · Cargo: 2 of 6")
-    ola.main_button.press("Enter")
+    keys.press("Control+Enter")
     ola.sent()
     assert ola.wait() == "land"
     assert table.units(0, "22") == {"carrier": 1, "infantry": 2}
@@ -115,7 +124,9 @@ def test_a_fleet_by_keyboard_with_cargo_from_on_the_way(new_page, server):
 
 
 def test_a_card_played_at_the_activation_reopens_the_fleet(new_page, server):
-    sol = seat("sol", units={"1": "carrier", "jord": "3 infantry", "22": "dreadnought"}, hand=("flank_speed",))
+    sol = seat(
+        "sol", units={"1": "carrier", "jord": "3 infantry", "22": "dreadnought"}, hand=("flank_speed",)
+    )
     table = Prepared(server, imperium(sol).game)
     ola = table.open(new_page())
     ola.wait()
@@ -205,3 +216,47 @@ def test_the_map_zooms_and_drags_without_choosing_and_shows_a_line_of_the_log(ne
         )
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert phone.area("18").bounding_box()["width"] > 2 * width
+
+
+def test_building_a_galaxy_and_trading_and_playing_a_note(new_page, server):
+    game = starhall.new_game("ti4", players=3, seed=1, map="build", factions=["creuss", "hacan", "sol"])
+    table = Prepared(server, game)
+    ola = table.open(new_page())
+    page = ola.page
+
+    ola.play_until("lay_tile")
+    expect(page.locator("[data-tile]")).to_have_count(8)
+    tile = page.locator("[data-tile][aria-pressed]").last
+    place = page.locator("[data-area][data-offer=open]").last
+    ola.press(tile)
+    laid, position = tile.get_attribute("data-tile"), int(place.get_attribute("data-area")[1:])
+    ola.press(place)
+    ola.check_screen()
+    ola.screenshot("building-first-ring")
+    ola.confirm()
+    ola.play_until("strategy_card")
+    galaxy = table.table()["view"]["galaxy"]
+    assert galaxy[position] == laid
+    expect(page.locator("[data-system]")).to_have_count(1 + 3 * 8 + 3 + 1)
+    assert galaxy[-1] == "51", "the Ghosts' home, which lies apart"
+    expect(ola.area("51")).to_be_in_viewport(ratio=1)
+
+    ola.play_until("action")
+    ola.press(page.locator("[data-trade]"))
+    ola.press(ola.option("draft:1"))
+    page.locator("[data-note=give]").select_option(label="Ceasefire")
+    page.locator("[data-note=ask]").select_option(label="Trade Convoys")
+    ola.check_screen()
+    ola.screenshot("trading-notes")
+    ola.press(ola.option("offer"))
+    expect(page.get_by_role("log")).to_contain_text("Trade Convoys")
+    table.aside(1, "accept:0")
+    page.keyboard.press("Escape")
+    assert "ceasefire:0" in table.table(1)["view"]["you"]["notes"]
+
+    ola.press(ola.option("note:trade_convoys:1"))
+    ola.check_screen()
+    ola.screenshot("playing-a-note")
+    ola.confirm()
+    ola.wait()
+    assert table.public()["notes_in_play"] == ["trade_convoys:1"]

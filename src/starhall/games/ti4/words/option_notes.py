@@ -55,12 +55,14 @@ class OptionNotes:
         draft = view.you.draft if view.you else None
         if verb in ("draft", "show_to"):
             return self._player(view, int(fields["other"]))
-        if verb in ("accept", "decline", "withdraw"):
+        if verb in ("accept", "withdraw"):
             pair = {view.seat, int(fields["other"])}
             offer = next(it for it in view.offers if {it.seat, it.partner} == pair)
             return self._sheets.terms(offer)
         if verb in ("give", "ask") and fields["item"] == "note":
             return self._cards.effect(kind_of(fields["card"]))
+        if verb == "show" and view.you and view.you.audience is not None:
+            return f"→ {self._wording.names[view.you.audience]}"
         if draft and verb == "offer":
             return self._sheets.terms(draft)
         if draft and verb in ("give", "ask") and "card" not in fields:

@@ -11,9 +11,9 @@ export const SIGNS = {
     "M7 2h10l5 5v10l-5 5H7l-5-5V7zM12 6.5L6.5 12l5.5 5.5 5.5-5.5zM12 9.5l2.5 2.5-2.5 2.5L9.5 12z",
   ],
   commodities: ["#c3cce0", "M7 2h10l5 5v10l-5 5H7l-5-5V7zM7.5 7.5v9h9v-9zM10 10h4v4h-4z"],
-  tactic: ["#eef2ff", `${TOKEN}${circle(12, 15, 3)}`],
+  tactic: ["#ffb3a0", `${TOKEN}${circle(12, 15, 3)}`],
   fleet: ["#eef2ff", "M12 21.5L1 2.5h22zM12 5l-4 6 4-1.5 4 1.5z"],
-  strategy: ["#eef2ff", `${TOKEN}M12 10l1.2 3.6 3.6 1.4-3.6 1.4L12 20l-1.2-3.6L7.2 15l3.6-1.4z`],
+  strategy: ["#9ff0d8", `${TOKEN}M12 10l1.2 3.6 3.6 1.4-3.6 1.4L12 20l-1.2-3.6L7.2 15l3.6-1.4z`],
   green: [
     "#5fdc7a",
     `${circle(12, 6.5, 5)}${circle(6, 17, 5)}${circle(18, 17, 5)}${circle(12, 6.5, 2)}${circle(6, 17, 2)}${circle(18, 17, 2)}`,
@@ -30,6 +30,7 @@ export const SIGNS = {
   speaker: ["#ffd166", "M13 1l9 9-4.5 4.5-3-3L5 21l-3-3 9.5-9.5-3-3zM12 20h11v3H12z"],
   action_cards: ["#ffab5e", "M4 1h16v22H4zM13.5 4.5L7.5 13h4l-1 6.5 6-8.5h-4z"],
   secrets: ["#ff8a8a", `M4 1h16v22H4zM12 6a3.2 3.2 0 0 0-1.5 6L9.5 18h5l-1-6A3.2 3.2 0 0 0 12 6z`],
+  promissory_note: ["#d9b8ff", "M1 4h22v16H1zM4 7v2.5l8 6 8-6V7l-8 6z"],
   points: ["#ffd166", "M12 1l3.2 7.2 7.8.8-5.9 5.2 1.7 7.8-6.8-4-6.8 4 1.7-7.8L1 9l7.8-.8z"],
   law: ["#9db8ff", "M12 1l11 6v2H1V7zM3 11h4v8H3zM10 11h4v8h-4zM17 11h4v8h-4zM1 20.5h22V23H1z"],
 } as const;

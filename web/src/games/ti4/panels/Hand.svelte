@@ -1,4 +1,4 @@
-<!-- @component The viewer's action cards and secret objectives, in a row. Those that can be played come first. -->
+<!-- @component The viewer's action cards, promissory notes and secret objectives. Those that can be played come first. -->
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
   import { arrowKeys } from "../../../shared/looking";
@@ -9,7 +9,7 @@
 
   let { play }: { play: Play } = $props();
   const glows = (id: string) => Number(play.cards?.glowing.includes(id) ?? false);
-  const cards = $derived(handOf(play.you).sort((a, b) => glows(b) - glows(a)));
+  const cards = $derived(handOf(play.you, play.seat).sort((a, b) => glows(b) - glows(a)));
   const copies = (ids: readonly string[], id: string) => ids.filter((it) => it === id).length;
 </script>
 
@@ -47,7 +47,7 @@
     margin: -4px;
     padding: 4px;
     overflow-x: auto;
-    white-space: nowrap;
+
     scrollbar-width: thin;
 
     > :global(*) {
@@ -60,10 +60,32 @@
     padding: 0 0.5em;
   }
 
-  @media (width >= 900px) {
+  /* Room is short here, and pointing at a card gives its English name. */
+  .hand :global([lang="en"]) {
+    display: none;
+  }
+
+  .hand > :global([data-card]) {
+    gap: 0.3em;
+    max-width: 8.5rem;
+    padding-inline: 0.5em;
+    font-size: 0.82rem;
+    font-stretch: 85%;
+  }
+
+  @media (width >= 1250px) {
     .hand {
-      --target: 34px;
+      --target: 30px;
       flex-wrap: wrap;
+      gap: 0.3rem;
+      margin: 0;
+      border-top: 1px solid var(--line);
+      padding-top: 0.5rem;
+
+      > :global([data-card]) {
+        flex: auto;
+        max-width: none;
+      }
     }
   }
 

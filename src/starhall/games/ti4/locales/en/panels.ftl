@@ -40,6 +40,13 @@ ti4-panel-own-names = Translated card names are our own and may differ from thos
 ti4-panel-back = Back
 ti4-panel-hand = Your hand
 ti4-panel-empty-hand = You hold no cards.
+ti4-panel-notes = Promissory notes
+ti4-panel-open-to-show = Open a card to show it to other players.
+ti4-panel-show-to = Show it to
+ti4-panel-show = Show
+ti4-panel-knows = Knows of it
+ti4-panel-showing = Everyone learns that you showed a card, but only those you choose see which.
+ti4-panel-all-know = Everyone knows that you hold it.
 
 ## Players
 
@@ -73,6 +80,11 @@ ti4-panel-on-board = In play
 ti4-panel-own-units = Faction units
 ti4-panel-own-technologies = Faction technologies
 ti4-panel-start = At the start
+ti4-panel-own-note = Faction promissory note
+ti4-panel-starting-choice = And one technology out of { $cards }.
+ti4-panel-notes-in-play = Promissory notes, face up
+ti4-panel-notes-held = Promissory notes in hand: { $count }.
+ti4-panel-copying = { $card } copies { $copy }.
 
 ## The tabs
 
@@ -121,6 +133,11 @@ ti4-panel-all = All
 ti4-panel-none = None
 ti4-panel-nobody = Nobody
 ti4-panel-pick = Pick
+ti4-panel-tap-to-read = Tap a card to read it.
+ti4-panel-pay-next = You pay its fee, and then any price, in the next step.
+ti4-panel-pick-technology = Choose a technology that glows. Point at any one to read it.
+ti4-panel-another = Choose another
+ti4-panel-pick-to-read = Choose a faction to read its sheet.
 ti4-panel-play = Play
 ti4-panel-use = Use
 ti4-panel-score = Score
@@ -138,12 +155,9 @@ ti4-panel-paying =
     }
 ti4-panel-specialties = Exhaust as prerequisites:
 ti4-panel-strategy-left = Tokens in your strategy pool: { $count }.
-ti4-panel-pool-tactic = Tactic
-ti4-panel-pool-fleet = Fleet
-ti4-panel-pool-strategy = Strategy
 ti4-panel-buy =
     { $count ->
-        [0] Buy none
+        [0] Do not buy
        *[other] Buy { $count }
     }
 ti4-panel-for-sale = Add to a pool to buy. You can afford { $count }.
@@ -172,6 +186,7 @@ ti4-panel-council = The council
 ti4-panel-outcomes = Outcomes
 ti4-panel-voters = Order of voting
 ti4-panel-vote = Vote
+ti4-panel-vote-planets = Planets that vote stay exhausted until both agendas are done.
 ti4-panel-votes =
     { $count } { $count ->
         [one] vote
@@ -188,7 +203,6 @@ ti4-panel-no-effect = Nothing happens.
 
 ti4-panel-trade = Trade
 ti4-panel-transaction = Transactions
-ti4-panel-partner = With whom
 ti4-panel-when-to-trade = In the action phase, the player whose turn it is may make one transaction with each neighbour. While an agenda is on the floor, any two players may make one.
 ti4-panel-washing = Commodities turn into trade goods when they change hands.
 ti4-panel-you-give = You give
@@ -208,6 +222,9 @@ ti4-panel-count-commodities =
 ti4-panel-add-card = Add an action card…
 ti4-panel-seen-card = { $card } (seen)
 ti4-panel-remove = Take out
+ti4-panel-no-note = No promissory note
+ti4-panel-remark = A promise for later, which binds nobody
+ti4-panel-not-binding = (binds nobody)
 ti4-panel-promise = Binding promise
 ti4-panel-no-promise = No binding promise
 ti4-panel-promise-hold_fire = Hold space cannon fire
@@ -252,7 +269,7 @@ ti4-rules-status = Score up to one public and one secret objective. A new object
 ti4-rules-agenda = Once the custodians have left Mecatol Rex, the council votes on two agendas each round. Exhaust planets to vote with their influence. They are readied only after the second agenda.
 ti4-rules-tactical = A tactical action
 ti4-rules-step-activation = Activation
-ti4-rules-activation = Put a token from your tactic pool in a system that has none of yours.
+ti4-rules-activation = Put a token from your tactic pool in a system where you have no token yet.
 ti4-rules-step-movement = Movement
 ti4-rules-movement = Bring in ships that are in range, with what they carry. They cannot leave a system that holds your token, or pass other players' ships. Space cannon may then fire.
 ti4-rules-step-combat = Space combat

@@ -5,7 +5,9 @@
   import Payment from "../../cards/Payment.svelte";
   import { Till } from "../../cards/till.svelte";
   import TechTree from "../../panels/TechTree.svelte";
+
   import type { DecisionProps } from "../decision";
+  import Another from "./Another.svelte";
   import { asking, numberIn, OneCard } from "./asking.svelte";
   import PlanetPicks from "./PlanetPicks.svelte";
   import { cheapestWay, switchedWay, type Way } from "./researching";
@@ -16,25 +18,35 @@
   const pick = new OneCard(asked, () => ["research"]);
   const ways = $derived((prompt.context.ways as Record<string, Way[]>)[pick.id ?? ""] ?? []);
   let picked = $state.raw<Way>([]);
-  const way = $derived(ways.includes(picked) ? picked : cheapestWay(ways, play.me?.planets ?? {}));
+  const way = $derived(
+    ways.includes(picked) ? picked : cheapestWay(ways, play.me ?? { planets: {}, technologies: [] }),
+  );
+  /** Some gain command tokens in place of a technology. */
+  const tokens = $derived(prompt.options.includes("tokens"));
+  /** A technology among the aids charges a fee first, so the two payments are left to their own prompts. */
+  const fee = $derived(way.some((id) => id in play.catalogue.technologies));
   const till = new Till(() => ({
     player: play.me,
     currency: "resources",
-    price: numberIn(prompt, "price"),
+    price: fee ? 0 : numberIn(prompt, "price"),
     spared: way,
   }));
 
-  asking(asked, () => ({
-    batch: pick.batch &&
-      till.options && [...pick.batch, ...way.map((id) => `exhaust:${id}`), ...till.options],
-    kinds: ["specialty"],
-    label: t("ti4-panel-research"),
-    detail: pick.id ? till.detail : undefined,
-  }));
+  asking(asked, () => {
+    const choice = tokens ? ["tokens"] : pick.batch && [...pick.batch, ...way.map((id) => `exhaust:${id}`)];
+    return {
+      batch: choice && till.options && [...choice, ...till.options],
+      kinds: ["specialty"],
+      label: tokens ? undefined : t("ti4-panel-research"),
+      detail: fee ? t("ti4-panel-pay-next") : choice ? till.detail : undefined,
+    };
+  });
 </script>
 
 <Stack>
-  <TechTree {play} seat={play.seat ?? 0} />
+  {#if tokens}<Payment {play} {till} />{:else if play.phone.current && pick.id}<Another
+      onclick={() => (pick.id = null)}
+    />{:else}<TechTree {play} seat={play.seat ?? 0} />{/if}
   {#snippet foot()}
     {#if pick.id}
       <div class="chosen-card">
@@ -53,8 +65,9 @@
           {/if}
           <Payment {play} {till} />
         </div>
-      </div>
-    {/if}
+      </div>{:else if !tokens && !play.phone.current}<div class="chosen-card hint">
+        {t("ti4-panel-pick-technology")}
+      </div>{/if}
   {/snippet}
 </Stack>
 
@@ -64,6 +77,18 @@
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: 0.6rem 1rem;
     align-items: center;
+  }
+
+  /* Its room is kept, so that the tree stays under the pointer. */
+  @media (width >= 900px) {
+    .chosen-card {
+      min-height: 9.5rem;
+    }
+  }
+
+  .hint {
+    color: var(--text-muted);
+    text-align: center;
   }
 
   .costs {
