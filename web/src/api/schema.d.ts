@@ -1657,6 +1657,7 @@ export interface components {
                 ];
             };
             tiles: string[];
+            unshown: string[][];
         };
         /**
          * PartnerView
@@ -1664,6 +1665,7 @@ export interface components {
          */
         "ti4.PartnerView": {
             action_cards: boolean;
+            notes: string[];
             promises: string[];
             /** Seat */
             seat: number;
@@ -2859,7 +2861,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["new_frontiers.Catalogue"] | components["schemas"]["rftg.Catalogue"] | components["schemas"]["ti4.Catalogue"] | null;
+                    "application/json": components["schemas"]["new_frontiers.Catalogue"] | components["schemas"]["rftg.Catalogue"] | components["schemas"]["ti4.Catalogue"] | components["schemas"]["transgalactica.Catalogue"] | null;
                 };
             };
             /** @description A problem */

@@ -8,6 +8,8 @@
   import Name from "./Name.svelte";
   import { peekable } from "./peek.svelte";
   import Sign from "./Sign.svelte";
+  import { cardText, issuerOf } from "./texts";
+  import Who from "./Who.svelte";
 
   interface Props extends Choice {
     play: Play;
@@ -19,6 +21,9 @@
   let { play, id, children, ...given }: Props = $props();
   const { open, chosen, dimmed, option, onclick } = $derived({ ...choiceOf(play, id), ...given });
   const { color, sign } = $derived(deckOf(play.catalogue, id));
+  const help = $props.id();
+  const { errata } = $derived(play.view.options);
+  const issuer = $derived(issuerOf(id));
   const piece = $derived(play.catalogue.units[id]?.type);
 </script>
 
@@ -26,6 +31,7 @@
   class={["chip bare", { choosable: open && !chosen, chosen, faded: dimmed }]}
   style:--color={color}
   data-card={id}
+  aria-describedby={help}
   data-option={open ? option : undefined}
   aria-pressed={open ? Boolean(chosen) : undefined}
   {onclick}
@@ -33,15 +39,19 @@
 >
   {#if piece}<UnitIcon {piece} size="1.4em" />{:else if sign}<Sign name={sign} {color} />{/if}
   <Name {id} />
+  {#if issuer !== null}<Who {play} seat={issuer} bare />{/if}
   {@render children?.()}
+  <span id={help} hidden>{cardText("timing", id, errata)} {cardText("help", id, errata)}</span>
 </button>
 
 <style>
   .chip {
     display: inline-flex;
+    flex: none;
     gap: 0.45em;
     align-items: center;
     min-width: 0;
+    max-width: 100%;
     min-height: var(--target);
     padding: 0.15em 0.65em;
     border: 1px solid color-mix(in srgb, var(--color) 50%, var(--surface));

@@ -53,6 +53,7 @@
   </span>
   <span class="middle">
     <span class="cards">
+      {#if play.view.initiative_zero === seat}<Initiative number={0} />{/if}
       {#each player.strategy_cards as id (id)}
         {const used = $derived(player.exhausted.includes(id))}
         <span title={cardName(id)} class={{ used }}>
@@ -138,7 +139,6 @@
 
   .name,
   .card-name {
-    flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -147,6 +147,10 @@
   small,
   .used {
     color: var(--text-muted);
+  }
+
+  .used .card-name {
+    text-decoration: line-through;
   }
 
   .points {
@@ -228,7 +232,7 @@
     }
   }
 
-  @container (width < 85px) {
+  @container (width < 105px) {
     .name {
       display: none;
     }

@@ -91,7 +91,7 @@ ti4-board-warn-capacity =
         [few] { $count } jednostki
        *[other] { $count } jednostek
     }.
-ti4-board-warn-no-troops = Nie zabierasz sił lądowych, więc nie zajmiesz żadnej planety.
+ti4-board-warn-no-troops = Nie zabierasz wojsk naziemnych, więc nie zajmiesz żadnej planety.
 
 ## Landing and deploying
 
@@ -115,8 +115,8 @@ ti4-board-do-bombard = Bombarduj
 ti4-board-battle = Bitwa
 ti4-board-combat =
     { $ground ->
-        [yes] Walka lądowa
-       *[no] Walka kosmiczna
+        [yes] Bitwa naziemna
+       *[no] Bitwa kosmiczna
     }
 ti4-board-under-fire = Ostrzał
 ti4-board-round = Runda { $round }
@@ -152,16 +152,16 @@ ti4-board-hits-left =
        *[other] Do przydzielenia zostanie { $count } trafień.
     }
 ti4-board-chosen-of = Wybrano: { $count } z { $of }
-ti4-board-in-space = w przestrzeni układu { $system }
+ti4-board-in-space =
+    w przestrzeni{ $system ->
+        [none] { "" }
+       *[other] { " " }układu { $system }
+    }
 ti4-board-left-in-space = Zostaje w przestrzeni: { $count }
 
 ## Production and structures
 
-ti4-board-price =
-    { $batch ->
-        [one] koszt { $cost }
-       *[other] { $batch } za { $cost }
-    }
+ti4-board-batch = za { $batch }
 ti4-board-stats =
     walka { $hit }{ $dice ->
         [one] { "" }
@@ -173,7 +173,8 @@ ti4-board-stats =
         [0] { "" }
        *[other] { " " }· ład. { $capacity }
     }
-ti4-board-no-miniatures = brak figurek
+ti4-board-why-stock = Brak figurek
+ti4-board-why-cost = Za drogo
 ti4-board-basket =
     Jednostki: { $count }{ $limit ->
         [none] { "" }
@@ -192,7 +193,7 @@ ti4-board-to =
 
 ## Building the galaxy
 
-ti4-board-lay = Wybierz kafel i jego miejsce w galaktyce.
+ti4-board-lay = Wybierz kafelek i jego miejsce w galaktyce.
 ti4-board-do-lay = Połóż
 ti4-board-vacancy = Pierścień { $ring }, miejsce { $number }
 ti4-board-home-of = Układ macierzysty gracza { $name }

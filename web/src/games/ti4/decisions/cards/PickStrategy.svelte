@@ -1,6 +1,7 @@
 <!-- @component The strategy phase: all eight cards, of which one is picked. -->
 <script lang="ts">
   import { t } from "../../../../shared/i18n.svelte";
+  import Face from "../../cards/Face.svelte";
   import { cardText } from "../../cards/texts";
   import StrategyCards from "../../panels/StrategyCards.svelte";
   import type { DecisionProps } from "../decision";
@@ -14,8 +15,26 @@
   asking(asked, () => ({
     batch: pick.batch,
     label: t("ti4-panel-pick"),
-    detail: pick.id ? `${play.name(pick.id)}: ${cardText("help", pick.id)}` : undefined,
+    detail: pick.id && !play.phone.current ? cardText("help", pick.id) : undefined,
   }));
 </script>
 
-<Stack><StrategyCards {play} /></Stack>
+<Stack>
+  <StrategyCards {play} brief={play.phone.current} />
+  {#snippet foot()}{#if play.phone.current}<div>
+        {#if pick.id}<Face {play} id={pick.id} still />{:else}<p>{t("ti4-panel-tap-to-read")}</p>{/if}
+      </div>{/if}{/snippet}
+</Stack>
+
+<style>
+  /* Its room is kept, so that the cards stay under the finger. */
+  div {
+    display: grid;
+    min-height: 11rem;
+  }
+
+  p {
+    place-self: center;
+    color: var(--text-muted);
+  }
+</style>
