@@ -1,6 +1,5 @@
 """One seat's game, put into words for the terminal. A pack's text is only ever shown as `Text`."""
 
-import unicodedata
 from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
@@ -21,6 +20,7 @@ from starhall.games.new_frontiers.words.tile_text import TileText
 from starhall.kernel.errors import StarhallError, quoted
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import PASS, Event, Prompt, Result, message
+from starhall.kernel.text import plain_letters
 
 _STYLES = {"novelty": "bright_blue", "rare": "dark_orange3", "genes": "green", "alien": "yellow"}
 _AMOUNTS = ("credits", "vp", "colonists")
@@ -188,12 +188,12 @@ class FrontiersNarrator:
         return _noted(self._badge(name).append(way and f": {way}", "bold"), " ".join(self._lines(name)))
 
     def help(self, name: str) -> RenderableType:
-        tiles, wanted = self._box.tiles, _plain(name)[:100]
+        tiles, wanted = self._box.tiles, plain_letters(name)[:100]
         names = {goal: self._say(f"goal-{goal}") for goal in GOALS} | {
             it: self._text.name(it) for it in tiles
         }
-        known = {_plain(text): it for it, shown in names.items() for text in (it, shown)}
-        known |= {_plain(text): it.id for it in tiles.values() for text in (it.name, it.name_pl)}
+        known = {plain_letters(text): it for it, shown in names.items() for text in (it, shown)}
+        known |= {plain_letters(text): it.id for it in tiles.values() for text in (it.name, it.name_pl)}
         if wanted not in known:
             close = [it for it in known if len(wanted) > 3 and wanted in it] or get_close_matches(
                 wanted, known, 1
@@ -225,12 +225,6 @@ class FrontiersNarrator:
         for label, cells in rows:
             table.add_row(Text(label), *map(str, cells))
         return table
-
-
-def _plain(text: str) -> str:
-    """Without case, punctuation or Polish accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
-    return "".join(letter for letter in letters if letter.isalnum())
 
 
 def _noted(title: Text, note: str) -> Text:
