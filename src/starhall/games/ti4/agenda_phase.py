@@ -135,9 +135,12 @@ def vote(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     """A planet gives all its influence or none, and trade goods buy no votes (AGE-2)."""
     agenda, available = council(game).agenda, votes_available(game, seat)
     promised = game.due.promise if game.due else None
+    one_vote = modifiers.has_one_vote(game, seat)
     options = [*(f"vote:{it}" for it in outcomes(game, agenda)), ABSTAIN]
     answer = promised or (
-        flow.ask(seat, "vote", options, agenda=agenda, votes=available) if available else ABSTAIN
+        flow.ask(seat, "vote", options, agenda=agenda, votes=available, one_vote=one_vote)
+        if available
+        else ABSTAIN
     )
     if answer == ABSTAIN:
         settle_due(game)
@@ -145,7 +148,7 @@ def vote(game: Imperium, flow: Flow, seat: Seat) -> Steps:
         flow.tell("abstained", seat=seat, able=bool(available))
         return []
     outcome, number = answer.removeprefix("vote:"), 1
-    if not modifiers.has_one_vote(game, seat):
+    if not one_vote:
         influence = purse(game, seat, "influence")
         planets = list(influence) if promised else _ask_planets(flow, seat, outcome, influence)
         game.players[seat].exhausted = plus(game.players[seat].exhausted, *planets)
@@ -201,6 +204,7 @@ def enact(game: Imperium, flow: Flow) -> Steps:
     floor = council(game)
     agenda = AGENDAS[floor.agenda]
     kind, _, elected = (floor.outcome or "").partition(":")
+    effect = carry_out(agenda.id, "elected" if elected else kind, elected)
     if agenda.kind == "law" and kind != "against":
         law = Law(
             seat=int(elected) if kind == "player" else None,
@@ -208,10 +212,12 @@ def enact(game: Imperium, flow: Flow) -> Steps:
             objective=elected if kind == "objective" else None,
         )
         game.laws[agenda.id] = law
+        game.agenda_discards = minus(game.agenda_discards, agenda.id)  # It may be spent in its own revote.
         flow.tell("law_enacted", agenda=agenda.id, outcome=floor.outcome)
     elif agenda.id in game.laws:
         discard_law(game, flow, agenda.id)
-    return [carry_out(agenda.id, "elected" if elected else kind, elected)]
+        return [tidy(), effect]
+    return [effect]
 
 
 @step
@@ -241,12 +247,13 @@ def close_agenda(game: Imperium, flow: Flow) -> Steps:
 
 @step
 def revisit(game: Imperium, flow: Flow, law: str) -> Steps:
+    """It counts as newly revealed, so with no possible outcome it makes way for another (AGE-6, AGE-11)."""
     if law not in game.laws:
         return []
     if outcomes(game, law):
         return [debate(law)]
     discard_law(game, flow, law)
-    return [tidy()]
+    return [tidy(), reveal_agenda()]
 
 
 @step

@@ -1,6 +1,6 @@
 """Actions that help their player."""
 
-from starhall.games.ti4.abilities.targets import a_planet_for_infantry, a_system_with_own_ships
+from starhall.games.ti4.abilities.targets import a_planet_for_infantry, a_system_with_own_ships, an_own_token
 from starhall.games.ti4.ability import Cost, Use, action_card
 from starhall.games.ti4.command import return_token
 from starhall.games.ti4.components.box import PLANETS
@@ -9,7 +9,7 @@ from starhall.games.ti4.galaxy import is_home, rival_fleets, systems, wormholes
 from starhall.games.ti4.laws import discard_law
 from starhall.games.ti4.placing import place
 from starhall.games.ti4.state import Imperium
-from starhall.games.ti4.technology import research, ways_to_research
+from starhall.games.ti4.technology import can_research, research
 from starhall.games.ti4.units import can_place
 from starhall.kernel.flow import Flow
 from starhall.kernel.steps import Steps
@@ -45,7 +45,7 @@ def mining_initiative(game: Imperium, flow: Flow, use: Use) -> Steps:
     "focused_research",
     "action",
     cost=Cost(trade_goods=4),
-    when=lambda game, use: ways_to_research(game, use.seat, 0),
+    when=lambda game, use: can_research(game, use.seat, 0),
 )
 def focused_research(game: Imperium, flow: Flow, use: Use) -> Steps:
     return [research(use.seat, 0)]
@@ -82,11 +82,7 @@ def war_effort(game: Imperium, flow: Flow, use: Use) -> Steps:
     return [place(use.seat, use.target(), "cruiser", 1)]
 
 
-def _an_own_token(game: Imperium, use: Use) -> list[str]:
-    return [f"system:{system}" for system in game.players[use.seat].tokens]
-
-
-@action_card("unexpected_action", "action", choose=[_an_own_token])
+@action_card("unexpected_action", "action", choose=[an_own_token])
 def unexpected_action(game: Imperium, flow: Flow, use: Use) -> Steps:
     return_token(game, flow, use.seat, use.target())
     return []
