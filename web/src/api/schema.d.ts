@@ -404,7 +404,7 @@ export interface components {
             /** @enum {unknown} */
             status: "over" | "playing" | "waiting";
             undo: string | null;
-            view: components["schemas"]["new_frontiers.FrontiersView"] | components["schemas"]["rftg.RaceView"] | components["schemas"]["ti4.ImperiumView"] | null;
+            view: components["schemas"]["new_frontiers.FrontiersView"] | components["schemas"]["rftg.RaceView"] | components["schemas"]["ti4.ImperiumView"] | components["schemas"]["transgalactica.GalaxyView"] | null;
             waiting_for: number[];
         };
         /** TableCreated */
@@ -1880,6 +1880,876 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** Ability */
+        "transgalactica.Ability": {
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            powers: components["schemas"]["transgalactica.Power"][];
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** ActionQuote */
+        "transgalactica.ActionQuote": {
+            main: components["schemas"]["transgalactica.Quote"];
+            secondary: components["schemas"]["transgalactica.Quote"];
+        };
+        /** Amounts */
+        "transgalactica.Amounts": {
+            alien: number;
+            any: number;
+            credit: number;
+            energy: number;
+            ore: number;
+            vp: number;
+        };
+        /** Catalogue */
+        "transgalactica.Catalogue": {
+            actions: ("exploration" | "military" | "mining" | "omni" | "politics" | "production" | "technology" | "trade")[];
+            help: {
+                [key: string]: {
+                    [key: string]: components["schemas"]["transgalactica.Help"];
+                };
+            };
+            pack: components["schemas"]["transgalactica.Components"];
+            phrases: components["schemas"]["transgalactica.Phrase"][];
+            yields: {
+                [key: string]: ("alien" | "energy" | "ore")[];
+            };
+        };
+        /** Components */
+        "transgalactica.Components": {
+            abilities: components["schemas"]["transgalactica.Ability"][];
+            advanced_tokens: components["schemas"]["transgalactica.Token"][];
+            basic_tokens: components["schemas"]["transgalactica.Token"][];
+            decrees: components["schemas"]["transgalactica.Decree"][];
+            fleet_tokens: components["schemas"]["transgalactica.Token"][];
+            /**
+             * @default 1
+             * @enum {unknown}
+             */
+            format: 1;
+            game: string;
+            goals: components["schemas"]["transgalactica.Goal"][];
+            maps: components["schemas"]["transgalactica.Map"][];
+            mining_tokens: components["schemas"]["transgalactica.MiningToken"][];
+            missions: components["schemas"]["transgalactica.Mission"][];
+            /** @default null */
+            name: string | null;
+            pirates: components["schemas"]["transgalactica.Pirate"][];
+            planets: components["schemas"]["transgalactica.Planet"][];
+            player_board: components["schemas"]["transgalactica.Panel"];
+            production_by_colour: components["schemas"]["transgalactica.Yields"];
+            round_track: components["schemas"]["transgalactica.RoundTrack"];
+            senate_offices: components["schemas"]["transgalactica.Reward"][];
+            technologies: components["schemas"]["transgalactica.Technology"][];
+            tracks: components["schemas"]["transgalactica.Track"][];
+            wealth_cards: components["schemas"]["transgalactica.Reward"][];
+        };
+        /** Cost */
+        "transgalactica.Cost": {
+            /** @default 0 */
+            alien: number;
+            /** @default 0 */
+            any: number;
+            /** @default 0 */
+            credit: number;
+            /** @default 0 */
+            energy: number;
+            /** @default 0 */
+            ore: number;
+        };
+        /** Crew */
+        "transgalactica.Crew": {
+            /** @default [] */
+            empty_third_captain_income: components["schemas"]["transgalactica.Effect"][];
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            spaces: components["schemas"]["transgalactica.CrewSpace"][];
+        };
+        /** CrewSpace */
+        "transgalactica.CrewSpace": {
+            /** @default [] */
+            income_if_empty: components["schemas"]["transgalactica.Effect"][];
+        };
+        /** Decree */
+        "transgalactica.Decree": {
+            group: string;
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /** @default [] */
+            requires: components["schemas"]["transgalactica.Requirement"][];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** DecreeQuote */
+        "transgalactica.DecreeQuote": {
+            obstacle: components["schemas"]["transgalactica.Obstacle"] | null;
+            offices: string[];
+            progress: components["schemas"]["transgalactica.Progress"][];
+        };
+        /** Earning */
+        "transgalactica.Earning": {
+            effects: components["schemas"]["transgalactica.Effect"][];
+            source: string;
+        };
+        /** Earnings */
+        "transgalactica.Earnings": {
+            lines: components["schemas"]["transgalactica.Earning"][];
+            others: components["schemas"]["transgalactica.Earning"][];
+            total: components["schemas"]["transgalactica.Amounts"];
+        };
+        /**
+         * Effect
+         * @description The amounts are those of a `gain`.
+         */
+        "transgalactica.Effect": {
+            /**
+             * @default any
+             * @enum {unknown}
+             */
+            action: "any" | "exploration" | "military" | "mining" | "politics" | "production" | "technology" | "trade";
+            /** @default 0 */
+            alien: number;
+            /** @default 0 */
+            any: number;
+            /** @default null */
+            cost: components["schemas"]["transgalactica.Cost"] | null;
+            /** @default 0 */
+            credit: number;
+            /** @enum {unknown} */
+            do: "action" | "advance" | "boost" | "choose" | "collect" | "complete_mission" | "double_income" | "gain" | "jump" | "mark_technology" | "mine_planets" | "mobilize" | "move" | "pay" | "place_outpost" | "reuse_bonus_token" | "take_mission" | "use_occupied_action" | "wormhole_access";
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            /** @default 0 */
+            energy: number;
+            /** @default false */
+            free: boolean;
+            /**
+             * @default main
+             * @enum {unknown}
+             */
+            level: "main" | "secondary";
+            /** @default false */
+            optional: boolean;
+            /** @default [] */
+            options: components["schemas"]["transgalactica.Effect"][][];
+            /** @default 0 */
+            ore: number;
+            /** @default 1 */
+            steps: number;
+            /** @default 1 */
+            times: number;
+            /** @default [] */
+            tracks: ("military" | "politics" | "production" | "technology" | "trade")[];
+            /** @default 0 */
+            vp: number;
+            /**
+             * @default ship
+             * @enum {unknown}
+             */
+            where: "any_action_planet" | "ship";
+        };
+        /** GalaxyView */
+        "transgalactica.GalaxyView": {
+            ability_offer: string[];
+            active: number | null;
+            decrees: string[];
+            following: ("exploration" | "military" | "mining" | "omni" | "politics" | "production" | "technology" | "trade") | null;
+            may_share: boolean;
+            me: components["schemas"]["transgalactica.OwnView"] | null;
+            mining_stack: number;
+            mining_token: string | null;
+            mission_decks: number[];
+            missions: string[][];
+            next_order: number[];
+            options: components["schemas"]["transgalactica.Settings"];
+            order: number[];
+            passes: number;
+            placements: components["schemas"]["transgalactica.Placement"][];
+            players: components["schemas"]["transgalactica.PlayerView"][];
+            round: number;
+            senate: {
+                [key: string]: components["schemas"]["transgalactica.Office"];
+            };
+            sites: {
+                [key: string]: components["schemas"]["transgalactica.Site"];
+            };
+            stacks: {
+                [key: string]: string[];
+            };
+            /** @enum {unknown} */
+            stage: "actions" | "cleanup" | "draft" | "income" | "over";
+            technologies: string[][];
+            wealth_offer: string[][];
+            wormhole_open: boolean;
+        };
+        /** Goal */
+        "transgalactica.Goal": {
+            /**
+             * @default sum
+             * @enum {unknown}
+             */
+            combine: "best" | "sum";
+            id: string;
+            /** @default [] */
+            lines: components["schemas"]["transgalactica.Line"][];
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** GoalScore */
+        "transgalactica.GoalScore": {
+            bonus: number;
+            counts: number[];
+            items: number;
+            vp: number;
+        };
+        /** Help */
+        "transgalactica.Help": {
+            kind: string;
+            lines: string[];
+            name: string;
+            note: string;
+            /** @enum {unknown} */
+            stand_in: "no" | "partly" | "wholly";
+        };
+        /** IncomeTrack */
+        "transgalactica.IncomeTrack": {
+            fleet_slots_need_politics: number[];
+            pirate_slots_need_politics: number[];
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+        };
+        /**
+         * Line
+         * @description VP for each of something, at the end of the game.
+         */
+        "transgalactica.Line": {
+            /** @default null */
+            colour: ("gray" | "green" | "purple" | "yellow") | null;
+            /** @default null */
+            count: ("distinct_colours" | "distinct_mission_types" | "goal_items" | "level" | "markers_on_own_technologies" | "missions" | "outposts" | "pirates" | "resources" | "same_colour" | "technologies") | null;
+            /** @default null */
+            max_vp: number | null;
+            /** @default null */
+            track: ("military" | "politics" | "production" | "technology" | "trade") | null;
+            /** @default false */
+            trade_requirement: boolean;
+            /** @default null */
+            type: ("action" | "commercial" | "cultural" | "mining" | "war" | "wild") | null;
+            vp: number;
+        };
+        /** Map */
+        "transgalactica.Map": {
+            id: string;
+            nodes: components["schemas"]["transgalactica.Node"][];
+            /** @enum {unknown} */
+            players: 2 | 3 | 4 | 5;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            routes: components["schemas"]["transgalactica.Route"][];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+        };
+        /** MiningToken */
+        "transgalactica.MiningToken": {
+            /** @default 1 */
+            count: number;
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default false */
+            starting: boolean;
+            /** @default  */
+            text: string;
+        };
+        /** MiningTrack */
+        "transgalactica.MiningTrack": {
+            needs_politics: number[];
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+        };
+        /** Mission */
+        "transgalactica.Mission": {
+            /**
+             * @default {
+             *       "alien": 0,
+             *       "any": 0,
+             *       "credit": 0,
+             *       "energy": 0,
+             *       "ore": 0
+             *     }
+             */
+            cost: components["schemas"]["transgalactica.Cost"];
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            id: string;
+            /** @enum {unknown} */
+            level: 1 | 2;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            number: number;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /** @default [] */
+            requires: components["schemas"]["transgalactica.Requirement"][];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+            types: ("commercial" | "cultural" | "war")[];
+        };
+        /** MissionQuote */
+        "transgalactica.MissionQuote": {
+            completing: components["schemas"]["transgalactica.Quote"];
+            progress: components["schemas"]["transgalactica.Progress"][];
+            taking: components["schemas"]["transgalactica.Obstacle"] | null;
+        };
+        /** Node */
+        "transgalactica.Node": {
+            /** @enum {unknown} */
+            holds: "base" | "centre" | "random";
+            id: string;
+            /** @default false */
+            wormhole: boolean;
+            x: number;
+            y: number;
+        };
+        /**
+         * Obstacle
+         * @description The message `transgalactica-why-REASON` words it. `level` has all the figures.
+         */
+        "transgalactica.Obstacle": {
+            /** @default 0 */
+            have: number;
+            /** @default 0 */
+            need: number;
+            /** @enum {unknown} */
+            reason: "built" | "cannot_pay" | "full" | "level" | "log_full" | "marked" | "no_captain" | "no_crew" | "no_effect" | "no_marker" | "no_outpost" | "no_seat" | "no_worker" | "none_left" | "occupied" | "pirates" | "seated" | "top" | "unmet" | "used";
+            /** @default null */
+            track: ("military" | "politics" | "production" | "technology" | "trade") | null;
+        };
+        /** Office */
+        "transgalactica.Office": {
+            decree: string;
+            seats: number[];
+        };
+        /** OutpostSpace */
+        "transgalactica.OutpostSpace": {
+            /** @default [] */
+            income: components["schemas"]["transgalactica.Effect"][];
+            /** @default 0 */
+            ore: number;
+            /** @default [] */
+            reward: components["schemas"]["transgalactica.Effect"][];
+        };
+        /** Outposts */
+        "transgalactica.Outposts": {
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            spaces: components["schemas"]["transgalactica.OutpostSpace"][];
+        };
+        /** OwnView */
+        "transgalactica.OwnView": {
+            goals: {
+                [key: string]: components["schemas"]["transgalactica.GoalScore"];
+            };
+            quotes: components["schemas"]["transgalactica.Quotes"];
+            score: components["schemas"]["transgalactica.Score"];
+            /** Seat */
+            seat: number;
+        };
+        /**
+         * Panel
+         * @description A player's control panel, apart from its trade track.
+         */
+        "transgalactica.Panel": {
+            crew: components["schemas"]["transgalactica.Crew"];
+            income_track: components["schemas"]["transgalactica.IncomeTrack"];
+            mining_track: components["schemas"]["transgalactica.MiningTrack"];
+            outposts: components["schemas"]["transgalactica.Outposts"];
+        };
+        /**
+         * Phrase
+         * @description Effects that a prompt offers as a choice, or for a price.
+         */
+        "transgalactica.Phrase": {
+            effects: components["schemas"]["transgalactica.Effect"][];
+            text: {
+                [key: string]: string;
+            };
+        };
+        /** Pirate */
+        "transgalactica.Pirate": {
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            strength: number;
+            /** @default  */
+            text: string;
+            vp: number;
+        };
+        /** Placement */
+        "transgalactica.Placement": {
+            /** @enum {unknown} */
+            role: "follow" | "main" | "planet" | "private";
+            /** Seat */
+            seat: number;
+            space: string;
+            /** @enum {unknown} */
+            worker: "captain" | "crew" | "lieutenant";
+        };
+        /** Planet */
+        "transgalactica.Planet": {
+            /** @default false */
+            base: boolean;
+            /** @default [] */
+            colours: ("gray" | "green" | "purple" | "yellow")[];
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /** @default [] */
+            slots: number[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+            /** @enum {unknown} */
+            type: "action" | "centre" | "mining" | "special" | "wild";
+        };
+        /** PlayerView */
+        "transgalactica.PlayerView": {
+            ability: string | null;
+            alien: number;
+            completed: string[];
+            credit: number;
+            double_income: boolean;
+            energy: number;
+            fleet: string[];
+            fleet_unlocked: number;
+            free_steps: number;
+            goals: string[];
+            harvest: number;
+            income: components["schemas"]["transgalactica.Earnings"];
+            levels: {
+                [key: string]: number;
+            };
+            markers: number;
+            military_vp: number;
+            mines: components["schemas"]["transgalactica.Earnings"];
+            mining: string[];
+            mission_limit: number;
+            missions: string[];
+            ore: number;
+            outpost_ore: number | null;
+            outposts: string[];
+            own_planets: string[];
+            passed: boolean;
+            pirates: string[];
+            reach: {
+                [key: string]: number;
+            };
+            reserve: string[];
+            score: components["schemas"]["transgalactica.Score"];
+            segment: number;
+            ships: string[];
+            skipping: boolean;
+            spent: string[];
+            steps: number;
+            technologies: string[];
+            tokens: string[];
+            used: string[];
+            wealth: string[];
+            workers: components["schemas"]["transgalactica.Workers"];
+        };
+        /**
+         * Power
+         * @description Of a technology or an ability: a trigger (`when`), a changed `rule`, or `end_game` lines.
+         */
+        "transgalactica.Power": {
+            /** @default 0 */
+            advanced: number;
+            /** @default 1 */
+            amount: number;
+            /** @default null */
+            applies_to: ("mission" | "trade_step") | null;
+            /** @default 0 */
+            basic: number;
+            /** @default null */
+            cost: components["schemas"]["transgalactica.Cost"] | null;
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            /** @default [] */
+            end_game: components["schemas"]["transgalactica.Line"][];
+            /** @default [] */
+            items: ("alien" | "credit" | "energy" | "ore")[];
+            /** @default false */
+            no_loss: boolean;
+            /** @default 1 */
+            per_round: number;
+            /** @default null */
+            planet: string | null;
+            /** @default null */
+            rule: ("bonus_token_reserve" | "discount" | "extra_move" | "level_bonus" | "lieutenant" | "military_scoring" | "mission_limit" | "mission_reach" | "overfill_action_planets" | "own_planet" | "private_omni_space" | "refill_empty_stock" | "second_ship" | "secondary_as_main" | "use_occupied_actions" | "use_rival_action_planet" | "wormhole_alternative" | "wormhole_anywhere") | null;
+            /** @default [] */
+            tracks: ("military" | "politics" | "production" | "technology" | "trade")[];
+            /** @default null */
+            when: ("acquired" | "any_military_step_from_card_or_planet" | "exploration_action" | "military_step" | "mining_action" | "mission_taken" | "own_turn" | "planet_action" | "production_step" | "secondary_action" | "senate_seat" | "ship_moved" | "technology_marked" | "trade_or_military_symbol") | null;
+        };
+        /**
+         * Progress
+         * @description On one requirement. `have` has a count for each of its `any_of`, or else just one.
+         */
+        "transgalactica.Progress": {
+            have: number[];
+            met: boolean;
+        };
+        /** Quote */
+        "transgalactica.Quote": {
+            costs: components["schemas"]["transgalactica.Cost"][];
+            obstacle: components["schemas"]["transgalactica.Obstacle"] | null;
+        };
+        /** Quotes */
+        "transgalactica.Quotes": {
+            actions: {
+                [key: string]: components["schemas"]["transgalactica.ActionQuote"];
+            };
+            decrees: {
+                [key: string]: components["schemas"]["transgalactica.DecreeQuote"];
+            };
+            missions: {
+                [key: string]: components["schemas"]["transgalactica.MissionQuote"];
+            };
+            reserve: {
+                [key: string]: components["schemas"]["transgalactica.Obstacle"] | null;
+            };
+            sites: {
+                [key: string]: components["schemas"]["transgalactica.SiteQuote"];
+            };
+            technologies: {
+                [key: string]: components["schemas"]["transgalactica.Obstacle"] | null;
+            };
+            tokens: {
+                [key: string]: components["schemas"]["transgalactica.Obstacle"] | null;
+            };
+        };
+        /** Requirement */
+        "transgalactica.Requirement": {
+            /** @default [] */
+            any_of: components["schemas"]["transgalactica.Requirement"][];
+            /** @default 1 */
+            at_least: number;
+            /** @default null */
+            colour: ("gray" | "green" | "purple" | "yellow") | null;
+            /** @default null */
+            count: ("distinct_colours" | "distinct_mission_types" | "goal_items" | "level" | "markers_on_own_technologies" | "missions" | "outposts" | "pirates" | "resources" | "same_colour" | "technologies") | null;
+            /** @default null */
+            track: ("military" | "politics" | "production" | "technology" | "trade") | null;
+            /** @default false */
+            trade_requirement: boolean;
+            /** @default null */
+            type: ("action" | "commercial" | "cultural" | "mining" | "war" | "wild") | null;
+        };
+        /**
+         * Reward
+         * @description A wealth card, a senate office, or the base of a token.
+         */
+        "transgalactica.Reward": {
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** RoundTrack */
+        "transgalactica.RoundTrack": {
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            tokens: ("advanced" | "basic")[];
+        };
+        /** Route */
+        "transgalactica.Route": {
+            between: string[];
+            energy: number;
+        };
+        /**
+         * Score
+         * @description As if the game ended now.
+         */
+        "transgalactica.Score": {
+            cards: {
+                [key: string]: number;
+            };
+            credits: number;
+            earned: {
+                [key: string]: number;
+            };
+            goal: string | null;
+            goal_vp: number;
+            resources: number;
+            total: number;
+            track: number;
+        };
+        /** Settings */
+        "transgalactica.Settings": {
+            captains: number;
+            pack: boolean;
+            rounds: number;
+        };
+        /** Site */
+        "transgalactica.Site": {
+            outposts: (number | null)[];
+            /** @default null */
+            pirate: string | null;
+            planet: string;
+            /** @default null */
+            token: string | null;
+        };
+        /** SiteQuote */
+        "transgalactica.SiteQuote": {
+            building: components["schemas"]["transgalactica.Obstacle"] | null;
+            trade: number | null;
+            visiting: components["schemas"]["transgalactica.Obstacle"] | null;
+            ways: components["schemas"]["transgalactica.Way"][];
+        };
+        /** Space */
+        "transgalactica.Space": {
+            /** @default null */
+            holds: ("development_marker" | "fleet_token") | null;
+            /** @default [] */
+            income: components["schemas"]["transgalactica.Effect"][];
+            level: number;
+            /** @default 0 */
+            needs_technology: number;
+            /** @default [] */
+            reward: components["schemas"]["transgalactica.Effect"][];
+            /** @default null */
+            tokens: components["schemas"]["transgalactica.Stack"] | null;
+        };
+        /** Stack */
+        "transgalactica.Stack": {
+            /** @default 1 */
+            count: number;
+            /** @enum {unknown} */
+            kind: "advanced" | "basic";
+            /** @default [] */
+            when_empty: components["schemas"]["transgalactica.Effect"][];
+        };
+        /** Technology */
+        "transgalactica.Technology": {
+            id: string;
+            /** @enum {unknown} */
+            level: 1 | 2 | 3;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            powers: components["schemas"]["transgalactica.Power"][];
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** Token */
+        "transgalactica.Token": {
+            /** @default 1 */
+            count: number;
+            /** @default [] */
+            effects: components["schemas"]["transgalactica.Effect"][];
+            id: string;
+            /** @default null */
+            name: string | null;
+            /** @default null */
+            name_pl: string | null;
+            /** @default false */
+            out_of_play: boolean;
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @default  */
+            text: string;
+        };
+        /** Track */
+        "transgalactica.Track": {
+            /** @default [] */
+            card_slots: number[][];
+            /** @enum {unknown} */
+            id: "military" | "politics" | "production" | "technology" | "trade";
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            spaces: components["schemas"]["transgalactica.Space"][];
+        };
+        /**
+         * Way
+         * @description By routes alone: the fewest steps, and of those the least energy.
+         */
+        "transgalactica.Way": {
+            energy: number;
+            path: string[];
+            ship: number;
+        };
+        /** Workers */
+        "transgalactica.Workers": {
+            captains: number;
+            crew: number;
+            lieutenant: boolean;
+            pods: number;
+            ready_crew: number;
+            ready_lieutenant: boolean;
+        };
+        /** Yields */
+        "transgalactica.Yields": {
+            /** @enum {unknown} */
+            green: "alien" | "energy" | "ore";
+            /** @enum {unknown} */
+            purple: "alien" | "energy" | "ore";
+            /** @default [] */
+            reconstructed: ("colours" | "cost" | "count" | "effects" | "group" | "level" | "number" | "powers" | "requires" | "rewards" | "slots")[];
+            /**
+             * @default box
+             * @enum {unknown}
+             */
+            source: "box" | "public" | "reconstructed" | "rulebook";
+            /** @enum {unknown} */
+            yellow: "alien" | "energy" | "ore";
+        };
     };
     responses: never;
     parameters: never;
@@ -2099,7 +2969,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["new_frontiers.Catalogue"] | components["schemas"]["rftg.Catalogue"] | components["schemas"]["ti4.Catalogue"] | null;
+                    "application/json": components["schemas"]["new_frontiers.Catalogue"] | components["schemas"]["rftg.Catalogue"] | components["schemas"]["ti4.Catalogue"] | components["schemas"]["transgalactica.Catalogue"] | null;
                 };
             };
             /** @description A problem */
