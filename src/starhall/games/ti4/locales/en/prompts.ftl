@@ -3,9 +3,12 @@
 ## The settings of a new table
 
 ti4-option-first_game = First game
-ti4-option-first_game-help = The six introductory factions, and one secret objective each. Outside the first game, each player draws two secret objectives and keeps one.
+ti4-option-first_game-help = The six introductory factions, and no promissory notes. The full game has all 17, and each player keeps one secret objective of two.
 ti4-option-factions = Factions
 ti4-option-factions-help = One for each seat, in order. If none are chosen, they are dealt at random.
+ti4-option-points = Points to win
+ti4-option-points-help = A game to 14 lasts a few rounds longer.
+ti4-option-map = Galaxy
 ti4-option-errata = Official errata
 ti4-option-errata-help = Diplomacy, Hyper Metabolism and a few action cards work as corrected, not as first printed.
 ti4-setup-faction-count =
@@ -18,6 +21,12 @@ ti4-setup-faction-twice = The faction { $faction } is named more than once. Each
 
 ## Turns and strategy cards
 
+ti4-prompt-faction = Choose your faction.
+ti4-prompt-lay_tile =
+    Lay a tile in the ring that is being built.{ $forced ->
+        [yes] { " " }You have no choice but to put it beside its like.
+       *[no] { "" }
+    }
 ti4-prompt-deploy = Choose a home planet for { $unit }.
 ti4-prompt-strategy_card = Pick a strategy card.
 ti4-prompt-action =
@@ -69,7 +78,10 @@ ti4-prompt-name_traders = Choose who may replenish commodities for free.
 ti4-prompt-recall_token = Choose a command token to take back from the board.
 ti4-prompt-home_dock = Choose the space dock that produces.
 ti4-prompt-research =
-    Research a technology { $price ->
+    { $tokens ->
+        [0] Research a technology
+       *[other] You cannot research, but may take { $tokens } command tokens
+    } { $price ->
         [0] for free
        *[other] for { $price } resources
     }.
@@ -79,13 +91,14 @@ ti4-prompt-specialty =
        *[other] { $left } cards
     } for the prerequisites that { $technology } still lacks.
 ti4-prompt-pay =
-    Pay { ti4-told-price } for { $purpose ->
-        [production] the units
-        [research] the technology
-        [command_tokens] the command tokens
-        [custodians] the custodians
-        [objective] the objective
-       *[other] { $by }
+    Pay { ti4-told-price } { $purpose ->
+        [production] for the units
+        [research] for the technology
+        [command_tokens] for the command tokens
+        [custodians] to the custodians
+        [objective] for the objective
+        [prerequisites] to skip the prerequisites
+       *[other] for { $by }
     }{ $paid ->
         [0] { "" }
        *[other] { " " }({ $paid } paid so far)
@@ -93,7 +106,11 @@ ti4-prompt-pay =
 
 ## The tactical action
 
-ti4-prompt-move = Move ships to { $system }. After each ship, load what it carries.
+ti4-prompt-move =
+    { $following ->
+        [yes] More ships may follow to { $system }, through your flagship's wormhole.
+       *[no] Move ships to { $system }.
+    } After each ship, load what it carries.
 ti4-prompt-space_cannon =
     Fire your space cannon { ti4-told-at }, with { $dice } { $dice ->
         [one] die
@@ -130,8 +147,17 @@ ti4-told-left-units =
     }
 ti4-prompt-bombard = Choose the planet to bombard with { $unit }.
 ti4-prompt-extra_die = Choose the planet that gets the extra bombardment die.
-ti4-prompt-custodians = Pay { $price } influence to remove the custodians, land on Mecatol Rex and gain a victory point?
-ti4-prompt-land = Land ground forces at { $system }. You have { $left } aboard.
+ti4-prompt-custodians =
+    { $price ->
+        [0] Remove the custodians for free
+       *[other] Pay { $price } influence to remove the custodians
+    }, land on Mecatol Rex and gain a victory point?
+ti4-prompt-land =
+    { $left ->
+        [0] Nobody is left aboard. Confirm the landing.
+       *[other] Land ground forces at { $system }. You have { ti4-told-left-aboard } aboard.
+    }
+ti4-told-left-aboard = { $left }
 ti4-prompt-next_planet =
     Choose the planet { $step ->
         [space_cannon] whose space cannon fires
@@ -157,6 +183,10 @@ ti4-prompt-produce =
     }.{ $blockaded ->
         [yes] { " " }A blockade rules out ships.
        *[no] { "" }
+    }{ $ground_limit ->
+        [none] { "" }
+        [0] { " " }No infantry can be produced here.
+       *[other] { " " }At most { $ground_limit } can be infantry.
     }
 ti4-prompt-lift = You have no miniature left to place { $unit } { ti4-told-at }. Take one from the board?
 ti4-prompt-abandon = You have too few miniatures for so many places ({ $piece }). Choose one to abandon.
@@ -168,6 +198,7 @@ ti4-prompt-discard =
         [one] an action card
        *[other] { $left } action cards
     }{ $reason ->
+        [draw] , as you drew an extra one
         [hand_limit] , down to your hand limit
         [objective] { " " }for the objective
        *[other]
@@ -208,7 +239,7 @@ ti4-prompt-target =
         [unit] a unit
         [law] a law
         [amount] how many
-        [outcome] an outcome
+        [outcome] the outcome that you predict
         [strategy_card] a strategy card
        *[other] how to go on
     }.
@@ -237,6 +268,11 @@ ti4-moment-after_action =
         [yes] You have
        *[no] { $name } has
     } finished an action.
+ti4-moment-after_tactical_action =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } finished a tactical action { ti4-told-at }.
 ti4-moment-when_activation =
     { $you ->
         [yes] You activate
@@ -256,7 +292,7 @@ ti4-moment-before_space_cannon =
     { $you ->
         [yes] You are
        *[no] { $name } is
-    } about to fire space cannon at { ti4-told-other } { ti4-told-at }.
+    } about to fire space cannon on { ti4-told-other } { ti4-told-at }.
 ti4-moment-before_assign_space_cannon_hits =
     { $you ->
         [yes] You are
@@ -334,6 +370,11 @@ ti4-moment-after_gain_planet =
         [yes] You have
        *[no] { $name } has
     } taken control of { $area }.
+ti4-moment-when_production =
+    { $you ->
+        [yes] You are
+       *[no] { $name } is
+    } about to produce { ti4-told-at }.
 ti4-moment-after_production =
     { $you ->
         [yes] You have
@@ -359,6 +400,21 @@ ti4-moment-after_replenish =
         [yes] You have
        *[no] { $name } has
     } replenished commodities.
+ti4-moment-when_replenish =
+    { $you ->
+        [yes] You replenish
+       *[no] { $name } replenishes
+    } commodities.
+ti4-moment-after_trade_goods_gained =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } gained trade goods.
+ti4-moment-after_transaction =
+    { $you ->
+        [yes] You have
+       *[no] { $name } has
+    } made a transaction with { ti4-told-other }.
 ti4-moment-start_status_phase = The status phase begins.
 ti4-moment-when_strategy_cards_returned = The strategy cards are about to be returned.
 ti4-moment-end_status_phase = The status phase is ending.
@@ -403,6 +459,130 @@ ti4-target-exotrireme_2 =
     }.
 ti4-target-orbital_drop = { $source }: choose the planet that gets 2 infantry.
 ti4-target-peace_accords = { $source }: choose the planet to take.
+ti4-target-cripple_defenses = { $source }: choose the planet that loses all its PDS.
+ti4-target-plague = { $source }: choose the planet whose infantry it strikes.
+ti4-target-uprising = { $source }: choose the planet to exhaust, for its resources in trade goods.
+ti4-target-tactical_bombardment = { $source }: choose the system where your rivals' planets are exhausted.
+ti4-target-lucky_shot = { $source }: choose the ship to destroy.
+ti4-target-reactor_meltdown = { $source }: choose the space dock to destroy.
+ti4-target-insubordination = { $source }: choose who loses a token from their tactic pool.
+ti4-target-signal_jamming =
+    { $source }: { $number ->
+        [0] choose who must place a command token
+       *[other] choose the system where their token goes
+    }.
+ti4-target-spy = { $source }: choose who gives you a random action card.
+ti4-target-mining_initiative = { $source }: choose the planet whose resources you gain in trade goods.
+ti4-target-frontline_deployment = { $source }: choose the planet that gets 3 infantry.
+ti4-target-ghost_ship = { $source }: choose the system that gets the destroyer.
+ti4-target-war_effort = { $source }: choose the system that gets the cruiser.
+ti4-target-unexpected_action = { $source }: choose the command token to take off the board.
+ti4-target-minister_of_war = { $source }: choose the command token to take off the board.
+ti4-target-repeal_law = { $source }: choose the law to discard.
+ti4-target-construction_rider =
+    { $source }: { $what ->
+        [outcome] predict the outcome
+       *[other] choose the planet that gets the space dock
+    }.
+ti4-target-diplomacy_rider =
+    { $source }: { $what ->
+        [outcome] predict the outcome
+       *[other] choose the system where every rival places a command token
+    }.
+ti4-target-warfare_rider =
+    { $source }: { $what ->
+        [outcome] predict the outcome
+       *[other] choose the system that gets the dreadnought
+    }.
+ti4-target-ancient_burial_sites = { $source }: choose whose cultural planets are exhausted.
+ti4-target-assassinate_representative = { $source }: choose who cannot vote on this agenda.
+ti4-target-bribery =
+    { $source }: { $number ->
+        [0] choose how many trade goods to spend, for a vote each
+       *[other] choose the outcome that gets the votes
+    }.
+ti4-target-confusing_legal_text = { $source }: choose who is elected in your place.
+ti4-target-parley = { $source }: choose the planet from which the invaders return to space.
+ti4-target-reparations =
+    { $source }: { $number ->
+        [0] choose the invader's planet to exhaust
+       *[other] choose your own planet to ready
+    }.
+ti4-target-in_the_silence_of_space = { $source }: choose the system whose ships may pass through other players' ships.
+ti4-target-experimental_battlestation = { $source }: choose the space dock that fires.
+ti4-target-skilled_retreat = { $source }: choose where your ships go.
+ti4-target-anti_intellectual_revolution =
+    { $source }: exhaust { $left ->
+        [one] one more planet
+       *[other] { $left } planets
+    }.
+ti4-target-colonial_redistribution =
+    { $source }: { $number ->
+        [0] choose who may settle the planet
+       *[other] you may place 1 infantry on the planet, and so take it
+    }.
+ti4-target-committee_formation = { $source }: choose who is elected, with no vote.
+ti4-target-imperial_arbiter = { ti4-target-quantum_datahub_node }
+ti4-target-unstable_planet = { $source }: choose the hazardous planet that is exhausted and loses infantry.
+ti4-target-mitosis = { $source }: choose the planet where 1 infantry grows.
+ti4-target-bioplasmosis =
+    { $source }: { $what ->
+        [planet] choose the planet where it arrives
+       *[other] choose an infantry to move
+    }.
+ti4-target-dimensional_splicer = { $source }: choose the ship that takes the hit.
+ti4-target-wormhole_generator =
+    { $source }: { $number ->
+        [0] choose the wormhole token
+       *[other] choose the system where it goes
+    }.
+ti4-target-pillage = { $source }: choose what to take.
+ti4-target-star_forge =
+    { $source }: { $number ->
+        [0] choose the system with your war sun
+       *[other] choose 1 destroyer or 2 fighters
+    }.
+ti4-target-foresight = { $source }: choose where your ships go.
+ti4-target-technological_singularity =
+    { $source }: { $what ->
+        [assimilator] choose the assimilator that takes it
+       *[other] choose the technology to copy
+    }.
+ti4-target-galactic_threat =
+    { $source }: { $what ->
+        [outcome] predict the outcome
+       *[other]
+            { $what ->
+                [assimilator] choose the assimilator that takes it
+               *[other] choose the technology to copy
+            }
+    }.
+ti4-target-floating_factory_2 = { $source }: choose the planet where your space dock lands.
+ti4-target-the_alastor = { $source }: choose the infantry that fight as ships. Those chosen last are lost first.
+ti4-target-chaos_mapping = { $source }: choose the system where you produce one unit.
+ti4-target-hegemonic_trade_policy = { $source }: choose the planet whose resources and influence are swapped.
+ti4-target-devotion =
+    { $source }: { $number ->
+        [0] choose your ship to sacrifice
+       *[other] choose the ship that takes the hit
+    }.
+ti4-target-impulse_core = { $source }: choose your ship to sacrifice.
+ti4-target-yin_spinner = { $source }: choose the planet that gets 1 infantry.
+ti4-target-mageon_implants =
+    { $source }: { $what ->
+        [card] choose the action card to take
+       *[other] choose whose action cards you look at
+    }.
+ti4-target-raghs_call =
+    { $source }: { $number ->
+        [0] choose the planet that the Saar leave
+       *[other] choose the planet that they move to
+    }.
+ti4-target-military_support = { $source }: choose the planet that gets 2 infantry.
+ti4-target-creuss_iff = { ti4-target-wormhole_generator }
+ti4-target-spy_net = { ti4-target-mageon_implants }
+ti4-target-acquiescence = { ti4-target-quantum_datahub_node }
+ti4-target-letani_warrior_2 = { ti4-target-infantry_2 }
 
 ## Options, by their verb. $kind is the prompt's, or "none" for a target named in an event.
 
@@ -415,6 +595,7 @@ ti4-choice-pass =
         [lift] Do without
         [score] Score nothing
         [react] Do not respond
+        [target] Skip this
        *[other] Pass
     }
 ti4-choice-done =
@@ -425,6 +606,8 @@ ti4-choice-done =
     }
 ti4-choice-suggested = Put all the rest on { $suggested }
 ti4-choice-place = { $area }
+ti4-choice-faction = { $faction }
+ti4-choice-lay = Position { $position }: { $system }
 ti4-choice-pick = { $card }
 ti4-choice-strategic = Strategic action: { $card }
 ti4-choice-activate = Activate { $system }
@@ -436,6 +619,14 @@ ti4-choice-objective = { $card }
 ti4-choice-strategy_card = { $card }
 ti4-choice-law = { $card }
 ti4-choice-research = { $card }
+ti4-choice-note = Play the promissory note: { $card }
+ti4-choice-card = { $card }
+ti4-choice-technology = { $card }
+ti4-choice-assimilator = { $card }
+ti4-choice-unit_type = { $piece }
+ti4-choice-wormhole = the { $wormhole } wormhole
+ti4-choice-loot = { ti4-told-item }
+ti4-choice-tokens = Take the command tokens
 ti4-choice-top = On top: { $card }
 ti4-choice-bottom = At the bottom: { $card }
 ti4-choice-follow = Follow
@@ -443,9 +634,9 @@ ti4-choice-planet = { $area }
 ti4-choice-system = { $system }
 ti4-choice-player = { $other }
 ti4-choice-unit =
-    { $unit } of { $me ->
-        [yes] yours
-       *[no] { $other }
+    { $unit } { $me ->
+        [yes] of yours
+       *[no] belonging to { $other }
     } { ti4-told-at }
 ti4-choice-amount = { $amount }
 ti4-choice-tactic =
@@ -512,3 +703,6 @@ ti4-choice-offer = Send the offer
 ti4-choice-accept = Accept the offer from { $other }
 ti4-choice-decline = Decline the offer from { $other }
 ti4-choice-withdraw = Withdraw your offer to { $other }
+ti4-choice-remark = Add a promise for later, which binds nobody
+ti4-choice-show_to = Show a hidden card to { $other }
+ti4-choice-show = Show { $card }
