@@ -1,0 +1,16 @@
+import type { GameModule } from "../../shell/game";
+import CaptainsField from "./CaptainsField.svelte";
+import { advance } from "./motion/advance";
+import { duration } from "./motion/timing";
+import { describe } from "./telling";
+import type { Catalogue, GalaxyView } from "./view";
+
+export default {
+  table: () => import("./Table.svelte"),
+  describe,
+  advance,
+  duration,
+  fields: {
+    captains: { Field: CaptainsField, fit: (value) => (value === 2 || value === 3 ? value : undefined) },
+  },
+} satisfies GameModule<GalaxyView, Catalogue>;

@@ -1,0 +1,24 @@
+/** How long each event is shown, at normal speed. */
+import type { GameEvent } from "../../../shell/game";
+
+const DURATIONS: Record<string, number> = {
+  round: 600,
+  standings: 0,
+  goals_dealt: 0,
+  paid: 350,
+  gained: 520,
+  declined: 300,
+  passed: 380,
+  advanced: 480,
+  mission_shown: 350,
+  mining_shown: 350,
+  placed: 850,
+  mission_completed: 950,
+  marked: 950,
+  senate: 1100,
+  goal_scored: 1300,
+};
+
+export function duration({ key, args }: GameEvent): number {
+  return args.again ? 0 : (DURATIONS[key] ?? 650);
+}
