@@ -29,8 +29,10 @@ export interface MapPicks extends Picks {
   lit?: readonly string[];
   /** Paths of systems, drawn as arrows. */
   routes?: readonly (readonly string[])[];
-  /** A sign at the top of a system. */
-  marks?: Readonly<Record<string, "produce" | "reach">>;
+  /** A tile that is shown in a vacant place. */
+  preview?: { system: string; place: string };
+  /** Systems that are marked as able to produce. */
+  works?: readonly string[];
   /** The system under the pointer or the focus. */
   onhover?(system: string | null): void;
 }

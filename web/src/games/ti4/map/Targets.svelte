@@ -5,8 +5,8 @@
   import { circle, type Point } from "../../../shared/art/shapes";
   import type { Play } from "../play.svelte";
   import { systemOf } from "../view";
-  import { planetText, systemText } from "./describing";
-  import { hexagon, neighbour, planetSpots, RADIUS } from "./geometry";
+  import { placeName, planetText, systemText } from "./describing";
+  import { hexagon, neighbour, planetSpots, RADIUS, vacantPosition } from "./geometry";
 
   const ARROWS: Record<string, Point> = {
     ArrowUp: [0, -1],
@@ -34,11 +34,15 @@
     ),
   );
   let visited = $state<string>();
-  const tabStop = $derived(visited ?? choosable.find((it) => places.has(it)) ?? [...places.keys()][0]);
+  const tabStop = $derived([visited ?? "", ...choosable, ...places.keys()].find((it) => places.has(it)));
+
+  function look(area: string): void {
+    if (vacantPosition(area) === null) play.look(area);
+  }
 
   function press(area: string): void {
     if (choosable.includes(area)) picks?.onpick(area);
-    else play.look(area);
+    else look(area);
   }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: SVGElement }, area: string): void {
@@ -47,7 +51,7 @@
       const next = neighbour(places, systemOf(catalogue, area), arrow);
       event.currentTarget.ownerSVGElement?.querySelector<SVGElement>(`[data-area="${next}"]`)?.focus();
     } else if (event.key === "Enter" || event.key === " ") press(area);
-    else if (event.key === "i") play.look(area);
+    else if (event.key === "i") look(area);
     else return;
     event.preventDefault();
   }
@@ -64,15 +68,20 @@
     data-area={area}
     data-offer={chosen ? "chosen" : picks?.glowing.includes(area) ? "open" : undefined}
     class={{
+      planet: !places.has(area),
       lit: picks?.lit?.includes(area),
       pointed: play.pointed.includes(area),
       active: play.view.tactical?.system === area,
-      idle: Boolean(picks?.glowing.length) && places.has(area) && !inPlay.includes(area),
+      idle:
+        Boolean(picks?.glowing.length) &&
+        play.view.phase !== "setup" &&
+        places.has(area) &&
+        !inPlay.includes(area),
     }}
     onclick={() => press(area)}
     oncontextmenu={(event) => {
       event.preventDefault();
-      play.look(area);
+      look(area);
     }}
     onkeydown={(event) => onkeydown(event, area)}
     onpointerenter={(event) => event.pointerType === "mouse" && onhover(area)}
@@ -89,15 +98,13 @@
   <g transform="translate({centre})">
     {@render target(
       system,
-      hexagon(RADIUS - 4),
-      `${play.name(system)}. ${systemText(play, system)}`,
+      hexagon(RADIUS - 1.5),
+      `${placeName(play, system)}. ${systemText(play, system)}`,
       system === tabStop,
     )}
     {#each planetSpots(catalogue, system) as { id, x, y, r } (id)}
       {#if choosable.includes(id)}
         {@render target(id, circle(x, y, r + 7), planetText(play, id), true)}
-      {:else if play.pointed.includes(id) || picks?.lit?.includes(id)}
-        <path d={circle(x, y, r + 7)} class={["ring", play.pointed.includes(id) ? "pointed" : "lit"]} />
       {/if}
     {/each}
   </g>
@@ -113,12 +120,8 @@
     transition: fill var(--quick);
   }
 
-  .ring {
-    pointer-events: none;
-  }
-
   .idle {
-    fill: rgb(5 8 20 / 0.42);
+    fill: rgb(5 8 20 / 0.36);
   }
 
   @media (hover: hover) {
@@ -138,19 +141,26 @@
   }
 
   [data-offer="open"] {
-    fill: rgb(111 211 255 / 0.1);
-    stroke: var(--accent);
+    fill: rgb(111 211 255 / 0.07);
+    stroke: #b4ebff;
+    stroke-width: 4;
     stroke-dasharray: none;
   }
 
   [data-offer="chosen"] {
-    fill: rgb(255 209 102 / 0.13);
+    fill: rgb(255 209 102 / 0.06);
     stroke: var(--gold);
     stroke-width: 8;
     stroke-dasharray: none;
   }
 
-  .pointed,
+  /* A planet draws its own halo, under its name. */
+  .planet:not(:focus-visible) {
+    fill: transparent;
+    stroke: none;
+  }
+
+  .pointed:not(.planet),
   path:focus-visible {
     fill: rgb(255 255 255 / 0.14);
     stroke: #fff;

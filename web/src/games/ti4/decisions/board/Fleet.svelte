@@ -6,7 +6,7 @@
   import Units from "../../battle/Units.svelte";
   import { combatants, forcesIn, size } from "../../map/forces";
   import type { Bar, MapPicks, Play } from "../../play.svelte";
-  import { playerAt, systemOf, type Route } from "../../view";
+  import { systemOf, type PlayerView, type Route } from "../../view";
   import { Harbour, withUsualCargo, type Draft } from "./fleet";
   import Heading from "./Heading.svelte";
   import UnitRow from "./UnitRow.svelte";
@@ -16,6 +16,7 @@
   interface Props {
     play: Play;
     seat: number;
+    player: PlayerView;
     system: string;
     routes: readonly Route[];
     start?: Draft;
@@ -24,9 +25,9 @@
     picks?: MapPicks;
   }
 
-  let { play, seat, system, routes, start = {}, bar, picks }: Props = $props();
+  let { play, seat, player, system, routes, start = {}, bar, picks }: Props = $props();
   const { view, catalogue } = $derived(play);
-  const harbour = $derived(new Harbour(catalogue, playerAt(view, seat), system, routes));
+  const harbour = $derived(new Harbour(catalogue, player, system, routes));
   let wanted = $state.raw(untrack(() => start));
   /** Until the player sets some cargo, it follows the ships. */
   let ownCargo = $state(untrack(() => size(start) > 0));
@@ -49,20 +50,21 @@
       .find((it) => it.seat !== seat && size(it.force)),
   );
 
-  function noteOf({ path, rifts, boosted }: Route): string {
+  function noteOf({ piece, path, rifts, boosted }: Route): string {
+    const choice = routes.filter((it) => it.piece === piece && it.path[0] === path[0]).length > 1;
     return [
       path.length === 1 && t("ti4-board-stays"),
-      path.length > 2 && t("ti4-board-via", { systems: list(path.slice(1, -1).map(play.name)) }),
+      choice && path.length > 2 && t("ti4-board-via", { systems: list(path.slice(1, -1).map(play.name)) }),
       rifts && play.name("gravity_rift"),
-      boosted && t("ti4-board-boosted"),
+      boosted && t("ti4-board-boosted", { source: play.name("gravity_drive") }),
     ]
       .filter(Boolean)
       .join(" · ");
   }
 
   function set(option: string, count: number): void {
-    ownCargo ||= option.startsWith("load:");
     wanted = harbour.with(draft, option, count);
+    ownCargo ||= option.startsWith("load:");
   }
 
   /** Every ship of a system by its best route, or none if all are going already. */
