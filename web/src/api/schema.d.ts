@@ -2200,6 +2200,7 @@ export interface components {
         /** Help */
         "transgalactica.Help": {
             kind: string;
+            label: string;
             lines: string[];
             name: string;
             note: string;

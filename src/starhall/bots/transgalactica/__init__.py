@@ -1,3 +1,8 @@
-"""The bots of Transgalactica."""
+"""Bots for Transgalactica. They judge a component by its data, so they play any pack."""
 
-BOTS = {}
+from functools import partial
+
+from starhall.bots.registry import BotMaker
+from starhall.bots.transgalactica.player import EASY, NORMAL, GalaxyBot
+
+BOTS: dict[str, BotMaker] = {"easy": partial(GalaxyBot, EASY), "normal": partial(GalaxyBot, NORMAL)}

@@ -22,13 +22,17 @@ from starhall.kernel.text import plain_letters
 _SORTS = {
     **{it: it for it in ("planet", "pirate", "token", "mining", "fleet", "wealth", "mission", "technology")},
     **{it: it for it in ("decree", "office", "goal", "ability")},
-    **{"returned": "mission", "tokens": "token", "goals": "goal"},
+    "returned": "mission",
+    "tokens": "token",
+    "goals": "goal",
 }
 """Of the components that events name."""
 
 
 class GalaxyNarrator:
-    def __init__(self, say: Phrasebook, options: GalaxyOptions, names: Sequence[str], seat: int | None) -> None:
+    def __init__(
+        self, say: Phrasebook, options: GalaxyOptions, names: Sequence[str], seat: int | None
+    ) -> None:
         self._names, self._seat, self._box = names, seat, open_box(options.pack)
         self._writer = HelpWriter(say, self._box)
         self._effects, self._say = self._writer.effects, self._writer.effects.say
@@ -98,7 +102,9 @@ class GalaxyNarrator:
                 return self._about(f"action:{subject}", lines=slice(at, at + 1))
             case "follow" | "promote":
                 at = int(verb == "follow" and subject != "lieutenant")
-                return self._about(f"action:{context['action']}", say(f"choice-{verb}", worker=subject), slice(at, at + 1))
+                return self._about(
+                    f"action:{context['action']}", say(f"choice-{verb}", worker=subject), slice(at, at + 1)
+                )
             case "private" | "exchange":
                 return Text(say(f"choice-{verb}", worker=subject, resource=subject))
             case "take" | "pay":
@@ -137,7 +143,10 @@ class GalaxyNarrator:
                 ref = mission if verb == "complete" else ":".join(parts)
                 return self._about(ref, say("text-use", verb=verb, what=self._name(ref)))
             case "senate":
-                names = {"decree": self._name(f"decree:{subject}"), "office": self._name(f"office:{parts[1]}")}
+                names = {
+                    "decree": self._name(f"decree:{subject}"),
+                    "office": self._name(f"office:{parts[1]}"),
+                }
                 return self._about(f"office:{parts[1]}", say("text-senate", **names))
             case "swap":
                 returned = self._name(f"mission:{parts[1]}")
@@ -156,7 +165,9 @@ class GalaxyNarrator:
                 known.setdefault(text, []).append(ref)
         wanted = plain_letters(name)[:100]
         if wanted not in known:
-            close = [it for it in known if len(wanted) > 3 and wanted in it] or get_close_matches(wanted, known, 1)
+            close = [it for it in known if len(wanted) > 3 and wanted in it] or get_close_matches(
+                wanted, known, 1
+            )
             likely = ", ".join(dict.fromkeys(self._name(known[it][0]) for it in close[:4])) or None
             raise StarhallError(message("transgalactica-unknown-component", name=quoted(name), likely=likely))
         helps = [self._writer.help(it) for it in known[wanted]]
