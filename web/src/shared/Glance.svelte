@@ -35,14 +35,16 @@
 
 <svelte:window {onkeydown} />
 
-<!-- The piece's own description tells a screen reader all of this. -->
+<!-- A popover, to show over a dialog too. The piece's own description tells a screen reader all of this. -->
 <div
   class="peek"
+  popover="manual"
   aria-hidden="true"
   style:left="{within(corner.x, width, innerWidth)}px"
   style:top="{within(corner.y, height, innerHeight)}px"
   bind:offsetWidth={width}
   bind:offsetHeight={height}
+  {@attach (node) => node.showPopover()}
 >
   {@render face()}
   <div class="words">
@@ -56,16 +58,16 @@
 
 <style>
   .peek {
-    position: fixed;
-    z-index: 20;
     display: grid;
     grid-template-columns: 10.5rem minmax(0, 1fr);
     gap: 0.8rem;
     width: min(28rem, 100vw - 24px);
+    margin: 0;
     padding: 0.7rem;
     border: 1px solid var(--line-strong);
     border-radius: 14px;
     background: var(--surface);
+    color: inherit;
     font-size: 0.875rem;
     line-height: 1.25;
     box-shadow: var(--shadow);

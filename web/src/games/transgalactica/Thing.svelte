@@ -6,7 +6,7 @@
   import Tick from "../../shared/Tick.svelte";
   import Face from "./cards/Face.svelte";
   import { getPlay, keyOf, type Spot } from "./play.svelte";
-  import { lyingOn, standing, standingObstacle } from "./remarks";
+  import { lyingOn, standing } from "./remarks";
   import Glyphs from "./signs/Glyphs.svelte";
 
   interface Props {
@@ -34,7 +34,7 @@
   const lit = $derived(key !== null && play.lit.includes(spot.ref));
   const about = $derived(
     [
-      offer?.why ?? (pickable ? undefined : standingObstacle(play, spot)),
+      play.why(spot),
       ...standing(play, spot),
       ...lyingOn(play, spot).map((it) => `${play.help(it).name}.`),
       `${help.kind}.`,

@@ -5,7 +5,7 @@ import { openBox, type Box } from "./box";
 import { decide } from "./decisions/decide";
 import type { Decision, Offer, Picks } from "./decisions/decision";
 import { consult, type Answer } from "./decisions/plan";
-import { countedBy } from "./remarks";
+import { countedBy, standingObstacle } from "./remarks";
 import type { ColourSigns } from "./signs/spell";
 import { piecesOf } from "./telling";
 import { isDrafting, playerAt, type GalaxySession, type GalaxyView, type Help, type Ref } from "./view";
@@ -115,6 +115,12 @@ export class Play {
 
   offer(key: string | null): Offer | undefined {
     return key === null ? undefined : this.decision?.offers.get(key);
+  }
+
+  /** Why a piece cannot be picked: for this decision, or else at all. */
+  why(spot: Spot): string | undefined {
+    const offer = this.offer(keyOf(spot));
+    return offer ? offer.why : standingObstacle(this, spot);
   }
 
   /** A second click puts a piece back, and a double click confirms it. */

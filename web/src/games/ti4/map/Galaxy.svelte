@@ -6,7 +6,7 @@
   import Miniature from "../art/Miniature.svelte";
   import type { Play } from "../play.svelte";
   import { systemOf } from "../view";
-  import { Camera, gestures } from "./camera.svelte";
+  import { Camera, gestures } from "../../../shared/camera.svelte";
   import { placeName } from "./describing";
   import { bounds, centres, layoutOf, vacantPosition } from "./geometry";
   import Motion from "./Motion.svelte";

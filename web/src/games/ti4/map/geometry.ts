@@ -1,4 +1,5 @@
 /** Where things lie on the map. A hex is flat-topped, and 100 units from its centre to a corner. */
+import type { Box } from "../../../shared/camera.svelte";
 import { polar, polygon, TURN, type Point } from "../../../shared/art/shapes";
 import { times } from "../../../shared/random";
 import type { Catalogue, ImperiumView } from "../view";
@@ -8,13 +9,6 @@ export const HALF_HEIGHT = (RADIUS * Math.sqrt(3)) / 2;
 
 export const hexagon = (radius: number): string =>
   polygon(times(6, (corner) => polar(((corner + 0.5) * TURN) / 6, radius)));
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** A disc within a tile, from the tile's centre. */
 export interface Spot {

@@ -1,4 +1,4 @@
-<!-- @component A piece, large, with its help and how it stands. -->
+<!-- @component A piece's help, and how it stands. -->
 <script lang="ts">
   import StandInMark from "../../../shared/StandInMark.svelte";
   import Face from "../cards/Face.svelte";
@@ -15,7 +15,6 @@
 
   const [sort, id] = $derived(split(spot.ref));
   const help = $derived(play.help(spot.ref));
-  const isCard = $derived(["technology", "mission", "decree", "office", "goal", "ability", "wealth"].includes(sort));
   const lines = $derived(brief && (sort === "track" || sort === "board") ? help.lines.slice(0, 1) : help.lines);
   const owner = $derived(play.view.players[spot.seat ?? -1]);
   const earnings = $derived({ "phase:income": owner?.income, "board:mining": owner?.mines }[spot.ref]?.lines ?? []);
@@ -30,10 +29,7 @@
   });
 </script>
 
-<div class={["details", { brief }]}>
-  <div class={["face", { card: isCard }]}><Face {spot} /></div>
   <div class="words">
-    <small>{help.kind}</small>
     {#each lines as line, at (at)}<p>{line}</p>{/each}
     {#each standing(play, spot) as line, at (at)}<p class="standing">{line}</p>{/each}
     {#each progress as { have, wanted }, at (at)}
@@ -49,45 +45,11 @@
     {/each}
     {#if help.note}<small class="row"><StandInMark partly={help.stand_in === "partly"} />{help.note}</small>{/if}
   </div>
-</div>
 
 <style>
-  .details {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 1rem 1.25rem;
-    align-items: start;
-    justify-content: center;
-  }
-
-  .face {
-    --art: 0.3;
-    display: grid;
-    flex: none;
-    padding: 0.3em 0.9em;
-    font-size: 26px;
-  }
-
-  .card {
-    width: 10.5em;
-    min-height: 7em;
-    padding: 0 0 0.4em;
-    font-size: 24px;
-  }
-
   .words {
     display: grid;
-    flex: 1 1 15rem;
     gap: 0.45em;
-  }
-
-  .brief {
-    flex-wrap: nowrap;
-    gap: 0.7rem;
-  }
-
-  .brief .face {
-    font-size: 15px;
   }
 
   p {

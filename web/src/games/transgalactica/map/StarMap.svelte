@@ -62,7 +62,7 @@
 </script>
 
 <section aria-label={help.name}>
-  <div class="sky" data-scroller bind:clientWidth={camera.width} bind:clientHeight={camera.height} {@attach gestures(camera)}>
+  <div class="sky" data-map data-scroller bind:clientWidth={camera.width} bind:clientHeight={camera.height} {@attach gestures(camera)}>
     <div class="world" style:transform={camera.transform} style:--tile="{TILE}px" {@attach arrowKeys}>
       <svg aria-hidden="true">
         {#each chart.routes as { between: [one, other] }, at (at)}

@@ -4,7 +4,7 @@
   import { firstInSight, type Anchor } from "../../../shared/anchors";
   import type { Moment } from "../../../shell/game";
   import SeatName from "../../../shell/SeatName.svelte";
-  import Face from "../cards/Face.svelte";
+  import Portrait from "../cards/Portrait.svelte";
   import { getPlay } from "../play.svelte";
   import Figure from "../signs/Figure.svelte";
   import Glyphs from "../signs/Glyphs.svelte";
@@ -60,7 +60,7 @@
       {:else if "figure" in cargo}
         <div class="figure"><Figure kind={cargo.figure} {seat} /></div>
       {:else}
-        <div class={["piece", { card: /^(technology|mission|goal):/.test(cargo.ref) }]}><Face spot={{ ref: cargo.ref }} /></div>
+        <div class="piece"><Portrait ref={cargo.ref} /></div>
       {/if}
     </div>
   {/each}
@@ -105,13 +105,6 @@
   }
 
   .piece {
-    display: grid;
-    font-size: 20px;
-  }
-
-  .card {
-    width: 11em;
-    min-height: 6em;
-    font-size: 15px;
+    font-size: 14px;
   }
 </style>

@@ -3,7 +3,6 @@ import type { Attachment } from "svelte/attachments";
 import { cubicOut } from "svelte/easing";
 import { on } from "svelte/events";
 import { Tween } from "svelte/motion";
-import type { Box } from "./geometry";
 
 /** Pixels to a unit of the map. */
 const CLOSEST = 2.2;
@@ -11,6 +10,13 @@ const CLOSEST_FRAME = 0.95;
 const MARGIN_PX = 6;
 /** A press that strays further than this is a drag, and no click. */
 const SLOP_PX = 6;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 interface Shot {
   x: number;
@@ -40,6 +46,12 @@ export class Camera {
     const { x, y, scale } = this.#shown.current;
     const [width, height] = [this.width / scale, this.height / scale];
     return `${x - width / 2} ${y - height / 2} ${width} ${height}`;
+  }
+
+  /** As `viewBox`, for a map laid out in HTML from the frame's top left corner. */
+  get transform(): string {
+    const { x, y, scale } = this.#shown.current;
+    return `translate(${this.width / 2}px, ${this.height / 2}px) scale(${scale}) translate(${-x}px, ${-y}px)`;
   }
 
   get widest(): boolean {
