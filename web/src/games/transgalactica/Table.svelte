@@ -54,7 +54,12 @@
 </script>
 
 {#snippet tools()}
-  <button class="button quiet round" aria-label={t("rules-title")} title={t("rules-title")} onclick={() => (rulesOpen = true)}>
+  <button
+    class="button quiet round"
+    aria-label={t("rules-title")}
+    title={t("rules-title")}
+    onclick={() => (rulesOpen = true)}
+  >
     <Icon name="help" size={22} />
   </button>
   <LogButton {session} {log} />
@@ -73,7 +78,7 @@
   </div>
   {#if narrow}
     {#key play.zone}
-      <div class={["column page", play.zone]} data-anchor="table" data-scroller>
+      <div class="column page" data-anchor="table" data-scroller>
         {#if play.zone === "draft"}
           {@render draft()}
         {:else if play.zone === "map"}
@@ -117,7 +122,9 @@
 </div>
 
 <Peek />
-<Dialog open={rulesOpen} title={t("rules-title")} onclose={() => (rulesOpen = false)}><RulesSummary /></Dialog>
+<Dialog open={rulesOpen} title={t("rules-title")} onclose={() => (rulesOpen = false)}>
+  <RulesSummary />
+</Dialog>
 <div class="sized" style:--dialog-width="54rem">
   <Dialog
     open={play.panelOf !== null}
@@ -146,7 +153,7 @@
   .table {
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 6px;
+    gap: 8px;
     height: calc(100dvh - var(--top-bar));
     min-height: 31rem;
     padding: 6px 10px max(6px, env(safe-area-inset-bottom));
@@ -187,8 +194,8 @@
   /* The padding keeps the pieces' glow from being cut off. */
   .page {
     justify-content: space-between;
-    margin: -5px -6px -4px;
-    padding: 5px 6px 4px;
+    margin: -8px -6px -4px;
+    padding: 8px 6px 4px;
     overflow: hidden auto;
     scrollbar-width: thin;
   }
@@ -198,9 +205,7 @@
   }
 
   .narrow {
-    --across: 4;
     --skip: 5.6rem;
-    gap: 8px;
     padding-inline: 6px;
   }
 

@@ -138,7 +138,7 @@
   .tag {
     --wrap: nowrap;
     position: absolute;
-    top: -1em;
+    top: -1.15em;
     left: 50%;
     display: flex;
     padding: 0.1em 0.4em;

@@ -203,7 +203,8 @@ export class Play {
   async #undo(): Promise<void> {
     this.#plan = [];
     this.#undoing = true;
-    for (let left = this.#gestures.pop() ?? 1; left > 0 && this.session.canUndo; left--) await this.session.undo();
+    for (let left = this.#gestures.pop() ?? 1; left > 0 && this.session.canUndo; left--)
+      await this.session.undo();
     this.#undoing = false;
   }
 
@@ -211,7 +212,8 @@ export class Play {
     const kind = this.session.prompt?.kind;
     const about = this.session.prompt?.context.action;
     if (kind === "follow" && about !== "technology" && about !== "politics") this.zone = "map";
-    else if (kind === "turn") this.zone = this.inviting.includes("map") ? "map" : (this.inviting[0] ?? this.zone);
+    else if (kind === "turn")
+      this.zone = this.inviting.includes("map") ? "map" : (this.inviting[0] ?? this.zone);
     else if (this.inviting.length) this.zone = this.inviting.at(-1) ?? this.zone;
   }
 }

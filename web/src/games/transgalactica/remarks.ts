@@ -75,7 +75,8 @@ export function standing({ box, view, nameOf }: Scene, { ref, seat }: Spot): str
   };
   switch (sort === "board" || sort === "phase" ? ref : sort) {
     case "action": {
-      const token = id === "mining" && view.mining_token && helpOf(box.catalogue, `mining:${view.mining_token}`);
+      const token =
+        id === "mining" && view.mining_token && helpOf(box.catalogue, `mining:${view.mining_token}`);
       return [
         ...who("captain-of", placed("main", id)),
         ...who("followers", placed("follow", id)),
@@ -85,10 +86,18 @@ export function standing({ box, view, nameOf }: Scene, { ref, seat }: Spot): str
     case "planet": {
       const node = nodeOf(view, id) ?? "";
       const wormhole = box.chart(view.players.length).nodes.some((it) => it.id === node && it.wormhole);
-      const [way] = (view.me?.quotes.sites[node]?.ways ?? []).toSorted((a, b) => a.path.length - b.path.length);
+      const [way] = (view.me?.quotes.sites[node]?.ways ?? []).toSorted(
+        (a, b) => a.path.length - b.path.length,
+      );
       return [
-        ...who("outposts-of", seatsWhere(view, (it) => it.outposts.includes(node))),
-        ...who("ships-of", seatsWhere(view, (it) => it.ships.includes(node))),
+        ...who(
+          "outposts-of",
+          seatsWhere(view, (it) => it.outposts.includes(node)),
+        ),
+        ...who(
+          "ships-of",
+          seatsWhere(view, (it) => it.ships.includes(node)),
+        ),
         ...who("worker-of", placed("planet", node)),
         ...(wormhole ? [ui("has-wormhole")] : []),
         ...(way?.path.length ? [ui("distance", { steps: way.path.length, energy: way.energy })] : []),
@@ -134,7 +143,9 @@ export function lyingOn({ view }: Scene, { ref, seat, beside }: Spot): Ref[] {
   const [sort, id] = split(ref);
   const owner = view.players[seat ?? -1];
   const stacked = (prefix: string) =>
-    Object.entries(view.stacks).flatMap(([key, tokens]) => (key.startsWith(prefix) && tokens[0] ? `token:${tokens[0]}` : []));
+    Object.entries(view.stacks).flatMap(([key, tokens]) =>
+      key.startsWith(prefix) && tokens[0] ? `token:${tokens[0]}` : [],
+    );
   const refs = (kind: string, ids: readonly (string | null | undefined)[] = []) =>
     ids.flatMap((it) => (it ? `${kind}:${it}` : []));
   if (sort === "planet") {
@@ -167,7 +178,8 @@ export function countedBy({ box, view }: Scene, ref: Ref): Ref[] {
       .map((node) => planetRef(view, node))
       .filter((it) => {
         const { colours, type, slots } = box.planet(split(it)[1]);
-        if (what.colour ? !colours.includes(what.colour) : what.count !== "outposts" && !colours.length) return false;
+        if (what.colour ? !colours.includes(what.colour) : what.count !== "outposts" && !colours.length)
+          return false;
         return (!what.type || what.type === type) && (!what.trade_requirement || slots.some(Boolean));
       });
   });

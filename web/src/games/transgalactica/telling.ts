@@ -38,7 +38,8 @@ function inWords(args: Given, { catalogue, nameOf, seat }: Telling<Catalogue>): 
     else if (typeof value !== "object" || value === null) words[name] = value as Args[string];
     else words[name] = null;
   }
-  if (typeof args.seat === "number") Object.assign(words, { name: nameOf(args.seat), you: args.seat === seat });
+  if (typeof args.seat === "number")
+    Object.assign(words, { name: nameOf(args.seat), you: args.seat === seat });
   if (typeof args.leader === "number") words.leader = nameOf(args.leader);
   if (typeof args.source === "string") words.source = helpOf(catalogue, args.source).label;
   if (typeof args.phrase === "number") words.phrase = phraseText(catalogue, args.phrase);

@@ -16,8 +16,18 @@
   const { actions } = play.box.catalogue;
   const row = actions.map((it) => ({ ref: `action:${it}` }));
 
+  // A phone needs the room for the map while a planet is being chosen.
+  const folded = $derived(
+    play.narrow.current &&
+      [...(play.decision?.offers ?? [])].some(
+        ([key, { slot }]) => slot === "target" && key.startsWith("planet:"),
+      ),
+  );
+
   const workersOn = (action: Action, level: Level) =>
-    play.view.placements.filter(({ role, space }) => space === action && role === (level === "main" ? level : "follow"));
+    play.view.placements.filter(
+      ({ role, space }) => space === action && role === (level === "main" ? level : "follow"),
+    );
 </script>
 
 {#snippet space(action: Action, level: Level)}
@@ -39,13 +49,17 @@
   </span>
 {/snippet}
 
-<section aria-label={ui("actions")} {@attach arrowKeys}>
+<section class={{ narrow: play.narrow.current, folded }} aria-label={ui("actions")} {@attach arrowKeys}>
   {#each actions as action, at (action)}
     <Thing spot={{ ref: `action:${action}` }} {row} stop={at === 0}>
       <span class="action" style:--tint={SIGNS[action].colour}>
-        <span class="name"><Mark sign={action} />{say(`action-${action}`)}</span>
-        {@render space(action, "main")}
-        {@render space(action, "secondary")}
+        <span class="name">
+          <Mark sign={action} />{#if !folded}{say(`action-${action}`)}{/if}
+        </span>
+        {#if !folded}
+          {@render space(action, "main")}
+          {@render space(action, "secondary")}
+        {/if}
       </span>
     </Thing>
   {/each}
@@ -54,13 +68,37 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: repeat(var(--across, 8), minmax(0, 1fr));
-    gap: 6px;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    gap: 8px;
     font-size: 13px;
+  }
+
+  .narrow:not(.folded) {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 7px;
+
+    .name {
+      gap: 0.12em;
+      padding-inline: 3px;
+      font-size: 1em;
+      font-stretch: 70%;
+    }
+  }
+
+  .folded {
+    gap: 3px;
+
+    .name {
+      --sign: 26px;
+      justify-content: center;
+      min-height: 42px;
+      padding: 0;
+    }
   }
 
   .action {
     --wrap: nowrap;
+    --between: 0.05em;
     display: grid;
     grid-template-rows: auto 1fr auto;
     border: 1px solid color-mix(in srgb, var(--tint) 45%, var(--surface));
@@ -81,7 +119,7 @@
     padding: 3px 4px 0;
     font-size: 1.08em;
     font-weight: 600;
-    font-stretch: 78%;
+    font-stretch: 74%;
     white-space: nowrap;
   }
 

@@ -12,13 +12,24 @@
   const abilities = $derived(play.view.ability_offer.map((it) => ({ ref: `ability:${it}` })));
 </script>
 
-<section class={{ narrow: play.narrow.current }} aria-label={ui("zone-draft")} style:--count={play.seats.length} {@attach arrowKeys}>
+<section
+  class={{ narrow: play.narrow.current }}
+  aria-label={ui("zone-draft")}
+  style:--count={play.seats.length}
+  {@attach arrowKeys}
+>
   <div class="row">
     {#each play.view.wealth_offer as pair, at (pair.join())}
       {const refs = $derived(pair.map((it) => `wealth:${it}`))}
       {const label = $derived(ui("wealth-pair", { cards: refs.map((it) => play.help(it).name).join(". ") }))}
-      <Thing spot={{ ref: refs[0] ?? "", key: `wealth:${pair.join(":")}`, beside: refs.slice(1) }} {label} stop={at === 0}>
-        <span class="pair">{#each refs as ref (ref)}<Face spot={{ ref }} />{/each}</span>
+      <Thing
+        spot={{ ref: refs[0] ?? "", key: `wealth:${pair.join(":")}`, beside: refs.slice(1) }}
+        {label}
+        stop={at === 0}
+      >
+        <span class="pair">
+          {#each refs as ref (ref)}<Face spot={{ ref }} />{/each}
+        </span>
       </Thing>
     {/each}
   </div>
@@ -60,7 +71,7 @@
     flex: 1;
     align-self: stretch;
     padding: 0.15rem 0.2rem;
-    font-size: 12.5px;
+    font-size: 14px;
     font-stretch: 88%;
     line-height: 1.2;
   }

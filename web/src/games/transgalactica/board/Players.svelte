@@ -1,7 +1,7 @@
 <!-- @component The round, and the players in their order of priority. Each opens its control panel. -->
 <script lang="ts">
   import { flip } from "svelte/animate";
-  import Icon from "../../../shared/Icon.svelte";
+  import { t } from "../../../shared/i18n.svelte";
   import SeatMark from "../../../shared/SeatMark.svelte";
   import Counter from "../../../shell/Counter.svelte";
   import ScoreBadge from "../../../shell/ScoreBadge.svelte";
@@ -35,7 +35,7 @@
       {const active = $derived(view.active === seat && !session.result)}
       {const resting = $derived(player.passed && !active && view.stage === "actions")}
       <li
-        class={{ active, me: seat === session.seat, lit: play.lit.includes(`seat:${seat}`) }}
+        class={{ active, resting, me: seat === session.seat, lit: play.lit.includes(`seat:${seat}`) }}
         style:--seat="var(--seat-{seat})"
         data-anchor="seat:{seat}"
         animate:flip={{ duration: 500 * session.pace }}
@@ -48,19 +48,22 @@
         >
           <span class="line">
             {#if narrow}
-              <SeatMark {seat} size="0.9em" /><span class="name">{name}</span>
-              <b data-score={seat}><Counter value={total} /></b>
+              <SeatMark {seat} size="0.9em" /><span class="name">
+                {seat === session.seat ? t("seat-you") : name}
+              </span>
             {:else}
               <SeatName {session} {seat} />
+              {#if seat === session.seat}<small>({t("seat-you")})</small>{/if}
               {#if resting}<small>{ui("passed")}</small>{/if}
             {/if}
           </span>
           <span class="line">
-            {#if !narrow}
+            {#if narrow}
+              <b data-score={seat}><Counter value={total} /></b>
+            {:else}
               {#each ITEMS as item (item)}<span class="item"><Mark sign={item} />{player[item]}</span>{/each}
             {/if}
             <Workers {seat} />
-            {#if narrow && resting}<Icon name="check" size="0.9em" />{/if}
           </span>
         </button>
         {#if !narrow}<ScoreBadge {seat} {name} {total} onclick={() => (play.scoreOf = seat)} />{/if}
@@ -183,12 +186,19 @@
   }
 
   .line b {
+    font-stretch: 80%;
     color: var(--gold);
   }
 
   .narrow,
   .narrow ol {
     gap: 4px;
+  }
+
+  .narrow .resting .name {
+    color: var(--text-muted);
+    font-style: italic;
+    font-weight: 400;
   }
 
   .narrow button {

@@ -8,13 +8,20 @@
   const groups = $derived.by(() => {
     const { decrees, senate } = play.view;
     const waiting = decrees.filter((it) => !Object.values(senate).some(({ decree }) => decree === it));
-    const offices = play.box.offices.map((it) => [...(senate[it] ? [`decree:${senate[it].decree}`] : []), `office:${it}`]);
+    const offices = play.box.offices.map((it) => [
+      ...(senate[it] ? [`decree:${senate[it].decree}`] : []),
+      `office:${it}`,
+    ]);
     return [...waiting.map((it) => [`decree:${it}`]), ...offices];
   });
   const row = $derived(groups.flat().map((ref) => ({ ref })));
 </script>
 
-<section class={{ narrow: play.narrow.current }} aria-label={play.help("board:senate").name} {@attach arrowKeys}>
+<section
+  class={{ narrow: play.narrow.current }}
+  aria-label={play.help("board:senate").name}
+  {@attach arrowKeys}
+>
   {#each groups as refs (refs.at(-1))}
     <div class={{ joined: refs.length > 1 }}>
       {#each refs as ref (ref)}<Thing spot={{ ref }} {row} stop={ref === row[0]?.ref} />{/each}

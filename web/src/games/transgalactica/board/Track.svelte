@@ -48,7 +48,7 @@
         <Mark sign={id} />
         {#if bonus}<b>{signed(bonus)}</b>{/if}
         {#if id === "military" && viewer?.military_vp}
-          <Glyphs glyphs={[{ sign: "vp", before: signed(viewer.military_vp) }]} />
+          <Glyphs glyphs={[{ sign: "vp", inside: signed(viewer.military_vp) }]} />
         {/if}
       </span>
       <span class="name">{say(`action-${id}`)}</span>
@@ -58,7 +58,9 @@
       <span class={["space", { reached: level <= own, next: level > own && level <= own + climb }]}>
         <span class="top">
           <b>{level}</b>
-          {#if needs_technology}<Glyphs glyphs={[{ sign: "technology", after: String(needs_technology) }]} />{/if}
+          {#if needs_technology}<Glyphs
+              glyphs={[{ sign: "technology", after: String(needs_technology) }]}
+            />{/if}
         </span>
         <span class="gifts">
           {#if stack[0]}

@@ -17,7 +17,12 @@
   import World from "./World.svelte";
 
   const TECHNOLOGY_HUES = [190, 212, 240];
-  const BOARD_SIGNS: Record<string, Sign> = { outposts: "outpost", rounds: "clock", priority: "captain", map: "planet" };
+  const BOARD_SIGNS: Record<string, Sign> = {
+    outposts: "outpost",
+    rounds: "clock",
+    priority: "captain",
+    map: "planet",
+  };
 
   let { spot }: { spot: Spot } = $props();
   const play = getPlay();
@@ -33,7 +38,10 @@
     const row = rows.findIndex((it) => it.includes(id));
     const need = box.track(track).card_slots[row]?.[rows[row]?.indexOf(id) ?? -1];
     if (need === undefined) return undefined;
-    return { glyphs: [{ sign: track, after: String(need) }], open: me !== null && obstacle?.reason !== "level" };
+    return {
+      glyphs: [{ sign: track === "politics" ? track : undefined, after: String(need) }],
+      open: me !== null && obstacle?.reason !== "level",
+    };
   }
 </script>
 
@@ -74,7 +82,9 @@
     {#snippet corner()}
       {#each ["gold", "silver"] as metal, at (metal)}
         {const seat = $derived(play.view.senate[id]?.seats[at])}
-        <span class={["seat", metal]}>{#if seat !== undefined}<Figure kind="crew" {seat} />{/if}</span>
+        <span class={["seat", metal]}>
+          {#if seat !== undefined}<Figure kind="crew" {seat} />{/if}
+        </span>
       {/each}
     {/snippet}
     <Glyphs glyphs={spellEffects(box.office(id).effects)} />

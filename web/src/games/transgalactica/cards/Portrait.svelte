@@ -6,7 +6,12 @@
   let { ref }: { ref: Ref } = $props();
 </script>
 
-<div class={{ card: /^(technology|mission|decree|office|goal|ability|wealth):/.test(ref), token: /^(token|mining|fleet|pirate):/.test(ref) }}>
+<div
+  class={{
+    card: /^(technology|mission|decree|office|goal|ability|wealth):/.test(ref),
+    token: /^(token|mining|fleet|pirate):/.test(ref),
+  }}
+>
   <Face spot={{ ref }} />
 </div>
 

@@ -18,7 +18,11 @@
 </script>
 
 <span
-  class={["token", sort, { advanced: sort === "token" && box.isAdvanced(id), crowded, lone: glyphs.length === 1 }]}
+  class={[
+    "token",
+    sort,
+    { advanced: sort === "token" && box.isAdvanced(id), crowded, lone: glyphs.length === 1 },
+  ]}
 >
   <Glyphs glyphs={crowded ? glyphs.filter(({ after }) => after !== "/") : glyphs} />
 </span>
@@ -26,6 +30,7 @@
 <style>
   .token {
     --sign: 0.98em;
+    --between: 0em;
     display: grid;
     flex: none;
     place-content: center;

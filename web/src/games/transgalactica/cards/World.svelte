@@ -16,7 +16,9 @@
   const yields = $derived.by(() => {
     const kinds = play.box.catalogue.yields[id] ?? [];
     const signs = kinds.length > 2 ? (["any"] as const) : kinds;
-    return [...signs, ...(planet.colours.includes("gray") ? (["ship"] as const) : [])].map((sign) => ({ sign }));
+    return [...signs, ...(planet.colours.includes("gray") ? (["ship"] as const) : [])].map((sign) => ({
+      sign,
+    }));
   });
 
   /** The colours share the globe in slanting bands. */

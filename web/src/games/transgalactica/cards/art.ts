@@ -38,7 +38,11 @@ const SUBJECTS: [RegExp, Motif][] = [
   [/cache/, SYMBOLS.crates],
 ];
 
-export const MISSION_SUBJECTS = { commercial: CRAFT.freighter, war: CRAFT.warship, cultural: STRUCTURES.sculpture };
+export const MISSION_SUBJECTS = {
+  commercial: CRAFT.freighter,
+  war: CRAFT.warship,
+  cultural: STRUCTURES.sculpture,
+};
 export const MISSION_HUES = { commercial: 275, war: 356, cultural: 205 };
 
 export function subjectOf(ref: Ref): Motif {

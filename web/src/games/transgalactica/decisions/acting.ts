@@ -7,7 +7,11 @@ import { optionsOf, type Asked, type Choice, type Decision } from "./decision";
 import { explore, freshAllowance } from "./exploring";
 import { less, NOTHING, payAhead, payingWith, waysToPay } from "./paying";
 
-const BESIDES: Partial<Record<Action, string>> = { technology: "mark", politics: "mission", production: "collect" };
+const BESIDES: Partial<Record<Action, string>> = {
+  technology: "mark",
+  politics: "mission",
+  production: "collect",
+};
 /** The order in which workers are suggested: a captain is kept for a main action. */
 const WORKERS: Worker[] = ["lieutenant", "crew", "captain"];
 
@@ -36,7 +40,13 @@ export function chooseMode(decision: Decision, asked: Asked, track: TrackId & Ac
   card?.take(decision);
 }
 
-function perform(decision: Decision, asked: Asked, action: Action, level: Level, stock: Stock = asked.me): void {
+function perform(
+  decision: Decision,
+  asked: Asked,
+  action: Action,
+  level: Level,
+  stock: Stock = asked.me,
+): void {
   const source = `action:${action}`;
   decision.detail = helpOf(asked.box.catalogue, source).lines[level === "main" ? 0 : 1];
   if (action === "exploration") {
@@ -101,7 +111,11 @@ export function follow(decision: Decision, asked: Asked): void {
   const action = asked.prompt.context.action as Action;
   const choices = ["follow", "promote"].flatMap((verb) =>
     WORKERS.filter((it) => asked.prompt.options.includes(`${verb}:${it}`)).map((worker) => ({
-      ...workerChoice(`${verb}:${worker}`, worker, verb === "promote" ? ui("promoted", { worker }) : undefined),
+      ...workerChoice(
+        `${verb}:${worker}`,
+        worker,
+        verb === "promote" ? ui("promoted", { worker }) : undefined,
+      ),
       worker,
       level: verb === "promote" || worker === "lieutenant" ? ("main" as const) : ("secondary" as const),
     })),
@@ -133,7 +147,12 @@ export function copyAction(decision: Decision, asked: Asked): void {
       const affordable = fees.filter((it) => !costs.length || waysToPay(less(me, it), costs).length);
       const fee = decision.choose(
         "fee",
-        affordable.map((it) => ({ ...payingWith(it), label: ui("fee"), glyphs: spellAmounts(it), terse: false })),
+        affordable.map((it) => ({
+          ...payingWith(it),
+          label: ui("fee"),
+          glyphs: spellAmounts(it),
+          terse: false,
+        })),
       );
       if (fee) decision.answer("pay", fee.id, source);
       perform(decision, asked, action, level, less(me, fee?.paid ?? NOTHING));

@@ -31,7 +31,8 @@ function missions({ box, view, me, quotes }: Asked, ahead: number): Shown[] {
     const returnable = me.missions.filter((it) => box.mission(it).level === box.mission(id).level);
     function take(decision: Decision): void {
       if (!full) return decision.answer("mission", `mission:${id}`);
-      const label = (old: string) => ui("give-back", { mission: helpOf(box.catalogue, `mission:${old}`).name });
+      const label = (old: string) =>
+        ui("give-back", { mission: helpOf(box.catalogue, `mission:${old}`).name });
       const old = decision.choose(
         "returned",
         returnable.map((it) => ({ id: it, label: label(it) })),
@@ -39,7 +40,11 @@ function missions({ box, view, me, quotes }: Asked, ahead: number): Shown[] {
       decision.answer("mission", `swap:${id}:${old?.id}`);
       decision.detail = ui("log-full", { choice: old?.label ?? "" });
     }
-    const obstacle = after(quotes.missions[id]?.taking, ahead, full && !returnable.length ? "log_full" : null);
+    const obstacle = after(
+      quotes.missions[id]?.taking,
+      ahead,
+      full && !returnable.length ? "log_full" : null,
+    );
     return { key: `mission:${id}`, obstacle, take };
   });
 }

@@ -1,6 +1,6 @@
 /** Pick a planet: the table finds the route, and offers to fight and build on arrival. */
 import { spellAmounts, type Glyph } from "../signs/spell";
-import { planetRef, siteAt, type Level, type Obstacle, type Stock } from "../view";
+import { planetRef, siteAt, type Cost, type Level, type Obstacle, type Stock } from "../view";
 import { helpOf, ui, whyNot } from "../words";
 import { optionsOf, type Asked, type Choice, type Decision } from "./decision";
 import { bill, less, NOTHING, wayToPay } from "./paying";
@@ -21,13 +21,22 @@ interface Flight extends Choice {
   ship: number;
   route: Leg[];
   fare: Stock;
+  /** The other price of a wormhole, where there is no alien to pay with. */
+  toll?: Partial<Cost>;
 }
 
 /** For an exploration that has not begun. A second ship's extra is counted as a step. */
 export function freshAllowance({ me, box }: Asked, level: Level): Allowance {
   const free = me.free_steps + box.rules(me, "second_ship").length;
   const ships = me.ships.map((_, ship) => ship);
-  return { steps: me.steps + free, paid: me.steps, free, builds: 1, buildsAfterMoving: level === "main", ships };
+  return {
+    steps: me.steps + free,
+    paid: me.steps,
+    free,
+    builds: 1,
+    buildsAfterMoving: level === "main",
+    ships,
+  };
 }
 
 export function allowanceLeft(asked: Asked): Allowance {
@@ -42,7 +51,14 @@ export function allowanceLeft(asked: Asked): Allowance {
   };
 }
 
-const nameAt = ({ box, view }: Asked, node: string): string => helpOf(box.catalogue, planetRef(view, node)).name;
+const nameAt = ({ box, view }: Asked, node: string): string =>
+  helpOf(box.catalogue, planetRef(view, node)).name;
+
+/** The price of a wormhole by a technology, if it could be paid. The engine asks what with. */
+function otherToll({ box, me }: Asked, stock: Stock): Cost | undefined {
+  const costs = box.rules(me, "wormhole_alternative").flatMap(({ power }) => power.cost ?? []);
+  return costs.find((it) => stock.ore + stock.energy + stock.credit >= it.any && wayToPay(stock, it));
+}
 
 function flightsTo(asked: Asked, ships: number[], range: Range, stock: Stock): Map<string, Flight[]> {
   const { box, view, me } = asked;
@@ -53,10 +69,13 @@ function flightsTo(asked: Asked, ships: number[], range: Range, stock: Stock): M
     for (const [node, routes] of routesFrom(box.chart(view.players.length), start, range)) {
       for (const route of routes) {
         const warps = legsBy(route, "warp");
-        const fare = wayToPay(stock, { energy: energyOf(route), alien: Math.min(warps, stock.alien) }) ?? NOTHING;
+        const fare =
+          wayToPay(stock, { energy: energyOf(route), alien: Math.min(warps, stock.alien) }) ?? NOTHING;
         const label = ui("route", { warp: warps > 0, from: starts.length > 1 ? nameAt(asked, start) : null });
-        const glyphs: Glyph[] = [...(warps ? [{ sign: "wormhole" } as const] : []), ...spellAmounts(fare)];
-        const flight = { id: `${ship} ${warps}`, label, glyphs, ship, route, fare };
+        const toll = warps > stock.alien ? otherToll(asked, stock) : undefined;
+        const signs: Glyph[] = warps ? [{ sign: "wormhole" }] : [];
+        const glyphs = [...signs, ...spellAmounts(fare), ...spellAmounts(toll ?? null)];
+        const flight = { id: `${ship} ${warps}`, label, glyphs, ship, route, fare, toll };
         flights.set(node, [...(flights.get(node) ?? []), flight]);
       }
     }
@@ -84,17 +103,27 @@ function buildingObstacle(asked: Asked, node: string, stock: Stock): Obstacle | 
   if (building && !(building.reason === "pirates" && canFight(asked, node))) return building;
   const have = me.reach.trade ?? 0;
   if (trade && trade > have) return { reason: "level", track: "trade", need: trade, have };
-  if (box.planet(siteAt(view, node).planet).type === "wild" && !me.workers.ready_crew) return obstacle("no_crew");
+  if (box.planet(siteAt(view, node).planet).type === "wild" && !me.workers.ready_crew)
+    return obstacle("no_crew");
   return wayToPay(stock, { ore: me.outpost_ore ?? 0 }) ? null : obstacle("cannot_pay");
 }
 
-function arrive(decision: Decision, asked: Asked, node: string, left: Allowance, flights: Flight[], stock: Stock): void {
+function arrive(
+  decision: Decision,
+  asked: Asked,
+  node: string,
+  left: Allowance,
+  flights: Flight[],
+  stock: Stock,
+): void {
   const here = asked.me.ships.includes(node) && !flights.length;
-  const fare = fly(decision, "explore", flights)?.fare ?? NOTHING;
+  const { fare = NOTHING, toll } = fly(decision, "explore", flights) ?? {};
   const obstacle = buildingObstacle(asked, node, less(stock, fare));
   const mayBuild = left.builds > 0 && (here || left.buildsAfterMoving);
   const fights = canFight(asked, node);
-  const deeds = [mayBuild && !obstacle && "build", fights && "fight", !here && "fly"].filter((it) => it !== false);
+  const deeds = [mayBuild && !obstacle && "build", fights && "fight", !here && "fly"].filter(
+    (it) => it !== false,
+  );
   const deed = decision.choose(
     "deed",
     deeds.map((id) => ({ id, label: ui(`deed-${id}`, { fights }) })),
@@ -108,7 +137,7 @@ function arrive(decision: Decision, asked: Asked, node: string, left: Allowance,
   const wild = deed === "build" && asked.box.planet(siteAt(asked.view, node).planet).type === "wild";
   decision.label = ui(`go-${deed}`, { here });
   decision.detail = [
-    bill(nameAt(asked, node), paid),
+    bill(nameAt(asked, node), { ...paid, any: toll?.any }),
     wild && ui("crew-stays"),
     mayBuild && obstacle && obstacle.reason !== "built" && ui("no-outpost", { why: whyNot(obstacle) ?? "" }),
   ]
@@ -118,24 +147,23 @@ function arrive(decision: Decision, asked: Asked, node: string, left: Allowance,
 
 export function explore(decision: Decision, asked: Asked, left: Allowance, stock: Stock): void {
   const { box, view, me } = asked;
-  // A wormhole's other price has its own prompt, so one such trip is offered if it could be paid.
-  const otherPrice = box.rules(me, "wormhole_alternative").some(({ power: { cost } }) => {
-    return cost && stock.ore + stock.energy + stock.credit >= cost.any && wayToPay(stock, cost);
-  });
   const range: Range = {
     ...left,
     energy: stock.energy + stock.credit,
-    warps: Math.max(stock.alien, Number(otherPrice)),
+    warps: Math.max(stock.alien, otherToll(asked, stock) ? 1 : 0),
     anywhere: view.wormhole_open || box.rules(me, "wormhole_anywhere").length > 0,
   };
   const flights = flightsTo(asked, left.ships, range, stock);
   for (const node of Object.keys(view.sites)) {
     const key = planetRef(view, node);
     const here = me.ships.includes(node);
-    const acts = here && (canFight(asked, node) || (left.builds > 0 && !buildingObstacle(asked, node, stock)));
+    const acts =
+      here && (canFight(asked, node) || (left.builds > 0 && !buildingObstacle(asked, node, stock)));
     const ways = acts ? [] : (flights.get(node) ?? []);
     if (acts || ways.length) {
-      const tag = acts ? [{ sign: canFight(asked, node) ? "military" : "outpost" } as const] : ways[0]?.glyphs;
+      const tag = acts
+        ? [{ sign: canFight(asked, node) ? "military" : "outpost" } as const]
+        : ways[0]?.glyphs;
       if (decision.offer(key, "target", { tag })) arrive(decision, asked, node, left, ways, stock);
     } else if (here) {
       decision.offers.set(key, { state: "barred", why: whyNot(buildingObstacle(asked, node, stock)) });
@@ -158,7 +186,8 @@ export function drift(decision: Decision, asked: Asked): void {
   const flights = flightsTo(asked, [...asked.me.ships.keys()], range, asked.me);
   for (const node of Object.keys(asked.view.sites)) {
     const [key, ways] = [planetRef(asked.view, node), flights.get(node)];
-    if (!ways) decision.bar(key, asked.me.ships.includes(node) ? ui("why-here") : tooFar(asked, node, { steps }));
+    if (!ways)
+      decision.bar(key, asked.me.ships.includes(node) ? ui("why-here") : tooFar(asked, node, { steps }));
     else if (decision.offer(key, "target")) fly(decision, "move", ways);
   }
 }
@@ -173,7 +202,13 @@ export function jump(decision: Decision, asked: Asked): void {
       .filter(({ from }, at, all) => all.findIndex((it) => it.from === from) === at)
       .map(({ ship, from }): Flight => {
         const label = ui("route", { warp: true, from: nameAt(asked, from) });
-        return { id: String(ship), label, ship, route: [{ from, to: node, way: "jump", energy: 0 }], fare: NOTHING };
+        return {
+          id: String(ship),
+          label,
+          ship,
+          route: [{ from, to: node, way: "jump", energy: 0 }],
+          fare: NOTHING,
+        };
       });
     if (!flights.length) decision.bar(key, ui(me.ships.includes(node) ? "why-here" : "why-no-wormhole"));
     else if (decision.offer(key, "target")) fly(decision, "jump", flights);

@@ -6,7 +6,8 @@ import { bill, payAhead } from "./paying";
 
 function takeSeat(decision: Decision, asked: Asked, decree: string, offices: string[]): void {
   const { box, prompt } = asked;
-  const office = offices.length === 1 ? offices[0] : offices.filter((it) => decision.offer(`office:${it}`, "target"))[0];
+  const office =
+    offices.length === 1 ? offices[0] : offices.filter((it) => decision.offer(`office:${it}`, "target"))[0];
   if (offices.length === 1) decision.fix(`office:${office}`);
   for (const other of box.offices) decision.bar(`office:${other}`, ui("why-office"));
   decision.label = ui("sit");

@@ -15,7 +15,10 @@ export interface Answer {
 const INTERRUPTIONS = ["resources", "pay", "deal", "choose", "track"];
 
 /** The plan's answer to this prompt, if it has one, and what is left of the plan. */
-export function consult(plan: readonly Answer[], prompt: Prompt): { option?: string; rest: readonly Answer[] } {
+export function consult(
+  plan: readonly Answer[],
+  prompt: Prompt,
+): { option?: string; rest: readonly Answer[] } {
   const at = plan.findIndex(
     ({ kind, source }) => kind === prompt.kind && (!source || source === prompt.context.source),
   );

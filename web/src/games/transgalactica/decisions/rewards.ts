@@ -22,7 +22,12 @@ export function draft(decision: Decision, { view, prompt }: Asked): void {
 }
 
 /** The bundle most like this one that has more of a resource, or less. */
-export function nudged(all: Record<string, Stock>, from: string, item: keyof Stock, by: 1 | -1): string | undefined {
+export function nudged(
+  all: Record<string, Stock>,
+  from: string,
+  item: keyof Stock,
+  by: 1 | -1,
+): string | undefined {
   const now = found(all[from], from);
   const distance = (other: Stock) => RESOURCES.reduce((sum, it) => sum + Math.abs(other[it] - now[it]), 0);
   // The change falls on whichever other resource leaves the bundle most even.
@@ -35,7 +40,8 @@ export function nudged(all: Record<string, Stock>, from: string, item: keyof Sto
 /** It suggests what evens out the hold. */
 export function takeResources(decision: Decision, asked: Asked): void {
   const all = amountsOf(asked);
-  const spread = (id: string) => RESOURCES.reduce((sum, it) => sum + (asked.me[it] + (all[id]?.[it] ?? 0)) ** 2, 0);
+  const spread = (id: string) =>
+    RESOURCES.reduce((sum, it) => sum + (asked.me[it] + (all[id]?.[it] ?? 0)) ** 2, 0);
   const [usual = ""] = asked.prompt.options.toSorted((a, b) => spread(a) - spread(b));
   const wanted = decision.picks.choices.bundle;
   const chosen = wanted && wanted in all ? wanted : usual;

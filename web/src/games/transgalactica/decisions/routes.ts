@@ -64,7 +64,9 @@ export function routesFrom(chart: Chart, start: string, range: Range): Map<strin
     front = [...best.values()];
     reached.push(...front);
   }
-  reached.sort((a, b) => legsBy(a, "warp") - legsBy(b, "warp") || energyOf(a) - energyOf(b) || a.length - b.length);
+  reached.sort(
+    (a, b) => legsBy(a, "warp") - legsBy(b, "warp") || energyOf(a) - energyOf(b) || a.length - b.length,
+  );
   const routes = new Map<string, Leg[][]>();
   for (const route of reached) {
     const end = route.at(-1)?.to ?? start;

@@ -5,12 +5,23 @@
   import { playerAt } from "../view";
   import { say, ui } from "../words";
 
-  const PARTS = ["income", "mining", "missions", "senate", "pirates", "military", "planets", "technologies", "bonuses"];
+  const PARTS = [
+    "income",
+    "mining",
+    "missions",
+    "senate",
+    "pirates",
+    "military",
+    "planets",
+    "technologies",
+    "bonuses",
+  ];
 
   let { seats }: { seats: number[] } = $props();
   const play = getPlay();
 
-  const scoreOf = (seat: number) => (seat === play.view.me?.seat ? play.view.me : playerAt(play.view, seat)).score;
+  const scoreOf = (seat: number) =>
+    (seat === play.view.me?.seat ? play.view.me : playerAt(play.view, seat)).score;
 
   function card(ref: string, points: ScoreRow["points"], label = play.help(ref).name): ScoreRow {
     return { label, points, onclick: () => play.read([{ ref, key: null }]) };
@@ -40,7 +51,9 @@
   });
 </script>
 
-{#if play.view.stage !== "over"}<p>{ui("score-so-far", { secret: seats.some((it) => it !== play.session.seat) })}</p>{/if}
+{#if play.view.stage !== "over"}<p>
+    {ui("score-so-far", { secret: seats.some((it) => it !== play.session.seat) })}
+  </p>{/if}
 <ScoreTable
   session={play.session}
   {seats}

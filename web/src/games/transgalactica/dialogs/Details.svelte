@@ -15,9 +15,13 @@
 
   const [sort, id] = $derived(split(spot.ref));
   const help = $derived(play.help(spot.ref));
-  const lines = $derived(brief && (sort === "track" || sort === "board") ? help.lines.slice(0, 1) : help.lines);
+  const lines = $derived(
+    brief && (sort === "track" || sort === "board") ? help.lines.slice(0, 1) : help.lines,
+  );
   const owner = $derived(play.view.players[spot.seat ?? -1]);
-  const earnings = $derived({ "phase:income": owner?.income, "board:mining": owner?.mines }[spot.ref]?.lines ?? []);
+  const earnings = $derived(
+    { "phase:income": owner?.income, "board:mining": owner?.mines }[spot.ref]?.lines ?? [],
+  );
 
   const progress = $derived.by(() => {
     if (sort !== "mission" && sort !== "decree") return [];
@@ -29,22 +33,24 @@
   });
 </script>
 
-  <div class="words">
-    {#each lines as line, at (at)}<p>{line}</p>{/each}
-    {#each standing(play, spot) as line, at (at)}<p class="standing">{line}</p>{/each}
-    {#each progress as { have, wanted }, at (at)}
-      <p class="row standing">
-        <Glyphs glyphs={spellRequirement(wanted, play.hues)} />{ui("progress", { have, need: wanted.at_least })}
-      </p>
-    {/each}
-    {#each earnings as { source, effects }, at (at)}
-      <p class="row earning">{play.help(source).label}<Glyphs glyphs={spellEffects(effects)} /></p>
-    {/each}
-    {#each earnings.length && brief ? [] : lyingOn(play, spot) as ref, at (at)}
-      <p class="row"><span class="small"><Face spot={{ ref }} /></span>{play.help(ref).lines.join(" ")}</p>
-    {/each}
-    {#if help.note}<small class="row"><StandInMark partly={help.stand_in === "partly"} />{help.note}</small>{/if}
-  </div>
+<div class="words">
+  {#each lines as line, at (at)}<p>{line}</p>{/each}
+  {#each standing(play, spot) as line, at (at)}<p class="standing">{line}</p>{/each}
+  {#each progress as { have, wanted }, at (at)}
+    <p class="row standing">
+      <Glyphs glyphs={spellRequirement(wanted, play.hues)} />{ui("progress", { have, need: wanted.at_least })}
+    </p>
+  {/each}
+  {#each earnings as { source, effects }, at (at)}
+    <p class="row earning">{play.help(source).label}<Glyphs glyphs={spellEffects(effects)} /></p>
+  {/each}
+  {#each earnings.length && brief ? [] : lyingOn(play, spot) as ref, at (at)}
+    <p class="row"><span class="small"><Face spot={{ ref }} /></span>{play.help(ref).lines.join(" ")}</p>
+  {/each}
+  {#if help.note}<small class="row">
+      <StandInMark partly={help.stand_in === "partly"} />{help.note}
+    </small>{/if}
+</div>
 
 <style>
   .words {

@@ -20,16 +20,18 @@
     count={row.length}
     steps={[ui("previous"), ui("next")]}
     why={spot && play.why(spot)}
-    pick={key !== null && offer?.slot ? { chosen: offer.state === "chosen", onclick: () => play.pick(key) } : undefined}
+    pick={key !== null && offer?.slot
+      ? { chosen: offer.state === "chosen", onclick: () => play.pick(key) }
+      : undefined}
     onleaf={(to) => play.read(row, to)}
     onclose={() => (play.reading = null)}
   >
     {#if spot}
-<div class="piece">
-<div class="portrait"><Portrait ref={spot.ref} /></div>
-<div class="words"><small>{play.help(spot.ref).kind}</small><Details {spot} /></div>
-</div>
-{/if}
+      <div class="piece">
+        <div class="portrait"><Portrait ref={spot.ref} /></div>
+        <div class="words"><small>{play.help(spot.ref).kind}</small><Details {spot} /></div>
+      </div>
+    {/if}
   </Leafer>
 </div>
 

@@ -25,7 +25,14 @@
 {#if play.peek}
   {const { spot } = $derived(play.peek)}
   {const { name, kind } = $derived(play.help(spot.ref))}
-  <Glance title={name} subtitle={kind} why={play.why(spot)} {place} onclose={() => (play.peek = null)} onopen={() => play.read([spot])}>
+  <Glance
+    title={name}
+    subtitle={kind}
+    why={play.why(spot)}
+    {place}
+    onclose={() => (play.peek = null)}
+    onopen={() => play.read([spot])}
+  >
     {#snippet face()}<div><Portrait ref={spot.ref} /></div>{/snippet}
     <Details {spot} brief />
   </Glance>

@@ -9,8 +9,26 @@
 
   const CHAPTERS = ["round", "turn", "free", "map", "cleanup", "end", "keys"];
   const LEGEND: Sign[] = [
-    "ore", "energy", "alien", "any", "credit", "vp", "captain", "crew", "outpost", "ship", "wormhole", "pirate",
-    "wild", "marker", "card", "mission", "token", "collect", "clock", "end",
+    "ore",
+    "energy",
+    "alien",
+    "any",
+    "credit",
+    "vp",
+    "captain",
+    "crew",
+    "outpost",
+    "ship",
+    "wormhole",
+    "pirate",
+    "wild",
+    "marker",
+    "card",
+    "mission",
+    "token",
+    "collect",
+    "clock",
+    "end",
   ];
 
   const play = getPlay();
@@ -35,10 +53,12 @@
     <div class="legend">
       {#each LEGEND as sign (sign)}<p class="entry"><Mark {sign} />{ui(`sign-${sign}`)}</p>{/each}
     </div>
-    <p class="entry"><span class="income"><Glyphs glyphs={[{ sign: "credit" }]} /></span>{ui("sign-income")}</p>
+    <p class="entry">
+      <span class="income"><Glyphs glyphs={[{ sign: "credit" }]} /></span>{ui("sign-income")}
+    </p>
     <p class="entry"><Glyphs glyphs={[{ sign: "politics", after: "+1" }]} />{ui("sign-step")}</p>
     <p class="entry"><Glyphs glyphs={[{ sign: "trade", after: "2" }]} />{ui("sign-level")}</p>
-    <p class="entry"><Glyphs glyphs={[{ sign: "outpost", before: "3", after: "≠" }]} />{ui("sign-different")}</p>
+    <p class="entry"><Glyphs glyphs={[{ sign: "outpost", after: "3≠" }]} />{ui("sign-different")}</p>
     <p class="entry"><StandInMark />{ui("sign-stand-in")} {play.view.options.pack ? "" : say("stand-ins")}</p>
   </section>
 </div>

@@ -17,7 +17,9 @@
   data-skip-follows
   onclick={() => option && play.aside(option)}
 >
-  <span class="box">{#if option === "resume_follows"}<Icon name="check" size="100%" />{/if}</span>
+  <span class="box">
+    {#if option === "resume_follows"}<Icon name="check" size="100%" />{/if}
+  </span>
   {play.narrow.current ? ui("skip-follows") : say("choice-skip_follows")}
 </button>
 
@@ -25,7 +27,7 @@
   button {
     flex: none;
     gap: 0.4em;
-    width: var(--skip, 9.5rem);
+    width: var(--skip, 11rem);
     padding: 0 0.45em;
     font-size: 0.8rem;
     font-weight: 500;

@@ -7,7 +7,9 @@
   import { ZONES, type Zone } from "../zones";
 
   const play = getPlay();
-  const zones = $derived((Object.keys(ZONES) as Zone[]).filter((it) => it !== "draft" || isDrafting(play.view)));
+  const zones = $derived(
+    (Object.keys(ZONES) as Zone[]).filter((it) => it !== "draft" || isDrafting(play.view)),
+  );
 </script>
 
 <nav aria-label={ui("zones")}>

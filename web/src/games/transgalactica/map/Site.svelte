@@ -5,20 +5,25 @@
   import { getPlay, type Spot } from "../play.svelte";
   import Figure from "../signs/Figure.svelte";
   import Glyphs from "../signs/Glyphs.svelte";
+  import Mark from "../signs/Mark.svelte";
   import Thing from "../Thing.svelte";
   import { siteAt } from "../view";
 
-  let { node, wormhole, row, stop }: { node: string; wormhole: boolean; row: Spot[]; stop: boolean } = $props();
+  let { node, wormhole, row, stop }: { node: string; wormhole: boolean; row: Spot[]; stop: boolean } =
+    $props();
   const play = getPlay();
 
   const { planet: id, outposts, pirate, token } = $derived(siteAt(play.view, node));
   const planet = $derived(play.box.planet(id));
-  const worker = $derived(play.view.placements.find(({ role, space }) => role === "planet" && space === node));
+  const worker = $derived(
+    play.view.placements.find(({ role, space }) => role === "planet" && space === node),
+  );
 </script>
 
 <Thing spot={{ ref: `planet:${id}` }} {row} {stop}>
   {#if wormhole}<span class="wormhole"></span>{/if}
   <World {id} />
+  {#if wormhole}<span class="gate"><Mark sign="wormhole" /></span>{/if}
   <span class={["spaces", planet.type]}>
     {#each outposts as seat, at (at)}
       {#if seat !== null}
@@ -40,10 +45,21 @@
 <style>
   .wormhole {
     position: absolute;
-    inset: -2px;
+    inset: -5px;
     border-radius: 50%;
-    background: repeating-conic-gradient(transparent 0, #6ff0e0 58deg, transparent 60deg);
-    mask: radial-gradient(closest-side, transparent 76%, #000 82% 92%, transparent);
+    background: repeating-conic-gradient(transparent 0, #ff9df0 58deg, transparent 60deg);
+    mask: radial-gradient(closest-side, transparent 68%, #000 74% 90%, transparent);
+  }
+
+  .gate {
+    --sign: 15px;
+    position: absolute;
+    top: -19px;
+    left: 50%;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--space);
+    translate: -50%;
   }
 
   .spaces,

@@ -27,7 +27,9 @@
   const help = $derived(play.help("board:map"));
 
   const ships = $derived.by(() => {
-    const all = play.view.players.flatMap(({ ships }, seat) => ships.map((node, ship) => ({ seat, ship, node })));
+    const all = play.view.players.flatMap(({ ships }, seat) =>
+      ships.map((node, ship) => ({ seat, ship, node })),
+    );
     return all.map((it) => {
       const sharing = all.filter(({ node }) => node === it.node);
       const [place, aside] = [placeOf(it.node), berth(sharing.indexOf(it), sharing.length)];
@@ -36,7 +38,10 @@
   });
 
   const nodesWhere = (test: (ref: string) => unknown) =>
-    chart.nodes.filter((_, at) => test(row[at]?.ref ?? "")).map(({ id }) => id).join(" ");
+    chart.nodes
+      .filter((_, at) => test(row[at]?.ref ?? ""))
+      .map(({ id }) => id)
+      .join(" ");
   const boxOf = (nodes: string) => (nodes ? bounds(nodes.split(" ").map(placeOf)) : null);
 
   // A phone cannot show the whole galaxy legibly, so it closes in on where a ship can go.
@@ -62,7 +67,14 @@
 </script>
 
 <section aria-label={help.name}>
-  <div class="sky" data-map data-scroller bind:clientWidth={camera.width} bind:clientHeight={camera.height} {@attach gestures(camera)}>
+  <div
+    class="sky"
+    data-map
+    data-scroller
+    bind:clientWidth={camera.width}
+    bind:clientHeight={camera.height}
+    {@attach gestures(camera)}
+  >
     <div class="world" style:transform={camera.transform} style:--tile="{TILE}px" {@attach arrowKeys}>
       <svg aria-hidden="true">
         {#each chart.routes as { between: [one, other] }, at (at)}
@@ -94,12 +106,20 @@
         </div>
       {/each}
       {#each ships as { seat, ship, node, x, y } (`${seat} ${ship}`)}
-        <span class="ship" style:translate="{x}px {y}px" data-ship="{seat}:{node}"><Figure kind="ship" {seat} /></span>
+        <span class="ship" style:translate="{x}px {y}px" data-ship="{seat}:{node}">
+          <Figure kind="ship" {seat} />
+        </span>
       {/each}
     </div>
   </div>
-  <button class="button quiet round about" aria-label={help.name} onclick={() => play.read([{ ref: "board:map" }, { ref: "board:wormhole" }])}>
-    {#if help.stand_in === "no"}<Icon name="info" />{:else}<StandInMark partly={help.stand_in === "partly"} />{/if}
+  <button
+    class="button quiet round about"
+    aria-label={help.name}
+    onclick={() => play.read([{ ref: "board:map" }, { ref: "board:wormhole" }])}
+  >
+    {#if help.stand_in === "no"}<Icon name="info" />{:else}<StandInMark
+        partly={help.stand_in === "partly"}
+      />{/if}
   </button>
   <button
     class="button round in"
@@ -191,10 +211,12 @@
   }
 
   .ship {
-    --sign: 27px;
+    --sign: 24px;
     z-index: 2;
-    margin: -13.5px;
-    filter: drop-shadow(0 1px 2px #000);
+    margin: -16px;
+    padding: 2px 4px 6px;
+    border-radius: 50%;
+    background: rgb(7 11 24 / 0.82);
     pointer-events: none;
     transition: translate 500ms ease-in-out;
   }

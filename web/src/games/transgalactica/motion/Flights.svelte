@@ -22,7 +22,8 @@
     const launched = flightsOf(event, play.session.seat).flatMap((flight): Trip[] => {
       const [start, end] = [firstInSight(flight.from), firstInSight(flight.to)];
       if (!start || !end) return [];
-      const stop = flight.shown && event.args.seat !== play.session.seat ? firstInSight(["table"]) : undefined;
+      const stop =
+        flight.shown && event.args.seat !== play.session.seat ? firstInSight(["table"]) : undefined;
       const length = Math.max(SHORTEST_MS, duration) * (stop ? 1.6 : 1);
       return [{ ...flight, start, end, stop, seat: Number(event.args.seat), duration: length }];
     });
@@ -44,8 +45,13 @@
 
   function fly(node: HTMLElement, trip: Trip): void {
     const { start, end, stop, duration } = trip;
-    const middle = stop ? [pose(stop, 1.4, 1, 0.22), pose(stop, 1.4, 1, 0.78)] : [pose(start, 1, 1, 0.12), pose(end, 0.8, 1, 0.88)];
-    const flying = node.animate([pose(start, 0.5, 0, 0), ...middle, pose(end, 0.5, 0, 1)], { duration, fill: "both" });
+    const middle = stop
+      ? [pose(stop, 1.4, 1, 0.22), pose(stop, 1.4, 1, 0.78)]
+      : [pose(start, 1, 1, 0.12), pose(end, 0.8, 1, 0.88)];
+    const flying = node.animate([pose(start, 0.5, 0, 0), ...middle, pose(end, 0.5, 0, 1)], {
+      duration,
+      fill: "both",
+    });
     flying.onfinish = () => (trips = trips.filter((other) => other !== trip));
   }
 </script>

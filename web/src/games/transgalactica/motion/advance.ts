@@ -1,6 +1,14 @@
 /** The view just after an event, as far as the eye follows it. The server's own view takes over at a frame's end. */
 import type { GameEvent } from "../../../shell/game";
-import { ITEMS, type Action, type GalaxyView, type Item, type Placement, type PlayerView, type Worker } from "../view";
+import {
+  ITEMS,
+  type Action,
+  type GalaxyView,
+  type Item,
+  type Placement,
+  type PlayerView,
+  type Worker,
+} from "../view";
 
 function without<T>(items: readonly T[], item: T): T[] {
   const at = items.indexOf(item);
@@ -9,7 +17,18 @@ function without<T>(items: readonly T[], item: T): T[] {
 
 /** Every argument that is read here, by the name that the events give it. */
 type Told = Record<
-  "ability" | "decree" | "mining" | "mission" | "node" | "office" | "origin" | "pirate" | "source" | "technology" | "token" | "track",
+  | "ability"
+  | "decree"
+  | "mining"
+  | "mission"
+  | "node"
+  | "office"
+  | "origin"
+  | "pirate"
+  | "source"
+  | "technology"
+  | "token"
+  | "track",
   string
 > &
   Record<Item | "level" | "round" | "seat" | "ship" | "slot" | "vp", number> &
@@ -49,7 +68,8 @@ function beginRound(view: GalaxyView, round: number): void {
 
 function takeToken(view: GalaxyView, player: PlayerView, { token, source }: Told): void {
   const [sort, id = ""] = source.split(":");
-  const stack = sort === "track" ? `${id}:${player.levels[id]}` : source === "board:rounds" && `round:${view.round}`;
+  const stack =
+    sort === "track" ? `${id}:${player.levels[id]}` : source === "board:rounds" && `round:${view.round}`;
   if (stack) view.stacks[stack] = view.stacks[stack]?.slice(1) ?? [];
   player.tokens.push(token);
 }
@@ -132,14 +152,19 @@ function applyTo(view: GalaxyView, player: PlayerView, key: string, told: Told):
       break;
     case "mission_taken":
       player.missions = [...player.missions.filter((it) => it !== told.returned), told.mission];
-      view.missions = view.missions.map((row) => row.flatMap((it) => (it === told.mission ? (told.returned ?? []) : it)));
+      view.missions = view.missions.map((row) =>
+        row.flatMap((it) => (it === told.mission ? (told.returned ?? []) : it)),
+      );
       break;
     case "mission_completed":
       player.missions = without(player.missions, told.mission);
       player.completed.push(told.mission);
       break;
     case "senate":
-      view.senate[told.office] = { decree: told.decree, seats: [...(view.senate[told.office]?.seats ?? []), seat] };
+      view.senate[told.office] = {
+        decree: told.decree,
+        seats: [...(view.senate[told.office]?.seats ?? []), seat],
+      };
       return enlist(player, -1);
   }
 }

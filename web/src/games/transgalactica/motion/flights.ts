@@ -47,7 +47,9 @@ export function flightsOf({ key, args }: GameEvent, viewer: number | null): Flig
     case "token_used":
       return [{ cargo: { ref: card("token") }, from: hold, to: seat, shown: true }];
     case "marked":
-      return [{ cargo: { ref: card("technology") }, from: [card("technology"), "table"], to: seat, shown: true }];
+      return [
+        { cargo: { ref: card("technology") }, from: [card("technology"), "table"], to: seat, shown: true },
+      ];
     case "mission_taken":
       return [{ cargo: { ref: card("mission") }, from: [card("mission"), "table"], to: hold }];
     case "mission_completed":

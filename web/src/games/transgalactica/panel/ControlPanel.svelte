@@ -29,7 +29,11 @@
   ];
 </script>
 
-<section style:--seat="var(--seat-{seat})" aria-label={ui("panel-of", { name: play.nameOf(seat) })} {@attach arrowKeys}>
+<section
+  style:--seat="var(--seat-{seat})"
+  aria-label={ui("panel-of", { name: play.nameOf(seat) })}
+  {@attach arrowKeys}
+>
   <div class="row first">
     {#if apart || !mine || !play.narrow.current}<Hold {seat} />{/if}
     <Thing spot={{ ref: "phase:income", seat, key: mine ? undefined : null }}>

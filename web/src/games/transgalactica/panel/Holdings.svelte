@@ -30,7 +30,9 @@
   {#each row as spot, at (spot.ref)}
     <div>
       <Thing {spot} {row} stop={at === 0} />
-      {#if visitor && spot.ref.startsWith("ability:")}<span class="visitor"><Figure kind={visitor.worker} {seat} /></span>{/if}
+      {#if visitor && spot.ref.startsWith("ability:")}<span class="visitor">
+          <Figure kind={visitor.worker} {seat} />
+        </span>{/if}
     </div>
   {/each}
   {#each { length: Math.max(0, player.mission_limit - player.missions.length) }, at (at)}
@@ -40,7 +42,9 @@
     <button class="bare done" onclick={() => play.read(completed)}>
       {ui("completed", { count: completed.length })}
       <Glyphs
-        glyphs={player.completed.flatMap((id) => play.box.mission(id).types.map((it) => ({ sign: MISSION_TYPES[it].sign })))}
+        glyphs={player.completed.flatMap((id) =>
+          play.box.mission(id).types.map((it) => ({ sign: MISSION_TYPES[it].sign })),
+        )}
       />
     </button>
   {/if}
@@ -52,7 +56,7 @@
     grid-template-columns: repeat(auto-fit, minmax(6.8rem, 1fr));
     grid-auto-rows: minmax(58px, auto);
     gap: 6px;
-    font-size: 12px;
+    font-size: 13px;
   }
 
   .cards > div {

@@ -16,7 +16,9 @@
 
 <Thing spot={{ ref, seat, key: seat === play.session.seat ? undefined : null }}>
   <span class="board">
-    <span class="title">{play.help(ref).name}{#if total}<Glyphs glyphs={total} />{/if}</span>
+    <span class="title">
+      {play.help(ref).name}{#if total}<Glyphs glyphs={total} />{/if}
+    </span>
     <span class="slots">
       {#each slots as { need, token, outline, figure, away, reward, income, live }, at (at)}
         <span class={["slot", { live }]}>

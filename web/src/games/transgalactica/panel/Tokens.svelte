@@ -23,12 +23,19 @@
     }));
   }
   const spent = $derived(pile("spent", player.spent));
-  const row = $derived(reusing ? spent : [...pile("token", player.tokens), ...pile("reserve", player.reserve)]);
+  const row = $derived(
+    reusing ? spent : [...pile("token", player.tokens), ...pile("reserve", player.reserve)],
+  );
 </script>
 
 <div class="tokens" role="group" aria-label={ui("tokens")}>
   {#each row as spot (`${spot.pile} ${spot.ref}`)}
-    <Thing {spot} {row} small label={ui("token", { name: play.help(spot.ref).name, pile: spot.pile, count: spot.count })}>
+    <Thing
+      {spot}
+      {row}
+      small
+      label={ui("token", { name: play.help(spot.ref).name, pile: spot.pile, count: spot.count })}
+    >
       <span class={["place", spot.pile]}>
         <Token ref={spot.ref} />
         {#if spot.count > 1}<i>×{spot.count}</i>{/if}
@@ -39,7 +46,9 @@
     <span class="none">{ui("no-tokens")}</span>
   {/each}
   {#if spent.length && !reusing}
-    <button class="bare none spent-pile" onclick={() => play.read(spent)}>{ui("spent", { count: player.spent.length })}</button>
+    <button class="bare none spent-pile" onclick={() => play.read(spent)}>
+      {ui("spent", { count: player.spent.length })}
+    </button>
   {/if}
 </div>
 

@@ -45,6 +45,7 @@ export function outpostSlots({ panel }: Box, player: PlayerView): Slot[] {
     return {
       need: ore && !built ? [{ sign: "ore", after: String(ore) }] : undefined,
       figure: built ? undefined : "outpost",
+      outline: income.length ? undefined : { sign: "outpost" },
       reward: built ? [] : spellEffects(reward),
       income: spellEffects(income),
       live: built,
@@ -59,9 +60,13 @@ export function crewSlots({ panel }: Box, { workers }: PlayerView, { options }: 
   const aboard: Slot[] = Array.from({ length: workers.crew }, (_, at) => {
     return { figure: "crew", away: at >= workers.ready_crew, live: false };
   });
-  if (workers.lieutenant) aboard.unshift({ figure: "lieutenant", away: !workers.ready_lieutenant, live: false });
+  if (workers.lieutenant)
+    aboard.unshift({ figure: "lieutenant", away: !workers.ready_lieutenant, live: false });
   const empty = panel.crew.spaces.slice(aboard.length);
   const third = options.captains < 3 ? [panel.crew.empty_third_captain_income].filter((it) => it.length) : [];
-  const paying = (income: Parameters<typeof spellEffects>[0]): Slot => ({ income: spellEffects(income), live: true });
+  const paying = (income: Parameters<typeof spellEffects>[0]): Slot => ({
+    income: spellEffects(income),
+    live: true,
+  });
   return [...captains, ...third.map(paying), ...aboard, ...empty.map((it) => paying(it.income_if_empty))];
 }

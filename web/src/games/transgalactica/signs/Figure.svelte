@@ -22,16 +22,16 @@
 
   .figure > span {
     position: absolute;
-    inset: 55% 30% 5%;
+    inset: 59% 33% 7%;
     display: grid;
   }
 
   .ship > span {
-    inset: 38% 29% 20%;
+    inset: 44% 33% 22%;
   }
 
   .outpost > span {
-    inset: 46% 28% 10%;
+    inset: 52% 32% 12%;
   }
 
   .figure > span :global(path) {

@@ -7,10 +7,9 @@
 </script>
 
 <span class="glyphs" aria-hidden="true">
-  {#each glyphs as { sign, before, after, colour }, at (at)}
-    <span class={{ word: !sign }}>
-      {#if sign !== "vp"}{before}{/if}
-      {#if sign}<Mark {sign} {colour} number={sign === "vp" ? before : undefined} />{/if}
+  {#each glyphs as { sign, inside, after, colour }, at (at)}
+    <span>
+      {#if sign}<Mark {sign} {colour} number={inside} />{/if}
       {after}
     </span>
   {/each}
@@ -20,7 +19,7 @@
   .glyphs {
     display: inline-flex;
     flex-wrap: var(--wrap, wrap);
-    gap: 0.05em 0.1em;
+    gap: 0.05em var(--between, 0.14em);
     align-items: center;
     justify-content: var(--align, center);
     font-weight: 700;

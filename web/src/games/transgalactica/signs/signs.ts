@@ -23,7 +23,11 @@ export const SIGNS = {
     fill: "M12 2c12 0 11 13 0 20.5C1 15 0 2 12 2z",
     ink: "M7 10q3 .5 3.3 3.5Q7 13 7 10M17 10q-3 .5-3.3 3.5Q17 13 17 10",
   },
-  credit: { colour: "#ffab5e", fill: circle(12, 12, 10.5), ink: "M15.5 8.5a5 5 0 1 0 0 7M12 4.5V7M12 17v2.5" },
+  credit: {
+    colour: "#ffab5e",
+    fill: circle(12, 12, 10.5),
+    ink: "M15.5 8.5a5 5 0 1 0 0 7M12 4.5V7M12 17v2.5",
+  },
   any: {
     colour: PALE,
     fill: "M6 2h12q4 0 4 4v12q0 4-4 4H6q-4 0-4-4V6q0-4 4-4z",
@@ -31,7 +35,10 @@ export const SIGNS = {
   },
   vp: { colour: "#ffd166", fill: "M12 0l11 6v12l-11 6-11-6V6z" },
 
-  captain: { colour: PALE, fill: "M5 1l7 1.5L19 1l-2 5a5.1 5.1 0 1 1-10 0zM2 23.5L4 14q8-4 16 0l2 9.5z" },
+  captain: {
+    colour: PALE,
+    fill: "M4.5 3.5q7.5-6 15 0L17 6H7zM7.5 7.2h9a4.5 4.5 0 0 1-9 0zM3.5 23.5L4 16H1.5v-3h21v3H20l.5 7.5z",
+  },
   crew: { colour: PALE, fill: `${circle(12, 8, 4)}M5.5 23.5V17q0-4.5 6.5-4.5t6.5 4.5v6.5z` },
   lieutenant: { colour: PALE, fill: `${star(5, 7, 3.6, 12, 7)}M4 23.5L5.5 14q6.5-3 13 0l1.5 9.5z` },
   outpost: { colour: PALE, fill: "M1.5 22.5v-3Q2 9.5 10.5 8.5V1H19l-1.5 2.3L19 5.5h-6v3q9 1 9.5 11v3z" },
@@ -44,11 +51,11 @@ export const SIGNS = {
   },
   token: { colour: "#8fc4ff", fill: "M4 2h16l2 2v16l-2 2H4l-2-2V4z", ink: star(4, 6, 2, 12, 12) },
   card: { colour: "#7fd8f0", fill: CARD, ink: cog(6, 5.5, 3.8, 12, 12) },
-  mission: { colour: "#ffc2e2", fill: CARD, ink: "M9 19V6h7l-1.5 3 1.5 3H9" },
+  mission: { colour: "#ffc2e2", fill: CARD, ink: "M8 6.5h8M8 10h5M8 16l3 3 5.5-5.5" },
   goal: { colour: "#ffd166", line: `${circle(12, 12, 9.5)}${circle(12, 12, 4.5)}M12 12h.01` },
   planet: { colour: PALE, fill: circle(12, 12, 7), line: "M5 11q-8 8 7 4t7-7" },
   senate: { colour: "#ffd166", line: "M2 9l10-6 10 6zM2 21h20M5.5 12.5v5M12 12.5v5M18.5 12.5v5" },
-  wormhole: { colour: "#6ff0e0", line: "M12 12q3-1 3 2t-4 3-4.5-5T12 6t8 6-7 9.5M12 2.5Q3 3 2.5 12" },
+  wormhole: { colour: "#ff9df0", line: "M12 12q3-1 3 2t-4 3-4.5-5T12 6t8 6-7 9.5M12 2.5Q3 3 2.5 12" },
   wild: { colour: "#b5f08a", line: "M5 20Q4 9 10 3M11 21q-1-10 6-16M17 21q0-7 4-10" },
   income: { colour: "#6fe3a5", line: "M12 2v12M7 9.5l5 5 5-5M3 15v6h18v-6" },
   collect: { colour: "#8fe3b0", line: ICONS.good },
@@ -57,7 +64,10 @@ export const SIGNS = {
   clock: { colour: PALE, line: ICONS.clock },
   end: { colour: "#ffd166", line: ICONS.trophy },
 
-  omni: { colour: "#f4f0ff", line: `${star(4, 10.5, 3.6, 12, 12)}M4.5 4.5l1 1M19.5 4.5l-1 1M4.5 19.5l1-1M19.5 19.5l-1-1` },
+  omni: {
+    colour: "#f4f0ff",
+    line: `${star(4, 10.5, 3.6, 12, 12)}M4.5 4.5l1 1M19.5 4.5l-1 1M4.5 19.5l1-1M19.5 19.5l-1-1`,
+  },
   exploration: { colour: "#6ff0e0", line: `${circle(12, 12, 10)}M16.5 7.5l-2.5 6.5-6.5 2.5L10 10z` },
   mining: { colour: "#e3b27e", line: "M3 21L16 8M6 4q13-2 14 14Q17 7 6 4" },
   trade: { colour: "#cfa6ff", line: "M3 8h17M16 3.5L20.5 8 16 12.5M21 16.5H4M8 12l-4.5 4.5L8 21" },

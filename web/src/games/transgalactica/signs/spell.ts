@@ -13,9 +13,10 @@ import { MISSION_TYPES, PLANET_COLOURS, PLANET_TYPES, type Sign } from "./signs"
 
 export interface Glyph {
   sign?: Sign;
-  /** A count. VP have theirs inside the sign. */
-  before?: string;
+  /** Figures always follow their sign, so that those of neighbours cannot run together. */
   after?: string;
+  /** On the sign, as VP are written. */
+  inside?: string;
   /** In place of the sign's own colour. */
   colour?: string;
 }
@@ -32,7 +33,10 @@ export const either = (rows: Glyph[][]): Glyph[] => rows.flatMap((row, at) => (a
 export function spellAmounts(amounts: Partial<Amounts> | null): Glyph[] {
   return GAINS.flatMap((it) => {
     const count = amounts?.[it];
-    return count ? { sign: it, before: count === 1 && it !== "vp" ? undefined : String(count) } : [];
+    if (!count) return [];
+    return it === "vp"
+      ? { sign: it, inside: String(count) }
+      : sign(it, count > 1 ? String(count) : undefined);
   });
 }
 
@@ -60,7 +64,7 @@ function spellEffect(effect: Effect): Glyph[] {
         ...(times > 1 ? [text(`×${times}`)] : []),
       ];
     case "move":
-      return [sign("ship", String(steps))];
+      return [sign("ship", steps > 1 ? String(steps) : undefined)];
     case "jump":
       return [sign("ship"), sign("wormhole")];
     case "wormhole_access":
@@ -68,15 +72,22 @@ function spellEffect(effect: Effect): Glyph[] {
     case "place_outpost":
       return [sign("outpost")];
     case "mobilize":
-      return [{ sign: "crew", before: "+" }];
+      return [sign("crew", "+")];
     case "mark_technology":
       return [sign("card")];
     case "take_mission":
       return [sign("mission")];
     case "action":
-      return [sign(effect.level === "main" ? "captain" : "crew"), sign(effect.action === "any" ? "omni" : effect.action)];
+      return [
+        sign(effect.level === "main" ? "captain" : "crew"),
+        sign(effect.action === "any" ? "omni" : effect.action),
+      ];
     case "mine_planets":
-      return [sign("mining"), ...(effect.vp ? [...spellAmounts({ vp: effect.vp }), EACH] : []), sign("planet")];
+      return [
+        sign("mining"),
+        ...(effect.vp ? [...spellAmounts({ vp: effect.vp }), EACH] : []),
+        sign("planet"),
+      ];
     case "collect":
       return [sign("collect")];
     case "double_income":
@@ -106,7 +117,10 @@ type Counted = Pick<Requirement, "count" | "track" | "colour" | "type" | "trade_
 /** A planet's colour comes with what it yields, so that colour is not the only sign. */
 export type ColourSigns = Record<keyof typeof PLANET_COLOURS, Sign>;
 
-function spellCounted({ count, track, colour, type, trade_requirement }: Counted, hues: ColourSigns): Glyph[] {
+function spellCounted(
+  { count, track, colour, type, trade_requirement }: Counted,
+  hues: ColourSigns,
+): Glyph[] {
   switch (count) {
     case "level":
       return [sign(track ?? "omni")];
@@ -141,8 +155,8 @@ function spellCounted({ count, track, colour, type, trade_requirement }: Counted
 
 export function spellRequirement(wanted: Requirement, hues: ColourSigns): Glyph[] {
   if (wanted.any_of.length) return either(wanted.any_of.map((it) => spellRequirement(it, hues)));
-  const [first, ...rest] = spellCounted(wanted, hues);
-  return [{ ...first, [wanted.count === "level" ? "after" : "before"]: String(wanted.at_least) }, ...rest];
+  const glyphs = spellCounted(wanted, hues);
+  return glyphs.with(-1, { ...glyphs.at(-1), after: `${wanted.at_least}${glyphs.at(-1)?.after ?? ""}` });
 }
 
 export function spellLine(line: ScoreLine, hues: ColourSigns): Glyph[] {
@@ -170,11 +184,16 @@ function spellRule(power: Power, rule: NonNullable<Power["rule"]>): Glyph[] {
   const { amount } = power;
   const rules: Record<typeof rule, Glyph[]> = {
     extra_move: [sign("ship", `+${amount}`)],
-    mission_limit: [{ sign: "mission", before: String(amount) }],
+    mission_limit: [sign("mission", String(amount))],
     mission_reach: [sign("mission", `+${amount}`)],
     discount: [sign(power.applies_to === "mission" ? "mission" : "trade", "−"), ...spellAmounts(power.cost)],
-    military_scoring: [sign("military"), sign("vp", `×${amount}`)],
-    wormhole_alternative: [...spellAmounts(power.cost), ARROW, sign("wormhole"), ...spellEffects(power.effects)],
+    military_scoring: [sign("military"), ARROW, { sign: "vp", inside: `×${amount}` }],
+    wormhole_alternative: [
+      ...spellAmounts(power.cost),
+      ARROW,
+      sign("wormhole"),
+      ...spellEffects(power.effects),
+    ],
     wormhole_anywhere: [sign("wormhole")],
     overfill_action_planets: [sign("planet"), sign("outpost", "+")],
     use_rival_action_planet: [sign("crew"), ARROW, { sign: "outpost", colour: "var(--danger)" }],
@@ -182,7 +201,7 @@ function spellRule(power: Power, rule: NonNullable<Power["rule"]>): Glyph[] {
     use_occupied_actions: [sign("captain"), sign("captain")],
     secondary_as_main: [sign("crew"), text("="), sign("captain")],
     own_planet: [sign("planet")],
-    bonus_token_reserve: [{ sign: "token", before: String(power.basic + power.advanced) }],
+    bonus_token_reserve: [sign("token", String(power.basic + power.advanced))],
     refill_empty_stock: [sign("income", "0"), ARROW, text(String(amount))],
     lieutenant: [sign("lieutenant"), text("="), sign("captain")],
     private_omni_space: [sign("omni")],
@@ -197,24 +216,38 @@ export function spellPower(power: Power, hues: ColourSigns): Glyph[] {
     const [first] = power.end_game;
     const alike = first && power.end_game.every(({ vp }) => vp === first.vp);
     if (!alike) return [sign("end"), ...power.end_game.flatMap((it) => spellLine(it, hues))];
-    return [sign("end"), ...spellLine(first, hues), ...power.end_game.slice(1).flatMap((it) => spellCounted(it, hues))];
+    return [
+      sign("end"),
+      ...spellLine(first, hues),
+      ...power.end_game.slice(1).flatMap((it) => spellCounted(it, hues)),
+    ];
   }
   const cause = [...TRIGGERS[power.when], ...spellAmounts(power.cost)];
   return [...cause, ...(cause.length ? [ARROW] : []), ...spellEffects(power.effects)];
 }
 
-const ONE = (name: Sign): Glyph => ({ sign: name });
-const TWO = (name: Sign): Glyph => ({ sign: name, before: "2" });
-const FEE = [ONE("credit"), OR, ONE("alien"), ARROW];
+const FEE = [sign("credit"), OR, sign("alien")];
 
 /** The action spaces, as printed. */
 export const ACTION_GLYPHS: Record<Action, Record<Level, Glyph[]>> = {
-  omni: { main: [...FEE, ONE("omni")], secondary: [...FEE, ONE("omni")] },
-  exploration: { main: [ONE("ship"), text("+"), ONE("outpost")], secondary: [ONE("ship"), OR, ONE("outpost")] },
-  mining: { main: [ONE("token"), text("+"), ONE("mining")], secondary: [ONE("mining")] },
-  trade: { main: [TWO("ore"), OR, ONE("ore"), ONE("alien")], secondary: [TWO("ore"), ONE("alien")] },
-  technology: { main: [text("+2"), OR, text("+1"), ONE("card")], secondary: [text("+1"), OR, ONE("card")] },
-  military: { main: [TWO("energy"), OR, ONE("energy"), ONE("credit")], secondary: [TWO("energy"), ONE("credit")] },
-  production: { main: [text("+1"), ONE("collect")], secondary: [text("+1"), OR, ONE("collect")] },
-  politics: { main: [text("+2"), OR, text("+1"), ONE("mission")], secondary: [text("+1"), OR, ONE("mission")] },
+  omni: { main: FEE, secondary: FEE },
+  exploration: {
+    main: [sign("ship"), text("+"), sign("outpost")],
+    secondary: [sign("ship"), OR, sign("outpost")],
+  },
+  mining: { main: [sign("token"), text("+"), sign("mining")], secondary: [sign("mining")] },
+  trade: {
+    main: [sign("ore", "2"), OR, sign("ore"), sign("alien")],
+    secondary: [sign("ore", "2"), sign("alien")],
+  },
+  technology: { main: [text("+2"), OR, text("+1"), sign("card")], secondary: [text("+1"), OR, sign("card")] },
+  military: {
+    main: [sign("energy", "2"), OR, sign("energy"), sign("credit")],
+    secondary: [sign("energy", "2"), sign("credit")],
+  },
+  production: { main: [text("+1"), sign("collect")], secondary: [text("+1"), OR, sign("collect")] },
+  politics: {
+    main: [text("+2"), OR, text("+1"), sign("mission")],
+    secondary: [text("+1"), OR, sign("mission")],
+  },
 };
