@@ -47,7 +47,7 @@ export const MISSION_HUES = { commercial: 275, war: 356, cultural: 205 };
 
 export function subjectOf(ref: Ref): Motif {
   const known = SUBJECTS.find(([words]) => words.test(ref));
-  return known?.[1] ?? seeded(ref).pick([SYMBOLS.gears, SYMBOLS.helix, CRAFT.station, CRAFT.ark]);
+  return known?.[1] ?? seeded(ref).pick<Motif>([SYMBOLS.gears, SYMBOLS.helix, CRAFT.station, CRAFT.ark]);
 }
 
 const LOOKS: Record<Planet["colours"][number], { hue: number; terrains: [Terrain, ...Terrain[]] }> = {

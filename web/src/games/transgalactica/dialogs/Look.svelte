@@ -7,7 +7,7 @@
   import Portrait from "../cards/Portrait.svelte";
 
   const play = getPlay();
-  const { row = [], at = 0 } = $derived(play.reading ?? {});
+  const { row, at } = $derived(play.reading ?? { row: [], at: 0 });
   const spot = $derived(row[at]);
   const key = $derived(spot ? keyOf(spot) : null);
   const offer = $derived(play.offer(key));

@@ -78,7 +78,7 @@
     <div class="world" style:transform={camera.transform} style:--tile="{TILE}px" {@attach arrowKeys}>
       <svg aria-hidden="true">
         {#each chart.routes as { between: [one, other] }, at (at)}
-          {const [a, b] = [placeOf(one), placeOf(other)]}
+          {const [a, b] = $derived([placeOf(one), placeOf(other)])}
           <path class="lane" d="M{a.x} {a.y}L{b.x} {b.y}" />
         {/each}
         {#each play.decision?.route ?? [] as { from, to, way }, at (at)}
@@ -86,7 +86,7 @@
           <path class={["leg", way]} d="M{a.x} {a.y}L{b.x} {b.y}" data-leg="{from} {to}" />
         {/each}
         {#each chart.routes as { between: [one, other], energy }, at (at)}
-          {const [a, b] = [placeOf(one), placeOf(other)]}
+          {const [a, b] = $derived([placeOf(one), placeOf(other)])}
           <g transform="translate({(a.x + b.x) / 2} {(a.y + b.y) / 2})">
             <rect x="-12" y="-8.5" width="24" height="17" rx="8.5" />
             <text x="-4" y="5">{energy}</text>
