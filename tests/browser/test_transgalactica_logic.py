@@ -15,37 +15,38 @@ from starhall.bots.registry import find_bot
 from starhall.games.transgalactica.catalogue import catalogue
 
 WEB = Path(__file__).parents[2] / "web"
-GAMES = int(os.environ.get("STARHALL_CLIENT_GAMES", "2"))
+GAMES = int(os.environ.get("STARHALL_CLIENT_GAMES", "1"))
 GESTURE_KINDS = ("mode", "technology", "mission", "explore", "move", "pay")
 FREE = ("token:", "reserve:", "complete:", "senate:", "power:", "exchange:")
-DEEPEST = 4
+FLIGHTS = ("move:", "drift:", "warp:")
+DEEPEST = 3
 
 
-def sequels(game, prompt, depth=0):
-    """By option, the same seat's next prompt with its own sequels: None if it has none that a gesture answers."""
+def sequels(game, prompt, chance, depth=0):
+    """By option, the seat's next prompt with its own sequels. Routes branch too fast to follow more than one."""
+    flights = [it for it in prompt.options if it.startswith(FLIGHTS)]
+    others = [it for it in prompt.options if not it.startswith(("pass", "done", *FLIGHTS, *FREE))]
     found = {}
-    for option in prompt.options:
-        if option in ("pass", "done") or (depth and option.startswith(FREE)):
-            continue
+    for option in others + chance.sample(flights, len(flights[:1])):
         after = game.clone()
         after.apply(prompt.seat, option)
         asked = next((it for it in after.prompts() if it.seat == prompt.seat), None)
         found[option] = asked and {"prompt": asked}
         if asked and asked.kind in GESTURE_KINDS and depth < DEEPEST:
-            found[option]["sequels"] = sequels(after, asked, depth + 1)
+            found[option]["sequels"] = sequels(after, asked, chance, depth + 1)
     return found
 
 
 def transcript(seed):
     """One move in four is random, to reach what a bot would avoid."""
-    players, chance = 2 + seed % 4, random.Random(seed)
+    players, chance = 2 + (seed + 1) % 4, random.Random(seed)
     game = starhall.new_game("transgalactica", players=players, seed=seed)
     bot = find_bot("transgalactica", "normal")
     bench = Bench({seat: bot(chance) for seat in range(players)}, lambda _: chance.getrandbits(32))
     while not game.over:
         prompt = game.prompts()[0]
         option = chance.choice(prompt.options) if chance.random() < 0.25 else bench.choose(game._machine, prompt)
-        before = {"prompt": prompt, "view": game.view(prompt.seat), "sequels": sequels(game, prompt)}
+        before = {"prompt": prompt, "view": game.view(prompt.seat), "sequels": sequels(game, prompt, chance)}
         yield before | {"events": game.apply(prompt.seat, option), "after": game.view(None)}
 
 

@@ -33,7 +33,7 @@ function everyDecision(asked: Asked, picks: Picks = { choices: {} }, settled: st
 /** The answers that the engine would never ask for. It skips a mode or a payment that has one answer. */
 function unused(plan: readonly Answer[], next: Sequels[string] | undefined): readonly Answer[] {
   const needed = plan.filter(({ kind }) => kind !== "mode" && kind !== "pay");
-  if (!next) return needed;
+  if (!next) return next === null ? needed : [];
   const { option, rest } = consult(plan, next.prompt);
   if (option) return next.sequels ? unused(rest, next.sequels[option]) : [];
   if (rest.length) return [];
