@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.transgalactica_player import Captain
 
 
-@pytest.mark.parametrize(("size", "language", "players"), [("desktop", "en", 4), ("phone", "pl", 2)])
+@pytest.mark.parametrize(("size", "language", "players"), [("desktop", "en", 3), ("phone", "pl", 2)])
 def test_a_whole_game(new_page, server, size, language, players):
     page = new_page(size, language)
     page.goto("/")
@@ -18,7 +18,9 @@ def test_a_whole_game(new_page, server, size, language, players):
     form = page.get_by_role("dialog")
     form.get_by_role("textbox").first.fill("Ola")
     form.get_by_role("radio", name=str(players), exact=True).first.check()
-    form.get_by_role("group", name=re.compile("^(Captains|Kapitan)")).get_by_role("radio", name="2", exact=True).check()
+    form.get_by_role("group", name=re.compile("^(Captains|Kapitan)")).get_by_role(
+        "radio", name="2", exact=True
+    ).check()
     form.get_by_role("button").last.click()
 
     ola, checked, turns = Captain(page), set(), 0
@@ -28,7 +30,7 @@ def test_a_whole_game(new_page, server, size, language, players):
         if kind not in checked:
             checked.add(kind)
             ola.check_screen()
-        if kind == "turn" and (moment := {1: "early", 7: "middle"}.get(turns)):
+        if kind == "turn" and (moment := {1: "early", 6: "middle"}.get(turns)):
             ola.screenshot(f"{size}-{language}-{moment}")
         ola.confirm() if ready else ola.decline()
 

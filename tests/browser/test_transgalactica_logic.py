@@ -45,7 +45,9 @@ def transcript(seed):
     bench = Bench({seat: bot(chance) for seat in range(players)}, lambda _: chance.getrandbits(32))
     while not game.over:
         prompt = game.prompts()[0]
-        option = chance.choice(prompt.options) if chance.random() < 0.25 else bench.choose(game._machine, prompt)
+        option = (
+            chance.choice(prompt.options) if chance.random() < 0.25 else bench.choose(game._machine, prompt)
+        )
         before = {"prompt": prompt, "view": game.view(prompt.seat), "sequels": sequels(game, prompt, chance)}
         yield before | {"events": game.apply(prompt.seat, option), "after": game.view(None)}
 

@@ -57,9 +57,7 @@ def test_an_exploration_is_one_gesture_and_one_undo(new_page, server):
 
 def test_cards_the_senate_and_following_on_a_phone(new_page, server):
     me = seat("mission_01", "basic_any", technology=5, politics=6, crew=3, ore=1, energy=1, credit=1)
-    start = galaxy(
-        me, seat(), technologies=["archives", "teamwork"], decrees=["technology_and_politics"]
-    )
+    start = galaxy(me, seat(), technologies=["archives", "teamwork"], decrees=["technology_and_politics"])
     table, ola = sit(server, new_page("phone", "pl"), start)
     page = ola.page
     assert ola.wait() == "turn"
@@ -70,7 +68,10 @@ def test_cards_the_senate_and_following_on_a_phone(new_page, server):
     width, screen = planet.bounding_box()["width"], page.context.new_cdp_session(page)
     for step, xs in enumerate(PINCH):
         fingers = [{"x": x, "y": 300, "id": finger} for finger, x in enumerate(xs)]
-        screen.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": fingers})
+        screen.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if step else "touchStart", "touchPoints": fingers},
+        )
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert planet.bounding_box()["width"] > 2 * width
 
@@ -118,7 +119,10 @@ def test_the_keyboard_plays_and_everything_explains_itself(new_page, server):
     ola.thing("phase:income").click()
     expect(page.get_by_role("dialog", name="Income")).to_contain_text("the next income pays")
     keys.press("Escape")
-    for opener, text in (("[data-panel='1']", "Control panel: Player 2"), ("[data-score='0']", "Goal: Yellow Worlds")):
+    for opener, text in (
+        ("[data-panel='1']", "Control panel: Player 2"),
+        ("[data-score='0']", "Goal: Yellow Worlds"),
+    ):
         page.locator(opener).click()
         expect(page.get_by_role("dialog")).to_contain_text(text)
         ola.check_screen()

@@ -106,7 +106,7 @@
   }
 
   .barred {
-    filter: brightness(0.68) saturate(0.5);
+    filter: var(--barred, brightness(0.68) saturate(0.5));
   }
 
   .stirring {

@@ -63,9 +63,13 @@ export function piecesOf({ key, args }: GameEvent): Ref[] {
   return [...new Set(pieces)];
 }
 
+/** A pass that repeats the last one, or a choice that the next line shows. */
+export const goesUnsaid = ({ key, args }: GameEvent): boolean =>
+  Boolean(args.again) || key === "chose_mode" || key === "chose" || (key === "forwent" && args.kind === "explore");
+
 export function describe(event: GameEvent, telling: Telling<Catalogue>): Line | null {
   const { key, args } = event;
-  if (key === "passed" && args.again) return null;
+  if (goesUnsaid(event)) return null;
   const words = inWords(args, telling);
   if (key === "gained" || key === "paid") words.amounts = amountsText(args);
   if (key === "military") Object.assign(words, { vp: Math.abs(Number(args.vp)), lost: Number(args.vp) < 0 });

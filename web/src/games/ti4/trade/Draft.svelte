@@ -4,22 +4,24 @@
   import type { Play } from "../play.svelte";
   import { playerAt, type PartnerView } from "../view";
   import Pile from "./Pile.svelte";
-  import { offerOptions, promiseName, within, type Terms } from "./terms";
+  import { LONGEST_REMARK, offerOptions, promiseName, within, type Terms } from "./terms";
 
   interface Props {
     play: Play;
     seat: number;
     partner: PartnerView;
     terms: Terms;
+    onchange: (terms: Terms) => void;
     onsend: (options: string[]) => void;
   }
 
-  let { play, seat, partner, terms = $bindable(), onsend }: Props = $props();
+  let { play, seat, partner, terms, onchange, onsend }: Props = $props();
   // The game goes on while the window is open, so the terms shrink to what is still there.
   const possible = $derived<Terms>({
-    gives: within(terms.gives, playerAt(play.view, seat), play.you?.action_cards),
-    asks: within(terms.asks, playerAt(play.view, partner.seat)),
+    gives: within(terms.gives, playerAt(play.view, seat), play.you?.notes ?? [], play.you?.action_cards),
+    asks: within(terms.asks, playerAt(play.view, partner.seat), partner.notes),
     promise: partner.promises.find((it) => it === terms.promise) ?? null,
+    remark: terms.remark,
   });
   const options = $derived(offerOptions(partner.seat, possible));
   const allowed = $derived(play.session.asides.includes(`draft:${partner.seat}`));
@@ -30,15 +32,17 @@
     {play}
     {seat}
     goods={possible.gives}
+    notes={play.you?.notes ?? []}
     cards={partner.action_cards}
-    onchange={(gives) => (terms = { ...terms, gives })}
+    onchange={(gives) => onchange({ ...terms, gives })}
   />
   <Pile
     {play}
     seat={partner.seat}
     goods={possible.asks}
+    notes={partner.notes}
     cards={partner.action_cards}
-    onchange={(asks) => (terms = { ...terms, asks })}
+    onchange={(asks) => onchange({ ...terms, asks })}
   >
     {#if partner.promises.length}
       <select
@@ -46,7 +50,7 @@
         data-promise
         aria-label={t("ti4-panel-promise")}
         value={possible.promise ?? ""}
-        onchange={({ currentTarget }) => (terms = { ...terms, promise: currentTarget.value || null })}
+        onchange={({ currentTarget }) => onchange({ ...terms, promise: currentTarget.value || null })}
       >
         <option value="">{t("ti4-panel-no-promise")}</option>
         {#each partner.promises as promise (promise)}<option value={promise}>
@@ -56,6 +60,15 @@
     {/if}
   </Pile>
 </div>
+<input
+  class="field"
+  data-remark
+  maxlength={LONGEST_REMARK}
+  aria-label={t("ti4-panel-remark")}
+  placeholder={t("ti4-panel-remark")}
+  value={terms.remark}
+  oninput={({ currentTarget }) => onchange({ ...terms, remark: currentTarget.value })}
+/>
 <footer>
   <p>
     {t(

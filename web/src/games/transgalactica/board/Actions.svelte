@@ -67,10 +67,22 @@
 
 <style>
   section {
+    --barred: none;
     display: grid;
     grid-template-columns: repeat(8, minmax(0, 1fr));
     gap: 8px;
     font-size: 13px;
+  }
+
+  /* The workers on a taken space keep their colours. */
+  :global(.barred) > .action {
+    border-color: var(--line);
+    background: var(--space);
+  }
+
+  :global(.barred) .name,
+  :global(.barred) .space > :global(:not(.workers)) {
+    filter: brightness(0.68) saturate(0.4);
   }
 
   .narrow:not(.folded) {

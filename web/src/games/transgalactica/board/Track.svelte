@@ -99,7 +99,6 @@
     border-radius: inherit;
     background: var(--surface);
     font-size: 12px;
-    container-type: inline-size;
   }
 
   .space {
@@ -199,7 +198,7 @@
     translate: -50%;
   }
 
-  @container (width < 400px) {
+  @media (width < 600px) {
     .name {
       display: none;
     }

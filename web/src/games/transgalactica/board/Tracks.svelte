@@ -8,6 +8,7 @@
   import Track from "./Track.svelte";
 
   const play = getPlay();
+  const shares = ["military", "production"].map((it) => `${play.box.track(it).spaces.length + 1}fr`).join(" ");
 </script>
 
 {#snippet cards(sort: "technology" | "mission", rows: string[][])}
@@ -24,7 +25,7 @@
   {@render cards("technology", play.view.technologies)}
   <Track id="politics" />
   {@render cards("mission", play.view.missions)}
-  <div class="pair"><Track id="military" /><Track id="production" /></div>
+  <div class="pair" style:grid-template-columns={play.narrow.current ? "100%" : shares}><Track id="military" /><Track id="production" /></div>
 </section>
 
 <style>
@@ -49,10 +50,6 @@
     & > div {
       display: grid;
     }
-  }
-
-  .pair {
-    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
   }
 
   .narrow {

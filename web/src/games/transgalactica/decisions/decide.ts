@@ -49,7 +49,7 @@ export const DECIDERS: Record<string, Decider> = {
   mission: takeCard("politics", "take"),
   waive,
   track: chooseTrack,
-  resources: takeResources,
+  resources: orFree(takeResources),
   pay,
   deal: pay,
   choose: chooseEffect,

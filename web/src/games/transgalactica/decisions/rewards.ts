@@ -42,7 +42,7 @@ export function takeResources(decision: Decision, asked: Asked): void {
   const all = amountsOf(asked);
   const spread = (id: string) =>
     RESOURCES.reduce((sum, it) => sum + (asked.me[it] + (all[id]?.[it] ?? 0)) ** 2, 0);
-  const [usual = ""] = asked.prompt.options.toSorted((a, b) => spread(a) - spread(b));
+  const [usual = ""] = Object.keys(all).toSorted((a, b) => spread(a) - spread(b));
   const wanted = decision.picks.choices.bundle;
   const chosen = wanted && wanted in all ? wanted : usual;
   const choices = Object.entries(all).map(([id, it]) => ({

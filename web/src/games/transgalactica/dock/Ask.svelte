@@ -10,6 +10,14 @@
   const play = getPlay();
   const { session, decision } = $derived(play);
   const { prompt } = $derived(session);
+
+  // Once an action or a planet is picked, its name takes the place of the list of all that a turn allows.
+  const text = $derived.by(() => {
+    if (!decision || !prompt) return ui("working");
+    const { thing = "" } = play.picks;
+    const placing = prompt.kind === "turn" && /^(action|planet):/.test(thing);
+    return placing ? ui("your-turn", { name: play.help(thing).name }) : describePrompt(prompt, session);
+  });
 </script>
 
 {#snippet choices()}{#if decision}<Choices {decision} />{/if}{/snippet}
@@ -17,7 +25,7 @@
 <div data-working={play.working || undefined}>
   <Asking
     {session}
-    text={decision && prompt ? describePrompt(prompt, session) : ui("working")}
+    {text}
     detail={decision?.detail}
     confirm={{ label: decision?.label, disabled: !decision?.answers.length, onclick: play.confirm }}
     secondary={decision?.decline && { label: decision.decline.label, onclick: play.decline }}

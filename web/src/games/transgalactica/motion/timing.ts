@@ -1,5 +1,6 @@
 /** How long each event is shown, at normal speed. */
 import type { GameEvent } from "../../../shell/game";
+import { goesUnsaid } from "../telling";
 
 const DURATIONS: Record<string, number> = {
   round: 600,
@@ -19,6 +20,6 @@ const DURATIONS: Record<string, number> = {
   goal_scored: 1300,
 };
 
-export function duration({ key, args }: GameEvent): number {
-  return args.again ? 0 : (DURATIONS[key] ?? 650);
+export function duration(event: GameEvent): number {
+  return goesUnsaid(event) ? 0 : (DURATIONS[event.key] ?? 650);
 }

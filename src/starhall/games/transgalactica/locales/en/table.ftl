@@ -58,6 +58,7 @@ transgalactica-table-skip-follows = Skip follows
 
 ## Deciding
 
+transgalactica-table-your-turn = Your turn: { $name }.
 transgalactica-table-working = Carrying it out…
 transgalactica-table-place = Place
 transgalactica-table-send = Send

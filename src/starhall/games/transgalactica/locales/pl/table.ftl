@@ -58,6 +58,7 @@ transgalactica-table-skip-follows = Bez powtórek
 
 ## Decyzje
 
+transgalactica-table-your-turn = Twoja tura: { $name }.
 transgalactica-table-working = Trwa wykonywanie…
 transgalactica-table-place = Postaw
 transgalactica-table-send = Wyślij

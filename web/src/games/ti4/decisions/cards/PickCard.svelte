@@ -10,7 +10,13 @@
   import { asking, OneCard } from "./asking.svelte";
   import Stack from "./Stack.svelte";
 
-  const LABELS: Record<string, string> = { play: "play", use: "use", score: "score", objective: "give-up" };
+  const LABELS: Record<string, string> = {
+    play: "play",
+    note: "play",
+    use: "use",
+    score: "score",
+    objective: "give-up",
+  };
 
   let { play, prompt }: DecisionProps = $props();
   const asked = () => ({ play, prompt });
@@ -40,7 +46,7 @@
       </Face>
     {/each}
     {#if answered}
-      <Face {play} id={answered.card} still parts={["help"]}>
+      <Face {play} id={answered.card} still dimmed parts={["help"]}>
         <Who {play} seat={answered.seat} />
         {#each answered.targets as target, at (at)}<b>
             → {optionText({ kind: "target", context: {} }, target, play.session)}
