@@ -23,7 +23,7 @@ DEEPEST = 3
 
 
 def sequels(game, prompt, chance, depth=0):
-    """By option, the seat's next prompt with its own sequels. Routes branch too fast to follow more than one."""
+    """By option, the seat's next prompt with its own sequels. Routes branch fast, so only one is followed."""
     flights = [it for it in prompt.options if it.startswith(FLIGHTS)]
     others = [it for it in prompt.options if not it.startswith(("pass", "done", *FLIGHTS, *FREE))]
     found = {}

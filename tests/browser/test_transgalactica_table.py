@@ -12,7 +12,8 @@ PINCH = ((170, 220), (120, 270), (70, 320))
 WATCH_FLIGHTS = """() => {
     window.flown = 0;
     new MutationObserver((changes) => {
-        window.flown += changes.flatMap((it) => [...it.addedNodes]).filter((it) => it.matches?.(".flight")).length;
+        const added = changes.flatMap((it) => [...it.addedNodes]);
+        window.flown += added.filter((it) => it.matches?.(".flight")).length;
     }).observe(document.body, { childList: true, subtree: true });
 }"""
 

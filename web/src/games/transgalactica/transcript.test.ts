@@ -56,9 +56,9 @@ function seen({ players, sites, missions, senate, stacks, order, placements, sta
 
 suite.runIf(path)("played games", { timeout: 0 }, async () => {
   if (!path) return;
-  const { catalogue, moves }: { catalogue: Catalogue; moves: Move[] } = JSON.parse(
-    (await import(/* @vite-ignore */ `${path}?raw`)).default,
-  );
+  // Read as a file, since Vite is slow to make a module of so much. The client has no types for Node.
+  const { readFileSync } = await import(/* @vite-ignore */ `node:${"fs"}`);
+  const { catalogue, moves }: { catalogue: Catalogue; moves: Move[] } = JSON.parse(readFileSync(path, "utf8"));
   const box = openBox(catalogue);
   const nameOf = (seat: number) => `P${seat}`;
 
@@ -82,10 +82,9 @@ suite.runIf(path)("played games", { timeout: 0 }, async () => {
 
   it("plans only what the engine goes on to ask", () => {
     for (const move of moves) {
-      for (const { answers } of decisionsAt(move)) {
-        const [first, ...plan] = answers;
-        expect(unused(plan, move.sequels[first?.option ?? ""]), JSON.stringify(answers)).toEqual([]);
-      }
+      const plans = decisionsAt(move).map(({ answers }) => answers);
+      const idle = plans.filter(([first, ...rest]) => unused(rest, move.sequels[first?.option ?? ""]).length);
+      expect(idle).toEqual([]);
     }
   });
 
