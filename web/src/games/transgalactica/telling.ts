@@ -65,7 +65,10 @@ export function piecesOf({ key, args }: GameEvent): Ref[] {
 
 /** A pass that repeats the last one, or a choice that the next line shows. */
 export const goesUnsaid = ({ key, args }: GameEvent): boolean =>
-  Boolean(args.again) || key === "chose_mode" || key === "chose" || (key === "forwent" && args.kind === "explore");
+  Boolean(args.again) ||
+  key === "chose_mode" ||
+  key === "chose" ||
+  (key === "forwent" && args.kind === "explore");
 
 export function describe(event: GameEvent, telling: Telling<Catalogue>): Line | null {
   const { key, args } = event;

@@ -27,7 +27,9 @@ function everyDecision(asked: Asked, picks: Picks = { choices: {} }, settled: st
   }
   const group = decision.groups.find(({ name }) => !settled.includes(name));
   if (!group) return [decision];
-  return group.choices.flatMap(({ id }) => further({ ...picks, choices: { ...picks.choices, [group.name]: id } }, group.name));
+  return group.choices.flatMap(({ id }) =>
+    further({ ...picks, choices: { ...picks.choices, [group.name]: id } }, group.name),
+  );
 }
 
 /** The answers that the engine would never ask for. It skips a mode or a payment that has one answer. */
@@ -45,10 +47,24 @@ const gist = (option: string) => option.replace(/^(move|drift|warp|jump):\d/, "f
 
 function seen({ players, sites, missions, senate, stacks, order, placements, stage }: GalaxyView) {
   const shown = players.map((it) => {
-    const { ore, energy, alien, credit, markers, levels, ships, outposts, technologies, pirates, mining } = it;
+    const { ore, energy, alien, credit, markers, levels, ships, outposts, technologies, pirates, mining } =
+      it;
     const { missions, completed, tokens, spent, fleet_unlocked, ability, score } = it;
     const held = { missions, completed, tokens, spent, fleet_unlocked, ability, vp: score.track };
-    return { ore, energy, alien, credit, markers, levels, ships, outposts, technologies, pirates, mining, held };
+    return {
+      ore,
+      energy,
+      alien,
+      credit,
+      markers,
+      levels,
+      ships,
+      outposts,
+      technologies,
+      pirates,
+      mining,
+      held,
+    };
   });
   const rows = missions.map((it) => it.toSorted());
   return { shown, sites, rows, senate, stacks, order, placements: stage === "actions" ? placements : [] };
@@ -58,7 +74,9 @@ suite.runIf(path)("played games", { timeout: 0 }, async () => {
   if (!path) return;
   // Read as a file, since Vite is slow to make a module of so much. The client has no types for Node.
   const { readFileSync } = await import(/* @vite-ignore */ `node:${"fs"}`);
-  const { catalogue, moves }: { catalogue: Catalogue; moves: Move[] } = JSON.parse(readFileSync(path, "utf8"));
+  const { catalogue, moves }: { catalogue: Catalogue; moves: Move[] } = JSON.parse(
+    readFileSync(path, "utf8"),
+  );
   const box = openBox(catalogue);
   const nameOf = (seat: number) => `P${seat}`;
 
@@ -71,12 +89,17 @@ suite.runIf(path)("played games", { timeout: 0 }, async () => {
     for (const move of moves) {
       const decisions = decisionsAt(move);
       const { options } = move.prompt;
-      const firsts = decisions.flatMap(({ answers: [first], decline }) => [first?.option ?? [], decline?.option ?? []].flat());
+      const firsts = decisions.flatMap(({ answers: [first], decline }) =>
+        [first?.option ?? [], decline?.option ?? []].flat(),
+      );
       const steppers = Object.keys(decisions[0]?.bundles?.all ?? {});
       expect(firsts.filter((it) => !options.includes(it))).toEqual([]);
       const ends = decisions.flatMap(({ route }) => route.map(({ to }) => `fly:${to}`));
       const offered = new Set([...firsts.map(gist), ...steppers, ...ends]);
-      expect(options.filter((it) => !offered.has(gist(it))), JSON.stringify(move.prompt)).toEqual([]);
+      expect(
+        options.filter((it) => !offered.has(gist(it))),
+        JSON.stringify(move.prompt),
+      ).toEqual([]);
     }
   });
 
@@ -106,11 +129,20 @@ suite.runIf(path)("played games", { timeout: 0 }, async () => {
       const words = [
         describePrompt(prompt, telling),
         ...events.map((it) => describe(it, telling)?.text),
-        ...decisions.flatMap(({ label, detail, groups }) => [label, detail, ...groups.flatMap((it) => it.choices.map((choice) => choice.label))]),
-        ...spots.flatMap((it) => [standingObstacle({ box, view, nameOf }, it), ...standing({ box, view, nameOf }, it)]),
+        ...decisions.flatMap(({ label, detail, groups }) => [
+          label,
+          detail,
+          ...groups.flatMap((it) => it.choices.map((choice) => choice.label)),
+        ]),
+        ...spots.flatMap((it) => [
+          standingObstacle({ box, view, nameOf }, it),
+          ...standing({ box, view, nameOf }, it),
+        ]),
       ];
       expect(words.filter((it) => it && /[_{}]|undefined|\bnone\b|NaN/.test(it))).toEqual([]);
-      const mute = [...(decisions[0]?.offers ?? [])].filter(([, { state, why }]) => state === "barred" && !why);
+      const mute = [...(decisions[0]?.offers ?? [])].filter(
+        ([, { state, why }]) => state === "barred" && !why,
+      );
       expect(mute, JSON.stringify(prompt)).toEqual([]);
     }
     expect(error).not.toHaveBeenCalled();

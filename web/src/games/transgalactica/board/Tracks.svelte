@@ -8,7 +8,9 @@
   import Track from "./Track.svelte";
 
   const play = getPlay();
-  const shares = ["military", "production"].map((it) => `${play.box.track(it).spaces.length + 1}fr`).join(" ");
+  const shares = ["military", "production"]
+    .map((it) => `${play.box.track(it).spaces.length + 1}fr`)
+    .join(" ");
 </script>
 
 {#snippet cards(sort: "technology" | "mission", rows: string[][])}
@@ -25,7 +27,9 @@
   {@render cards("technology", play.view.technologies)}
   <Track id="politics" />
   {@render cards("mission", play.view.missions)}
-  <div class="pair" style:grid-template-columns={play.narrow.current ? "100%" : shares}><Track id="military" /><Track id="production" /></div>
+  <div class="pair" style:grid-template-columns={play.narrow.current ? "100%" : shares}>
+    <Track id="military" /><Track id="production" />
+  </div>
 </section>
 
 <style>

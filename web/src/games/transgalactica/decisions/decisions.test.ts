@@ -10,7 +10,10 @@ describe("routes", () => {
   // a -1- b -3- c -1- d, with a short cut a -5- c, and wormholes at a and d.
   const chart = {
     nodes: [..."abcd"].map((id) => ({ id, wormhole: "ad".includes(id) })),
-    routes: Object.entries({ ab: 1, bc: 3, cd: 1, ac: 5 }).map(([ends, energy]) => ({ between: [...ends], energy })),
+    routes: Object.entries({ ab: 1, bc: 3, cd: 1, ac: 5 }).map(([ends, energy]) => ({
+      between: [...ends],
+      energy,
+    })),
   } as Chart;
 
   function routes(start: string, given: Partial<Range>) {
@@ -51,7 +54,10 @@ describe("paying", () => {
   const ways = (stock: object, ...costs: object[]) => waysToPay({ ...NOTHING, ...stock }, costs).map(spelt);
 
   it("suggests the way that keeps credits", () => {
-    expect(ways({ energy: 2, credit: 1 }, { energy: 1, credit: 1 }, { energy: 2 })).toEqual(["2energy", "1energy+1credit"]);
+    expect(ways({ energy: 2, credit: 1 }, { energy: 1, credit: 1 }, { energy: 2 })).toEqual([
+      "2energy",
+      "1energy+1credit",
+    ]);
   });
 
   it("makes up ore and energy with credits, but never aliens", () => {
@@ -59,7 +65,9 @@ describe("paying", () => {
   });
 
   it("lists once two costs that come to the same", () => {
-    expect(ways({ energy: 1, credit: 1 }, { energy: 1, credit: 1 }, { energy: 2 })).toEqual(["1energy+1credit"]);
+    expect(ways({ energy: 1, credit: 1 }, { energy: 1, credit: 1 }, { energy: 2 })).toEqual([
+      "1energy+1credit",
+    ]);
   });
 });
 
@@ -72,12 +80,17 @@ describe("a plan", () => {
   ];
 
   it("passes over the questions that the engine skipped", () => {
-    expect(consult(plan, asks("technology", ["mark:archives"]))).toEqual({ option: "mark:archives", rest: [] });
+    expect(consult(plan, asks("technology", ["mark:archives"]))).toEqual({
+      option: "mark:archives",
+      rest: [],
+    });
   });
 
   it("waits while a reward asks something", () => {
     expect(consult(plan, asks("resources", ["take:1ore"]))).toEqual({ rest: plan });
-    expect(consult(plan, asks("pay", ["pay:1credit"], { source: "mission:mission_01" }))).toEqual({ rest: plan });
+    expect(consult(plan, asks("pay", ["pay:1credit"], { source: "mission:mission_01" }))).toEqual({
+      rest: plan,
+    });
   });
 
   it("is dropped when its answer is not on offer, or the action is over", () => {
@@ -87,7 +100,11 @@ describe("a plan", () => {
 });
 
 it("steps from one bundle of resources to the nearest that is on offer", () => {
-  const bundles = [{ ore: 2, energy: 1 }, { ore: 1, energy: 1, alien: 1 }, { energy: 1, alien: 2 }].map((it) => ({ ...NOTHING, ...it }));
+  const bundles = [
+    { ore: 2, energy: 1 },
+    { ore: 1, energy: 1, alien: 1 },
+    { energy: 1, alien: 2 },
+  ].map((it) => ({ ...NOTHING, ...it }));
   const all = Object.fromEntries(bundles.map((it) => [spelt(it), it]));
   expect(nudged(all, "2ore+1energy", "alien", 1)).toBe("1ore+1energy+1alien");
   expect(nudged(all, "2ore+1energy", "energy", -1)).toBeUndefined();

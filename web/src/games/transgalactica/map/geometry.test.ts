@@ -8,7 +8,9 @@ const { maps }: { maps: Chart[] } = parse(text);
 
 function nearest(chart: Chart): number {
   const places = [...placesOf(chart).values()];
-  return Math.min(...places.flatMap((a, at) => places.slice(at + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y))));
+  return Math.min(
+    ...places.flatMap((a, at) => places.slice(at + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y))),
+  );
 }
 
 function distanceToRoute(point: Point, a: Point, b: Point): number {

@@ -39,7 +39,9 @@
     <Thing spot={{ ref: "phase:income", seat, key: mine ? undefined : null }}>
       <span class="income">
         <small>{ui(last ? "income-over" : "income-next", { doubled: player.double_income })}</small>
-        {#if !last}<Glyphs glyphs={player.income.lines.length ? addedUp(player.income) : [{ after: "0" }]} />{/if}
+        {#if !last}<Glyphs
+            glyphs={player.income.lines.length ? addedUp(player.income) : [{ after: "0" }]}
+          />{/if}
       </span>
     </Thing>
     <Tokens {seat} />
