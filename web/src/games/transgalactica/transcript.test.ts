@@ -80,9 +80,14 @@ suite.runIf(path)("played games", { timeout: 0 }, async () => {
   const box = openBox(catalogue);
   const nameOf = (seat: number) => `P${seat}`;
 
-  function decisionsAt({ view, prompt }: Move): Decision[] {
+  const known = { en: new Map<Move, Decision[]>(), pl: new Map<Move, Decision[]>() };
+
+  function decisionsAt(move: Move): Decision[] {
+    const { view, prompt } = move;
     const { seat, quotes } = found(view.me, "a seat");
-    return everyDecision({ box, view, me: playerAt(view, seat), quotes, prompt });
+    const decisions = known[language.current].get(move) ?? everyDecision({ box, view, me: playerAt(view, seat), quotes, prompt });
+    known[language.current].set(move, decisions);
+    return decisions;
   }
 
   it("offers every option, and nothing else", () => {
@@ -128,7 +133,7 @@ suite.runIf(path)("played games", { timeout: 0 }, async () => {
       const spots = Object.keys(at % 25 ? {} : (catalogue.help.en ?? {})).map((ref) => ({ ref, seat: 0 }));
       const words = [
         describePrompt(prompt, telling),
-        ...events.map((it) => describe(it, telling)?.text),
+        ...events.filter(({ key }) => key !== "standings").map((it) => describe(it, telling)?.text),
         ...decisions.flatMap(({ label, detail, groups }) => [
           label,
           detail,

@@ -116,8 +116,8 @@ function arrive(
   flights: Flight[],
   stock: Stock,
 ): void {
-  const here = asked.me.ships.includes(node) && !flights.length;
-  const { fare = NOTHING, toll } = fly(decision, "explore", flights) ?? {};
+  const { fare = NOTHING, toll, route } = fly(decision, "explore", flights) ?? {};
+  const here = !route?.length;
   const obstacle = buildingObstacle(asked, node, less(stock, fare));
   const mayBuild = left.builds > 0 && (here || left.buildsAfterMoving);
   const fights = canFight(asked, node);
@@ -159,8 +159,10 @@ export function explore(decision: Decision, asked: Asked, left: Allowance, stock
     const here = me.ships.includes(node);
     const acts =
       here && (canFight(asked, node) || (left.builds > 0 && !buildingObstacle(asked, node, stock)));
-    const ways = acts ? [] : (flights.get(node) ?? []);
-    if (acts || ways.length) {
+    // One ship may act here while the other could come too.
+    const staying: Flight[] = acts ? [{ id: "stay", label: ui("stay"), ship: 0, route: [], fare: NOTHING }] : [];
+    const ways = [...staying, ...(flights.get(node) ?? [])];
+    if (ways.length) {
       const tag = acts
         ? [{ sign: canFight(asked, node) ? "military" : "outpost" } as const]
         : ways[0]?.glyphs;

@@ -83,6 +83,7 @@ transgalactica-table-go-build =
         [yes] Build
        *[no] Fly and build
     }
+transgalactica-table-stay = With the ship there
 transgalactica-table-deed-fly = Only fly
 transgalactica-table-deed-fight = Fight
 transgalactica-table-deed-build =

@@ -83,6 +83,7 @@ transgalactica-table-go-build =
         [yes] Buduj
        *[no] Leć i buduj
     }
+transgalactica-table-stay = Statkiem na miejscu
 transgalactica-table-deed-fly = Tylko lot
 transgalactica-table-deed-fight = Walka
 transgalactica-table-deed-build =
