@@ -35,7 +35,7 @@
       {/if}
     {/each}
   </span>
-  <span class="pieces">
+  <span class={["pieces", { both: pirate && token }]}>
     {#if pirate}<Token ref="pirate:{pirate}" />{/if}
     {#if token}<Token ref="token:{token}" />{/if}
     {#if worker}<span class="built"><Figure kind={worker.worker} seat={worker.seat} /></span>{/if}
@@ -93,6 +93,11 @@
     --sign: 30px;
     right: -12px;
     font-size: 12.5px;
+  }
+
+  .both {
+    right: -38px;
+    grid-auto-flow: column;
   }
 
   .spaces .built {

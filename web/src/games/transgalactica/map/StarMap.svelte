@@ -15,6 +15,8 @@
 
   const GLIDE_MS = 350;
   const ZOOM_STEP = 1.5;
+  /** Keeps a planet in the corner of a close-up from under the buttons. */
+  const CLEAR = 60;
 
   const play = getPlay();
   const chart = play.box.chart(play.seats.length);
@@ -51,7 +53,7 @@
     untrack(() => {
       const own = play.view.players[play.session.seat ?? -1]?.ships ?? [];
       const box = boxOf(nodes && [nodes, ...own].join(" "));
-      if (play.narrow.current) camera.frame(box, glide);
+      if (play.narrow.current) camera.frame(box && { ...box, x: box.x - CLEAR, width: box.width + 2 * CLEAR }, glide);
       else if (box) camera.reveal(box, glide);
     });
   });

@@ -10,7 +10,7 @@ const NEAREST = 98;
 /** What two tiles and the cost of the route between them need. */
 export const ELBOW_ROOM = 130;
 const NUDGES = 60;
-const MARGIN = { x: 58, y: 54 };
+const MARGIN = { x: 64, y: 54 };
 
 const pairsOf = <T>(items: T[]): [T, T][] =>
   items.flatMap((a, at) => items.slice(at + 1).map((b): [T, T] => [a, b]));

@@ -99,7 +99,7 @@ transgalactica-part-credits = Credits
 transgalactica-part-resources = Resources
 transgalactica-part-total = Total
 
-transgalactica-ending-last_round = the fifth round is over
+transgalactica-ending-last_round = all five rounds have been played
 transgalactica-ending-round_limit = the round limit is reached
 
 transgalactica-stand-ins = The cards and rules are the rulebook’s. The maps, tracks and tokens are stand-ins.

@@ -110,7 +110,7 @@ transgalactica-part-credits = Kredyty
 transgalactica-part-resources = Zasoby
 transgalactica-part-total = Razem
 
-transgalactica-ending-last_round = dobiegła końca piąta runda
+transgalactica-ending-last_round = rozegrano wszystkie pięć rund
 transgalactica-ending-round_limit = osiągnięto limit rund
 
 transgalactica-stand-ins = Karty i zasady pochodzą z instrukcji. Mapy, tory i żetony są zastępcze.
