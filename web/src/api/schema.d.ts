@@ -2861,7 +2861,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["new_frontiers.Catalogue"] | components["schemas"]["rftg.Catalogue"] | components["schemas"]["ti4.Catalogue"] | null;
+                    "application/json": components["schemas"]["new_frontiers.Catalogue"] | components["schemas"]["rftg.Catalogue"] | components["schemas"]["ti4.Catalogue"] | components["schemas"]["transgalactica.Catalogue"] | null;
                 };
             };
             /** @description A problem */
