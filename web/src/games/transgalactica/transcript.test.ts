@@ -85,7 +85,9 @@ suite.runIf(path)("played games", { timeout: 0 }, async () => {
   function decisionsAt(move: Move): Decision[] {
     const { view, prompt } = move;
     const { seat, quotes } = found(view.me, "a seat");
-    const decisions = known[language.current].get(move) ?? everyDecision({ box, view, me: playerAt(view, seat), quotes, prompt });
+    const decisions =
+      known[language.current].get(move) ??
+      everyDecision({ box, view, me: playerAt(view, seat), quotes, prompt });
     known[language.current].set(move, decisions);
     return decisions;
   }

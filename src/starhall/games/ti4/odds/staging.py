@@ -1,6 +1,6 @@
 """Lays out a calculator's battle as a position of the game, with the attacker in seat 0."""
 
-from starhall.games.ti4.components.box import COMMAND_TOKENS, DAMAGED, PLANETS, SYSTEMS
+from starhall.games.ti4.components.box import CENTRE, COMMAND_TOKENS, DAMAGED, PLANETS, SYSTEMS
 from starhall.games.ti4.components.records import Area
 from starhall.games.ti4.limits import berths, capacity
 from starhall.games.ti4.modifiers import lands_fighters
@@ -57,7 +57,7 @@ def stage(matchup: Matchup) -> Imperium:
         [],
         [],
         [],
-        galaxy=(system,),
+        galaxy=(system, CENTRE),  # Lazax Gate Folding opens wormholes at the centre.
         wormhole_tokens=(("alpha", system),),  # For Dimensional Splicer.
         phase="action",
         active=ATTACKER,
@@ -84,7 +84,7 @@ def _place_ships(player: Player, party: Party, system: str) -> None:
 
 
 def _deploy_fleet(player: Player, party: Party, system: str) -> None:
-    """Structures stand in the space area, as a nebula has no planet. Docks hold any fighters left over."""
+    """Structures stand in the space area, as a nebula has no planet. Docks hold all the fighters."""
     _place_ships(player, party, system)
     add(player, system, "pds", party.units.get("pds", 0))
     infantry = party.units.get("infantry", 0) if "the_alastor" in sheet(player).sources else 0
@@ -92,7 +92,8 @@ def _deploy_fleet(player: Player, party: Party, system: str) -> None:
     add(player, system, "infantry", aboard)
     for planet in SYSTEMS[system].planets:
         add(player, planet, "infantry", infantry - aboard)
-    while capacity(player, system) + berths(player, system) < aboard + count(player, system, "fighter"):
+    needed = capacity(player, system) + count(player, system, "fighter")
+    while capacity(player, system) + berths(player, system) < needed:
         add(player, system, "space_dock")
 
 
@@ -126,7 +127,7 @@ def _equip(game: Imperium, matchup: Matchup, seat: int) -> None:
         elif EXTRAS[name].kind == "card":
             secrets.action_cards = plus(secrets.action_cards, *[name] * times)
         elif EXTRAS[name].kind == "note":
-            secrets.notes = (HeldNote(f"{name}:{BYSTANDER}"),)
+            secrets.notes, game.players[seat].foreign_notes = (HeldNote(f"{name}:{BYSTANDER}"),), 1
     if "tekklar_legion" in matchup.extras(seat) and matchup.parties[1 - seat].faction == "sardakk":
         last(game, "tekklar_legion_turned", 1 - seat, "tactical_action")
 

@@ -12,9 +12,6 @@
   import { playerAt, type TrackId } from "../view";
   import { say } from "../words";
 
-  /** Of a space's width. */
-  const MARKER_GAP = 0.18;
-
   let { id, seat }: { id: TrackId; seat?: number } = $props();
   const play = getPlay();
 
@@ -32,8 +29,10 @@
     }));
     return all.map((marker) => {
       const sharing = all.filter(({ level }) => level === marker.level);
-      const aside = (sharing.indexOf(marker) - (sharing.length - 1) / 2) * MARKER_GAP;
-      return { ...marker, left: (marker.level + 0.5 + aside) / (spaces.length + 1) };
+      const aside = sharing.indexOf(marker) - (sharing.length - 1) / 2;
+      const space = 100 / (spaces.length + 1);
+      const gap = `clamp(8px, ${space / sharing.length}%, 15px)`;
+      return { ...marker, left: `calc(${(marker.level + 0.5) * space}% + ${aside} * ${gap})` };
     });
   });
 
@@ -82,7 +81,7 @@
       </span>
     {/each}
     {#each markers as marker (marker.seat)}
-      <span class="marker" style:left="{marker.left * 100}%" data-marker="{id}:{marker.seat}:{marker.level}">
+      <span class="marker" style:left={marker.left} data-marker="{id}:{marker.seat}:{marker.level}">
         <SeatMark seat={marker.seat} size="100%" />
       </span>
     {/each}

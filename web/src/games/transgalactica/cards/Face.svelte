@@ -136,11 +136,12 @@
   }
 
   .seat {
-    --sign: 1.25em;
+    --sign: 1.1em;
     display: grid;
     flex: none;
     place-content: center;
-    width: 1.4em;
+    width: 1.2em;
+    margin-left: -0.15em;
     height: 1.6em;
     border: 0.14em solid #cfd6e6;
     border-radius: 0.7em 0.7em 0.15em 0.15em;

@@ -160,7 +160,9 @@ export function explore(decision: Decision, asked: Asked, left: Allowance, stock
     const acts =
       here && (canFight(asked, node) || (left.builds > 0 && !buildingObstacle(asked, node, stock)));
     // One ship may act here while the other could come too.
-    const staying: Flight[] = acts ? [{ id: "stay", label: ui("stay"), ship: 0, route: [], fare: NOTHING }] : [];
+    const staying: Flight[] = acts
+      ? [{ id: "stay", label: ui("stay"), ship: 0, route: [], fare: NOTHING }]
+      : [];
     const ways = [...staying, ...(flights.get(node) ?? [])];
     if (ways.length) {
       const tag = acts

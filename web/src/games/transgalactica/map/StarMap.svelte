@@ -53,7 +53,8 @@
     untrack(() => {
       const own = play.view.players[play.session.seat ?? -1]?.ships ?? [];
       const box = boxOf(nodes && [nodes, ...own].join(" "));
-      if (play.narrow.current) camera.frame(box && { ...box, x: box.x - CLEAR, width: box.width + 2 * CLEAR }, glide);
+      if (play.narrow.current)
+        camera.frame(box && { ...box, x: box.x - CLEAR, width: box.width + 2 * CLEAR }, glide);
       else if (box) camera.reveal(box, glide);
     });
   });
