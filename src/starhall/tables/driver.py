@@ -77,12 +77,13 @@ class Driver:
 
     def _think(self, table: Table) -> list[Choice]:
         try:
-            return self._workers.think(Job(table.save, table.bots))
+            choices: list[Choice] = self._workers.think(Job(table.save, table.bots))
         except WorkerLost:
             if self._stopped.is_set():
                 return []
             log.error("A bot's worker was lost at table %s, so one move is made at random", table.id)
             return think(Job(table.save, dict.fromkeys(table.bots, "random"), most_choices=1))
+        return choices
 
 
 def still_good(choices: list[Choice], then: Table, now: Table) -> list[Played]:

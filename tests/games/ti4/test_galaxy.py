@@ -94,6 +94,11 @@ def test_tiles_are_laid_in_snake_order_after_the_speakers_extra_one(players):
     assert order[: 2 * players + 2] == [*range(players), *reversed(range(players)), 0, 1]
 
 
+def test_everyone_sees_the_speakers_extra_tile():
+    game = starhall.new_game("ti4", 5, seed=1, map="build")
+    assert (game.view(None).drawn_tile,) == game.prompts()[0].context["tiles"]
+
+
 @ruling("SET-5", "SET-6", "SET-7")
 @pytest.mark.parametrize(
     ("players", "homes", "holes", "goods"),

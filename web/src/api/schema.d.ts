@@ -1635,6 +1635,7 @@ export interface components {
             combat: components["schemas"]["ti4.CombatView"] | null;
             council: components["schemas"]["ti4.CouncilView"] | null;
             custodians: boolean;
+            drawn_tile: string | null;
             due: components["schemas"]["ti4.Due"] | null;
             effects: components["schemas"]["ti4.Effect"][];
             galaxy: (string | null)[];

@@ -56,6 +56,7 @@ def view(game: Imperium, seat: Seat | None) -> ImperiumView:
         galaxy=game.galaxy,
         homes=chart_of(game.options.map, len(game.players)).homes,
         open_positions=tuple(open_positions(game)),
+        drawn_tile=game.drawn_tile,
         map_string=write_map(game.galaxy),
         wormhole_tokens=dict(game.wormhole_tokens),
         wormholes=all_wormholes(game),

@@ -176,6 +176,8 @@ class ImperiumView(Struct, frozen=True):
     """The position of each seat's home."""
     open_positions: tuple[int, ...]
     """While the galaxy is built: where the next tile can go."""
+    drawn_tile: SystemId | None
+    """The extra tile that the speaker is about to lay."""
     map_string: str
     wormhole_tokens: dict[str, SystemId]
     wormholes: dict[SystemId, tuple[str, ...]]

@@ -71,8 +71,8 @@ def read_matchup(say: Phrasebook, record: Any) -> Matchup:
         settings.isdisjoint(("space", "nebula")) and {"infantry"} <= defenders <= {"infantry", "pds"}
     )
     matchup = Matchup(parties[0], parties[1], "ground" if on_ground else "space", "nebula" in settings)
-    for side, name in enumerate(SIDES) if not mistakes else ():
-        _check_in_place(matchup, side, partial(complain, name))
+    for number, name in enumerate(SIDES) if not mistakes else ():
+        _check_in_place(matchup, number, partial(complain, name))
     if mistakes:
         raise StarhallError(*mistakes)
     return matchup

@@ -86,7 +86,7 @@ def moment_of(game: Imperium, pending: Iterable[Step | Fork], area: Area) -> Mom
 def _windows(steps: list[Step]) -> dict[str, Window]:
     """An ability whose effect is still asking its questions counts as unused, with its user next to act."""
     asking: list[Use] = [it.args[0] for it in steps if it.kind is take_effect]
-    found = {}
+    found: dict[str, Window] = {}
     for step in steps:
         if step.kind is react:
             trigger, after, used = step.args

@@ -46,7 +46,8 @@ def sample(matchup: Matchup, battles: int | None = None, seed: int = 0) -> Odds:
             reports += machine.apply(prompt.seat, policy.choose(prompt)).reports
             work += 1
         events = events_for(None, reports)
-        tally.add(*(_left(machine.state, seat, area, events) for seat in (ATTACKER, DEFENDER)), weight=1.0)
+        attacker, defender = (_left(machine.state, seat, area, events) for seat in (ATTACKER, DEFENDER))
+        tally.add(attacker, defender, 1.0)
         stalemates += any(it.key == "stalemate" for it in events)
         start.chance, played, work = machine.chance, played + 1, work + len(events)
     odds = tally.odds(stalemates)

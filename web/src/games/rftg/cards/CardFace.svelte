@@ -2,7 +2,6 @@
 <script lang="ts">
   import Scene from "../../../shared/art/scenes/Scene.svelte";
   import ClauseStrip from "./ClauseStrip.svelte";
-  import { KEYWORD_MARKS } from "../../../shared/glyphs/glyph";
   import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
   import { spellCost } from "./spell";
   import { isMarked } from "./keywords";
