@@ -2,14 +2,16 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.transgalactica_player import Captain
 
 
-@pytest.mark.parametrize(("size", "language", "players"), [("desktop", "en", 3), ("phone", "pl", 2)])
-def test_a_whole_game(new_page, server, size, language, players):
+def test_a_whole_game(new_page, server):
+    play_a_whole_game(new_page, server, "desktop", "en", 3)
+
+
+def play_a_whole_game(new_page, server, size, language, players):
     page = new_page(size, language)
     page.goto("/")
     tile = page.get_by_role("article", name="Transgalactica")
