@@ -6,7 +6,17 @@ import pytest
 
 import starhall
 from starhall.games.new_frontiers.catalogue import catalogue
-from tests.games.new_frontiers.table import BOX, OORT, TILES, Table, frontiers, playing, reading, seat
+from tests.games.new_frontiers.table import (
+    BOX,
+    OORT,
+    TILES,
+    Table,
+    frontiers,
+    pack_with,
+    playing,
+    reading,
+    seat,
+)
 
 PLAIN = ["rebel_base", "rebel_homeworld", "rebel_stronghold", "alien_monolith", "alien_sentinels"]
 SEVEN = [*PLAIN, "asteroid_belt", "volcanic_world"]
@@ -128,6 +138,16 @@ def test_the_colonist_pool_is_looked_at_only_after_settle():
     assert table.select("settle").finish_round().game.result.endings == ["colonists"]
 
 
+@reading(22)
+def test_an_ending_stands_though_colonists_come_back_to_the_pool():
+    power = {"action": "produce", "cost": {"colonists": 3}, "effect": {"credits": 1}}
+    pack = pack_with(public_works={"powers": [power]})
+    table = (
+        frontiers(seat("public_works"), colonists=11, pack=pack).select("settle", "produce").finish_round()
+    )
+    assert (table.view.colonists, table.game.result.endings) == (7, ["colonists"])
+
+
 @reading(1, 2)
 def test_the_score_adds_chips_tiles_and_extra_points_but_no_explored_world():
     me = seat("old_earth", "space_marines", "galactic_survey_seti", explored=["rebel_base"], chips=5)
@@ -163,6 +183,7 @@ def test_the_refinery_is_named_for_scoring_only_where_it_matters():
     assert (plain.game.over, plain.told("named")) == (True, [])
     me = frontiers(seat(OORT, "mining_league"), max_rounds=1).select("trade_consume", "retreat", "envoys").me
     assert me.options == {"kind:novelty", "kind:rare", "kind:genes", "kind:alien"}
-    assert me.prompt.context["totals"] == {"novelty": 3, "rare": 5, "genes": 3, "alien": 3}
-    assert me.score.total == 5
-    assert me.chooses("kind:genes").table.game.result.scores[0] == 3
+    base = 1 + 1 + 2  # The selector's chip, the refinery's own point, and the league counting itself.
+    assert me.prompt.context["totals"] == {"novelty": base, "rare": base + 2, "genes": base, "alien": base}
+    assert me.score.total == base + 2
+    assert me.chooses("kind:genes").table.game.result.scores[0] == base
