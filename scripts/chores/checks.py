@@ -1,6 +1,7 @@
 """Every check, the quick ones first."""
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from chores import api_types, chromium, client
 from chores.shell import run, say
@@ -13,6 +14,19 @@ LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_
 def check_all(pytest_arguments: list[str]) -> None:
     browser = chromium.provide()
     client.install()
+    # Each of these keeps one core busy.
+    with ThreadPoolExecutor() as pool:
+        for lane in [pool.submit(it) for it in (_check_python, lambda: _npm("lint"), lambda: _npm("check"))]:
+            lane.result()
+    _npm("test")
+    client.build()
+    say("The client's types")
+    api_types.check()
+    say("pytest")
+    run(sys.executable, "-m", "pytest", "-n", "auto", "--maxprocesses", "8", *pytest_arguments, env=browser)
+
+
+def _check_python() -> None:
     say("ruff")
     _python("-m", "ruff", "check", ".", *SCRIPTS)
     _python("-m", "ruff", "format", "--check", ".", *SCRIPTS)
@@ -21,14 +35,11 @@ def check_all(pytest_arguments: list[str]) -> None:
     _python("-m", "mypy", "scripts/chores", "hatch_build.py")
     say("Import contracts")
     _python("-c", LINT_IMPORTS)
-    for script in ("lint", "check", "test"):
-        say(f"npm run {script}")
-        client.npm("run", "--silent", script)
-    client.build()
-    say("The client's types")
-    api_types.check()
-    say("pytest")
-    run(sys.executable, "-m", "pytest", "-n", "auto", "--maxprocesses", "8", *pytest_arguments, env=browser)
+
+
+def _npm(script: str) -> None:
+    say(f"npm run {script}")
+    client.npm("run", "--silent", script)
 
 
 def _python(*arguments: str) -> None:

@@ -23,7 +23,7 @@ PATIENCE = 30
 
 class Calculator:
     def __init__(self) -> None:
-        self._workers = Workers(solve_odds, PATIENCE)
+        self._workers = Workers(solve_odds, PATIENCE, "odds")
         self._free = threading.Semaphore(SLOW_AT_ONCE)
 
     def solve(self, game: str, battle: Any) -> Any:

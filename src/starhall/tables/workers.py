@@ -21,8 +21,8 @@ class WorkerLost(Exception):
 class Workers:
     """There are as many as there have been calls to `think` at one time."""
 
-    def __init__(self, thinker: Thinker = think, patience: float = 60) -> None:
-        self._thinker = thinker
+    def __init__(self, thinker: Thinker = think, patience: float = 60, name: str = "bots") -> None:
+        self._thinker, self._name = thinker, name
         self._patience = patience
         self._lock = threading.Lock()
         self._idle: list[_Worker] = []
@@ -55,7 +55,7 @@ class Workers:
             while self._idle and not self._idle[-1].process.is_alive():
                 self._idle.pop().end()
             try:
-                worker = self._idle.pop() if self._idle else _Worker(self._thinker)
+                worker = self._idle.pop() if self._idle else _Worker(self._thinker, self._name)
             except OSError as error:
                 raise WorkerLost from error
             self._busy.add(worker)
@@ -63,10 +63,10 @@ class Workers:
 
 
 class _Worker:
-    def __init__(self, thinker: Thinker) -> None:
+    def __init__(self, thinker: Thinker, name: str) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self.process = context.Process(target=_work, args=(far_end, thinker), name="bots", daemon=True)
+        self.process = context.Process(target=_work, args=(far_end, thinker), name=name, daemon=True)
         with far_end:
             self.process.start()
 

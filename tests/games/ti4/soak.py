@@ -1,6 +1,6 @@
 """Games with random factions, maps and options through the shared suite, counting the abilities that fire.
 
-`normal` bots play the odd seeds, and chance the even ones. It fails if a faction ability never fires.
+By default `normal` bots play the odd seeds, and chance the even. It fails if a faction ability never fires.
 """
 
 import argparse
@@ -17,6 +17,8 @@ from starhall.games.ti4.maps import HOLE, HOME
 from tests.games.ti4.firing import FACTION_ABILITIES, fired_in
 from tests.games.ti4.sampling import SAMPLING
 from tests.suite.checks import check_game
+
+MOVERS = {"both": (None, "normal"), "chance": (None, None), "normal": ("normal", "normal")}
 
 
 def random_map(players, random):
@@ -46,7 +48,7 @@ def random_setting(seed, first_game=False):
 
 def soak_game(seed, args):
     """Returns who played and how it ended, what fired, and counts of what was done."""
-    (players, options), bots = random_setting(seed, args.first_game), "normal" if seed % 2 else None
+    (players, options), bots = random_setting(seed, args.first_game), MOVERS[args.movers][seed % 2]
     script, done = [], Counter()
     sampling = replace(SAMPLING, deep_checks=args.deep_checks)
     machine = check_game(
@@ -62,6 +64,7 @@ def main():
     parser.add_argument("--workers", type=int)
     parser.add_argument("--deep-checks", type=int, default=SAMPLING.deep_checks, help="in each game")
     parser.add_argument("--first-game", action="store_true", help="only the booklet's first game")
+    parser.add_argument("--movers", choices=MOVERS, default="both")
     args = parser.parse_args()
     endings, fired, done, failures = Counter(), Counter(), Counter(), 0
     with ProcessPoolExecutor(args.workers) as pool:
