@@ -55,6 +55,8 @@ class Player(Person):
 
     def choose(self, kind: str) -> None:
         """It takes the table's suggestion where there is one, and otherwise presses at random."""
+        while self._press_any("aside button.later"):  # On a phone, an offer's notice lies over the council.
+            pass
         if kind == "action":
             self._choose_action()
             return
