@@ -23,7 +23,9 @@ def check_all(pytest_arguments: list[str]) -> None:
     say("The client's types")
     api_types.check()
     say("pytest")
-    run(sys.executable, "-m", "pytest", "-n", "auto", "--maxprocesses", "8", *pytest_arguments, env=browser)
+    # Of two `-m` options, pytest takes the last.
+    usual = ("-n", "auto", "--maxprocesses", "8", "-m", "not long")
+    run(sys.executable, "-m", "pytest", *usual, *pytest_arguments, env=browser)
 
 
 def _check_python() -> None:

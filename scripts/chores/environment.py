@@ -37,7 +37,7 @@ def _install(*, dev: bool) -> bool:
         run(PYTHON, "-m", "ensurepip")
     say("Installing Starhall and its libraries")
     node = [it for it in tomllib.loads(settings)["build-system"]["requires"] if it.startswith("nodejs")]
-    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = ["-m", "pip", "install", "--quiet", "--no-compile", "--disable-pip-version-check"]
     run(PYTHON, *pip, "--editable", ".[dev]" if dev else ".", *node, env={"STARHALL_SKIP_WEB": "1"})
     stamp.write_text(enough[-1], encoding="utf-8")
     return True

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.new_frontiers_player import Settler
@@ -41,6 +42,7 @@ def play_to_the_end(player, server, name):
     return result
 
 
+@pytest.mark.long
 def test_a_whole_game(new_page, server):
     page = new_page()
     page.goto("/")

@@ -35,7 +35,10 @@ def shown_scores(page):
     return [int(it.replace("−", "-")) for it in page.locator("[data-score]").all_inner_texts()]
 
 
-@pytest.mark.parametrize(("size", "language", "players"), [("desktop", "en", 4), ("phone", "pl", 3)])
+@pytest.mark.parametrize(
+    ("size", "language", "players"),
+    [pytest.param("desktop", "en", 4, marks=pytest.mark.long), ("phone", "pl", 3)],
+)
 def test_a_whole_game(new_page, server, size, language, players):
     page = new_page(size, language)
     player = sit_down(page, players)
@@ -63,6 +66,7 @@ def test_a_whole_game(new_page, server, size, language, players):
     expect(end).to_be_visible()
 
 
+@pytest.mark.long
 def test_cards_fly_and_leave_the_table_as_the_server_has_it(new_page, server):
     page = new_page(motion=True)
     player = sit_down(page, 2)

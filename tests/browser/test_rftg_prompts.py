@@ -86,6 +86,7 @@ def test_a_forced_pass_says_why_and_takes_one_tap(sit):
     assert player.wait() == "action"
 
 
+@pytest.mark.long
 def test_ways_of_placing(sit):
     aids = ("colony_ship", "contact_specialist", "new_military_tactics")
     position = race(seat("old_earth", *aids, hand=["rebel_miners"], money=3, plays="settle"))
@@ -102,6 +103,7 @@ def test_ways_of_placing(sit):
     assert table.public()["tableau"] == ["old_earth", "colony_ship", "contact_specialist", "rebel_miners"]
 
 
+@pytest.mark.long
 def test_a_sale_shows_prices_and_suggests_the_best(sit):
     worlds = ("gem_world", "comet_zone", "empath_world")
     table, player = sit(race(seat("new_sparta", *worlds, goods=worlds, plays="consume_trade")), "sell")
@@ -112,6 +114,7 @@ def test_a_sale_shows_prices_and_suggests_the_best(sit):
     assert (table.public()["hand_size"], stocked(table)) == (3, {"gem_world", "empath_world"})
 
 
+@pytest.mark.long
 def test_goods_of_different_kinds(sit):
     worlds = ("gem_world", "spice_world", "comet_zone", "empath_world")
     position = race(seat("new_sparta", "diversified_economy", *worlds, goods=worlds, plays="consume_x2"))
@@ -126,6 +129,7 @@ def test_goods_of_different_kinds(sit):
     assert (table.public()["chips"], stocked(table)) == (6, {"gem_world"})
 
 
+@pytest.mark.long
 def test_use_all_plays_the_best_order_and_stops_before_the_hand(sit):
     worlds = ("gem_world", "comet_zone", "empath_world")
     powers = ("tourist_world", "public_works", "deficit_spending")
@@ -144,6 +148,7 @@ def test_use_all_plays_the_best_order_and_stops_before_the_hand(sit):
     assert (table.public()["chips"], table.public()["hand_size"]) == (9, 0)
 
 
+@pytest.mark.long
 def test_use_all_does_not_play_again_what_was_taken_back(sit):
     worlds = ("gem_world", "comet_zone", "empath_world")
     slow_rival = seat("new_sparta", "deficit_spending", money=1, plays="consume_x2")
@@ -156,6 +161,7 @@ def test_use_all_does_not_play_again_what_was_taken_back(sit):
     assert stocked(table) == set(worlds)
 
 
+@pytest.mark.long
 def test_discarding_for_points_can_stop_halfway(sit):
     position = race(seat("new_sparta", "deficit_spending", money=3, plays="consume_x2"))
     position.me.chooses("power:deficit_spending:0")
@@ -167,6 +173,7 @@ def test_discarding_for_points_can_stop_halfway(sit):
     assert (table.public()["chips"], table.public()["hand_size"]) == (1, 2)
 
 
+@pytest.mark.long
 def test_gambling(sit):
     table, player = sit(race(seat("new_sparta", "gambling_world"), deck=["comet_zone"]), "action")
     table.move(1, "action:consume_x2")
@@ -183,6 +190,7 @@ def test_gambling(sit):
     expect(player.card("Comet Zone")).to_have_accessible_description(re.compile(r"\bnew\."))
 
 
+@pytest.mark.long
 def test_windfall_worlds(sit):
     position = race(seat("new_sparta", "refugee_world", "asteroid_belt", "empath_world", plays="produce"))
     table, player = sit(position, "windfall")
@@ -193,6 +201,7 @@ def test_windfall_worlds(sit):
     assert stocked(table) == {"asteroid_belt"}
 
 
+@pytest.mark.long
 def test_the_advanced_game_doubles_a_phase(sit):
     hand = ["public_works", "export_duties"]
     table, player = sit(race(seat("old_earth", hand=hand), seat("new_sparta"), advanced=True), "action")

@@ -90,6 +90,7 @@ def test_a_round_from_the_keyboard(new_page, server):
     assert table.public()["tableau"] == ["old_earth", "space_marines"]
 
 
+@pytest.mark.long
 def test_four_full_tableaus_fit_a_laptop_and_a_tablet(new_page, server):
     player = Prepared(server, crowded()).open(new_page())
     player.wait()
@@ -106,6 +107,7 @@ def test_four_full_tableaus_fit_a_laptop_and_a_tablet(new_page, server):
 
 
 @pytest.mark.parametrize("size", ["desktop", "phone"])
+@pytest.mark.long
 def test_every_card_of_a_huge_hand_can_be_reached(new_page, server, size):
     player = Prepared(server, race(seat("old_earth", money=28, plays="produce")).game).open(new_page(size))
     assert player.wait() == "discard"
@@ -117,6 +119,7 @@ def test_every_card_of_a_huge_hand_can_be_reached(new_page, server, size):
     assert player.wait() == "action"
 
 
+@pytest.mark.long
 def test_a_phone_shows_eleven_explored_cards_at_once_and_reads_any(new_page, server):
     player = Prepared(server, crowded()).open(new_page("phone"))
     assert player.wait() == "explore"
@@ -235,6 +238,7 @@ def test_the_badge_of_a_new_card_keeps_off_its_face(new_page, server, size):
     assert round(badge["y"] + badge["height"] - card["y"]) <= border
 
 
+@pytest.mark.long
 def test_a_thirteenth_card_shrinks_only_its_own_tableau(new_page, server):
     plain = [id for id in CARDS if id not in START_WORLDS]
 

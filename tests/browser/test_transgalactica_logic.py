@@ -52,6 +52,7 @@ def transcript(seed):
         yield before | {"events": game.apply(prompt.seat, option), "after": game.view(None)}
 
 
+@pytest.mark.long
 def test_the_client_agrees_with_the_engine(tmp_path):
     node, vitest = shutil.which("node"), WEB / "node_modules/vitest/vitest.mjs"
     if node is None or not vitest.exists():

@@ -81,6 +81,7 @@ def test_a_wheel_built_from_the_sdist(machine):
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")
+@pytest.mark.long
 def test_the_last_commit_installed_from_git(machine):
     address = ROOT.as_uri().replace("file://", "git+file://localhost", 1)
     check_serving(machine, install(machine, f"starhall @ {address}") / "python", "-m", "starhall")

@@ -70,6 +70,7 @@ def falsify(game, path, random):
 FREE_TO_CHANGE = {"id", "controllers", "guess", "revealed"}
 
 
+@pytest.mark.long
 def test_a_change_to_any_kind_of_field_is_noticed(games):
     random = Random(0)
     by_kind = {}
