@@ -1,16 +1,19 @@
 """Random play and clone time through the public interface, beside Catanatron in the same run.
 
 Starhall counts only prompts with more than one option. Catanatron counts every action, forced ones too.
-The engines take turns in short slices of processor time, so that both meet the same machine.
+The engines take turns in short slices of processor time, so that all meet the same machine.
+Exits with 1 if a game misses a target.
 """
 
 import argparse
 import itertools
 import platform
 import random
-from collections.abc import Callable, Iterator
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
 from importlib.metadata import version
-from statistics import median
 from time import process_time
 from typing import Any, NamedTuple, Protocol
 
@@ -21,8 +24,25 @@ from rich.table import Table
 
 import starhall
 
-GAMES = {"rftg": 3, "new_frontiers": 4, "ti4": 6, "transgalactica": 4}
-POSITIONS = 20
+
+class Target(NamedTuple):
+    """The last two are ratios to Catanatron."""
+
+    players: int
+    fewest_decisions: float
+    longest_clone: float
+
+
+TARGETS = {
+    "rftg": Target(3, 2.0, 0.5),
+    "new_frontiers": Target(3, 2.0, 0.5),
+    "transgalactica": Target(3, 1.0, 0.75),
+    "ti4": Target(6, 0.4, 2.0),
+}
+SLICE_SECONDS = 0.2
+REPEATS = {"clone": 100, "determinize": 10, "turn": 10}
+
+Jobs = dict[str, Callable[[], object]]
 
 
 class Engine(Protocol):
@@ -31,8 +51,8 @@ class Engine(Protocol):
     def play(self, seed: int) -> int:
         """A whole random game. Returns the decisions made."""
 
-    def halfway(self, seed: int) -> Callable[[], object]:
-        """The function that copies a position from the middle of that game."""
+    def jobs_at(self, seed: int, decisions: int) -> Jobs:
+        """What a search does with the position that the game has after so many decisions."""
 
 
 class Starhall:
@@ -53,8 +73,14 @@ class Starhall:
     def play(self, seed: int) -> int:
         return self._play(seed, None)[1]
 
-    def halfway(self, seed: int) -> Callable[[], object]:
-        return self._play(seed, self.play(seed) // 2)[0].clone
+    def jobs_at(self, seed: int, decisions: int) -> Jobs:
+        game = self._play(seed, decisions)[0]
+        seat, seeds = game.prompts()[0].seat, itertools.count()
+        return {
+            "clone": game.clone,
+            "determinize": lambda: game.determinize(seat, next(seeds)),
+            "turn": lambda: starhall.Turn.of(game, seat).view,
+        }
 
 
 class Catanatron:
@@ -68,60 +94,92 @@ class Catanatron:
         game.play()
         return len(game.state.actions)
 
-    def halfway(self, seed: int) -> Callable[[], object]:
-        half = self.play(seed) // 2
+    def jobs_at(self, seed: int, decisions: int) -> Jobs:
         game = self._start(seed)
-        while len(game.state.actions) < half and game.winning_color() is None:
+        while len(game.state.actions) < decisions and game.winning_color() is None:
             game.play_tick()
-        copy: Callable[[], object] = game.copy
-        return copy
+        return {"clone": game.copy}
 
 
-class Sample(NamedTuple):
-    decisions: float
-    games: float
-    clone_microseconds: float
+@dataclass
+class Rate:
+    count: int = 0
+    seconds: float = 0
+
+    def add(self, count: int, seconds: float) -> None:
+        self.count += count
+        self.seconds += seconds
+
+    @property
+    def per_second(self) -> float:
+        return self.count / self.seconds
 
 
-def samples(engine: Engine, seconds: float) -> Iterator[Sample]:
-    seeds = itertools.count(1)
-    copies = [engine.halfway(next(seeds)) for _ in range(POSITIONS)]
-    while True:
-        started, decisions, games = process_time(), 0, 0
-        while (playing := process_time() - started) < seconds:
-            decisions += engine.play(next(seeds))
-            games += 1
-        started, clones = process_time(), 0
-        while (cloning := process_time() - started) < seconds / 4:
-            for copy in copies:
-                copy()
-            clones += len(copies)
-        yield Sample(decisions / playing, games / playing, 1e6 * cloning / clones)
+class Timings:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.rates: defaultdict[str, Rate] = defaultdict(Rate)
+        self._seeds = itertools.count(2)
+        engine.play(1)  # Reads the components.
+
+    def take_slice(self) -> None:
+        """Whole games, each with a new seed, then the jobs in the middle of the last one."""
+        started, lengths = process_time(), []
+        while (seconds := process_time() - started) < SLICE_SECONDS:
+            seed = next(self._seeds)
+            lengths.append(self.engine.play(seed))
+        self.rates["decision"].add(sum(lengths), seconds)
+        self.rates["game"].add(len(lengths), seconds)
+        for name, job in self.engine.jobs_at(seed, lengths[-1] // 2).items():
+            started = process_time()
+            for _ in range(REPEATS[name]):
+                job()
+            self.rates[name].add(REPEATS[name], process_time() - started)
+
+    def speed_over(self, peer: "Timings", what: str) -> float:
+        return self.rates[what].per_second / peer.rates[what].per_second
+
+    def shown(self, what: str) -> str:
+        if what in REPEATS:
+            return f"{1e6 / self.rates[what].per_second:,.1f}" if what in self.rates else ""
+        return f"{self.rates[what].per_second:,.{int(what == 'game')}f}"
+
+
+def report(peer: Timings, games: dict[str, Timings]) -> list[str]:
+    """Prints the table, and returns the misses."""
+    table, misses = Table("Engine", box=box.SIMPLE_HEAD), []
+    headings = ("Decisions/s", "Ratio", "At least", "Games/s", "Clone, us", "Ratio", "At most")
+    for heading in (*headings, "Determinize, us", "Turn and view, us"):
+        table.add_column(heading, justify="right")
+    table.add_row(peer.engine.name, peer.shown("decision"), "", "", peer.shown("game"), peer.shown("clone"))
+    for game, it in games.items():
+        _, fewest, longest = TARGETS[game]
+        speed, clone = it.speed_over(peer, "decision"), 1 / it.speed_over(peer, "clone")
+        playing = it.shown("decision"), f"{speed:.2f}x", f"{fewest}x", it.shown("game")
+        cloning = it.shown("clone"), f"{clone:.2f}x", f"{longest}x"
+        table.add_row(it.engine.name, *playing, *cloning, it.shown("determinize"), it.shown("turn"))
+        if speed < fewest:
+            misses.append(f"{game} decides at {speed:.3f}x, and should reach {fewest}x")
+        if clone > longest:
+            misses.append(f"{game} clones in {clone:.3f}x, and should stay within {longest}x")
+    Console(width=150).print(table, f"Python {platform.python_version()} on {platform.machine()}, one core")
+    return misses
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slices", type=int, default=7, help="the median of this many is shown")
-    parser.add_argument("--seconds", type=float, default=1.0, help="of play in each slice")
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"of {', '.join(TARGETS)}; by default all")
+    parser.add_argument("--seconds", type=float, default=8, help="of play for each engine (default 8)")
     args = parser.parse_args()
-    engines: list[Engine] = [Catanatron(), *itertools.starmap(Starhall, GAMES.items())]
-    slices = itertools.islice(zip(*(samples(it, args.seconds) for it in engines), strict=True), args.slices)
-    medians = [Sample(*map(median, zip(*taken, strict=True))) for taken in zip(*slices, strict=True)]
-
-    table = Table("Engine", box=box.SIMPLE_HEAD)
-    for heading in ("Decisions/s", "Ratio", "Games/s", "Clone, us", "Ratio"):
-        table.add_column(heading, justify="right")
-    peer = medians[0]
-    for engine, it in zip(engines, medians, strict=True):
-        table.add_row(
-            engine.name,
-            f"{it.decisions:,.0f}",
-            f"{it.decisions / peer.decisions:.2f}x",
-            f"{it.games:.1f}",
-            f"{it.clone_microseconds:.1f}",
-            f"{it.clone_microseconds / peer.clone_microseconds:.2f}x",
-        )
-    Console(width=100).print(table, f"Python {platform.python_version()} on {platform.machine()}, one core")
+    if unknown := [it for it in args.games if it not in TARGETS]:
+        parser.error(f"no game is called {unknown[0]}")
+    peer = Timings(Catanatron())
+    games = {it: Timings(Starhall(it, TARGETS[it].players)) for it in args.games or TARGETS}
+    for _ in range(max(1, round(args.seconds / SLICE_SECONDS))):
+        for timings in (peer, *games.values()):
+            timings.take_slice()
+    if misses := report(peer, games):
+        sys.exit("\n".join(misses))
 
 
 if __name__ == "__main__":
