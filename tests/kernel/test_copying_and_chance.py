@@ -54,6 +54,14 @@ def test_a_seed_and_its_purpose_decide_the_draws():
     assert len(keys) == 5
 
 
+def test_dealing_is_taking_one_at_a_time():
+    dealing, taking = Chance.from_seed(7, b"game"), Chance.from_seed(7, b"game")
+    pile, same_pile = list(range(9)), list(range(9))
+    for count in (4, 0, 5):
+        assert dealing.deal(pile, count) == [taking.take(same_pile) for _ in range(count)]
+        assert (pile, dealing) == (same_pile, taking)
+
+
 def test_dice_and_shuffles_are_even():
     chance = Chance.from_seed(1, b"test")
 

@@ -148,6 +148,28 @@ def run(function):
     Machine(DUEL, state, Chance.from_seed(0, b""), Lane([StepBook()(function)()])).resume()
 
 
+def test_what_a_step_works_out_once_lasts_until_the_state_may_have_changed():
+    worked = []
+
+    def list_bids(name):
+        worked.append(name)
+        return ("low", "high")
+
+    def bid_twice(state, flow):
+        for name in ("first", "second"):
+            flow.ask(0, name, flow.once(list_bids, name))
+        return [again()]
+
+    again = StepBook()(bid_twice)
+    machine = Machine(DUEL, duel.set_up(2, DUEL.options_type())[0], Chance(bytes(16)), Lane([again()]))
+    machine.resume()
+    machine.clone().apply(0, "low")
+    assert worked == ["first", "second"]
+    machine.resume()
+    play(machine, (0, "low"), (0, "high"))
+    assert worked[2:] == ["first", "second", "first"]  # The last is for the next step's own question.
+
+
 def test_lanes_cannot_be_nested():
     inner = StepBook()(lambda state, flow: [together({1: duel.bid(1)})])
     with pytest.raises(RuntimeError, match="inside a lane"):

@@ -24,6 +24,7 @@ class GuardedMachine(Machine):
         name = step.kind.name
         state, counter, told = self.snapshot(), self.chance.counter, len(flow.reports)
         built = []
+        noted, flow.notes = flow.notes, ()
 
         def build(kind, *args, **kwargs):
             built.append(_build(kind, *args, **kwargs))
@@ -40,6 +41,7 @@ class GuardedMachine(Machine):
             raise
         finally:
             StepKind.__call__ = _build
+        assert flow.notes[: len(noted)] == noted, f"what {name} worked out once has changed since"
         if self._in_lane and not step.kind.draws:
             assert self.chance.counter == counter, f"{name} used chance in a lane without parking"
         returned = {id(it) for item in following for it in _steps_in(item)}

@@ -5,6 +5,7 @@ It copies for free, and watching the draws does not predict them.
 
 import secrets
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Annotated, Any, TypeVar
 
@@ -13,6 +14,12 @@ from msgspec import Meta, Struct
 T = TypeVar("T")
 
 KEY_BYTES = 16
+
+
+@lru_cache(maxsize=64)
+def _keyed(key: bytes) -> blake2b:
+    """Only ever copied, which is quicker than keying a new one for each draw."""
+    return blake2b(key=key, digest_size=16)
 
 
 class Chance(Struct, forbid_unknown_fields=True):
@@ -29,8 +36,9 @@ class Chance(Struct, forbid_unknown_fields=True):
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit` - 1. Reducing 128 bits leaves no bias that could be measured."""
         self.counter += 1
-        digest = blake2b(self.counter.to_bytes(8), key=self.key, digest_size=16).digest()
-        return int.from_bytes(digest) % limit
+        hasher = _keyed(self.key).copy()
+        hasher.update(self.counter.to_bytes(8))
+        return int.from_bytes(hasher.digest()) % limit
 
     def roll(self, sides: int) -> int:
         return self.below(sides) + 1
@@ -41,6 +49,16 @@ class Chance(Struct, forbid_unknown_fields=True):
     def take(self, pile: list[T]) -> T:
         """Remove an item at random: drawing from a shuffled pile, with no order to keep secret."""
         return pile.pop(self.below(len(pile)))
+
+    def deal(self, pile: list[T], count: int) -> list[T]:
+        """The same items as `count` calls of `take`, only quicker."""
+        keyed, dealt = _keyed(self.key), []
+        for counter in range(self.counter + 1, self.counter + 1 + count):
+            hasher = keyed.copy()
+            hasher.update(counter.to_bytes(8))
+            dealt.append(pile.pop(int.from_bytes(hasher.digest()) % len(pile)))
+        self.counter += len(dealt)
+        return dealt
 
     def shuffle(self, items: list[Any]) -> None:
         for last in range(len(items) - 1, 0, -1):

@@ -1,11 +1,14 @@
 """What a running step can do besides changing the state: ask, tell, roll and end things early."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar, TypeVarTuple
 
 from starhall.kernel.chance import Chance
 from starhall.kernel.records import PASS, Prompt, Report, Seat
 from starhall.kernel.steps import Answer, StepKind
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 
 class Suspended(Exception):
@@ -19,6 +22,8 @@ class Flow:
         "answers",
         "chance",
         "joined",
+        "noted",
+        "notes",
         "recalled",
         "reopening",
         "reports",
@@ -35,19 +40,35 @@ class Flow:
         self.joined = False
         self.answers: tuple[Answer, ...] = ()
         self.recalled = 0
+        self.notes: tuple[Any, ...] = ()
+        self.noted = 0
         self.reopening = False
         self.unwinding: tuple[StepKind[...] | None] | None = None
 
+    def once(self, work: Callable[[*Args], T], /, *args: *Args) -> T:
+        """`work(*args)`, noted with the prompt so that the step need not work it out again for the answer.
+
+        Clones share the result: never change it, nor let it hold a part of the state or of a context.
+        """
+        if self.noted == len(self.notes):
+            self.notes += (work(*args),)
+        result: T = self.notes[self.noted]
+        self.noted += 1
+        return result
+
     def ask(self, seat: Seat, kind: str, options: Sequence[str], /, **context: Any) -> str:
         """Ask even if there is one option, as skipping the question would tell the others so."""
-        option = self._recall(seat, kind, options)
-        if option is None:
-            raise Suspended(Prompt(seat, kind, tuple(options), context), False)
-        return option
+        if self.answers and (option := self._recall(seat, kind, options)) is not None:
+            return option
+        raise Suspended(Prompt(seat, kind, tuple(options), context), False)
 
     def ask_openly(self, seat: Seat, kind: str, options: Sequence[str], /, **context: Any) -> str:
         """For options that everyone can work out: a lone one is taken without asking."""
-        return options[0] if len(options) == 1 else self.ask(seat, kind, options, **context)
+        if len(options) == 1:
+            return options[0]
+        if self.answers and (option := self._recall(seat, kind, options)) is not None:
+            return option
+        raise Suspended(Prompt(seat, kind, tuple(options), context), False)
 
     def ask_unseen(self, seat: Seat, kind: str, options: Sequence[str], /, **context: Any) -> str:
         """`ask`, as part of a reaction window: for naming a card's targets before anything is public."""
@@ -83,15 +104,24 @@ class Flow:
         if count >= len(left):
             return left
         picked: list[str] = []
-        options = [f"{verb}:{item}" for item in left]
-        while len(picked) < count:
-            option = self._recall(seat, kind, options)
-            if option is None:
-                context.update(left=count - len(picked), picked=tuple(picked))
-                raise Suspended(Prompt(seat, kind, tuple(dict.fromkeys(options)), context), False)
-            options.remove(option)
-            picked.append(option[len(verb) + 1 :])
-        return picked
+        stem = verb + ":"
+        for asked, asked_kind, option in self.answers[self.recalled :]:
+            item = option.removeprefix(stem)
+            if (
+                len(picked) >= count
+                or asked != seat
+                or asked_kind != kind
+                or item == option
+                or item not in left
+            ):
+                break
+            left.remove(item)
+            picked.append(item)
+            self.recalled += 1
+        if len(picked) >= count:
+            return picked
+        context["left"], context["picked"] = count - len(picked), tuple(picked)
+        raise Suspended(Prompt(seat, kind, tuple({stem + item: None for item in left}), context), False)
 
     def _recall(self, seat: Seat, kind: str, options: Sequence[str]) -> str | None:
         """The next kept answer, if it still fits the question."""

@@ -32,6 +32,8 @@ class Game:
 
     def prompts(self) -> list[Prompt]:
         """The decisions now owed, at most one a seat, in seat order. Empty only when the game is over."""
+        if (prompt := self._machine.main.prompt) is not None:
+            return [prompt.copy()]
         return [prompt.copy() for prompt in self._machine.prompts()]
 
     def asides(self, seat: int) -> tuple[str, ...]:

@@ -17,6 +17,8 @@ from starhall.kernel.steps import Fork, Lane, Step, Steps
 
 MOST_TEXT = 160
 
+_BY_SEAT = operator.attrgetter("seat")
+
 
 class Outcome(Struct, frozen=True):
     """What a move did."""
@@ -83,8 +85,10 @@ class Machine:
         """In seat order."""
         if self.main.prompt is not None:
             return [self.main.prompt]
-        lanes = self._open_lanes()
-        return [prompt for seat in sorted(lanes) if (prompt := lanes[seat].prompt) is not None]
+        prompts = [lane.prompt for lane in self._open_lanes().values() if lane.prompt is not None]
+        if len(prompts) > 1:
+            prompts.sort(key=_BY_SEAT)
+        return prompts
 
     def prompt_of(self, seat: Seat) -> Prompt | None:
         lane = self._asking(seat)
@@ -139,16 +143,17 @@ class Machine:
             seat = self.checked_seat(seat, IllegalMove)
         flow = Flow(self.chance, self.telling)
         lane = self._asking(seat)
-        if lane is not None and lane.prompt is not None and option in lane.prompt.options:
-            step = lane.steps[-1]
-            assert isinstance(step, Step)
-            lane.steps[-1] = Step(
-                step.kind, step.args, (*step.answers, (seat, lane.prompt.kind, str(option)))
-            )
-            lane.prompt = None
-        else:
+        if lane is None or (prompt := lane.prompt) is None or option not in prompt.options:
             self._take_aside(flow, self.checked_seat(seat, IllegalMove), option)
-        self._run(flow)
+            self._run(flow)
+            return flow
+        step = lane.steps[-1]
+        assert type(step) is Step
+        lane.steps[-1] = Step(step.kind, step.args, (*step.answers, (seat, prompt.kind, str(option))))
+        lane.prompt, flow.notes = None, lane.notes
+        self._advance(lane, flow, lane is self.main)
+        if lane.prompt is None:
+            self._run(flow)
         return flow
 
     def play(self, seat: Seat, option: str) -> Outcome:
@@ -237,7 +242,9 @@ class Machine:
         following = asides.take(self.state, flow, seat, option)
         if in_window and flow.reopening and isinstance(top := steps[-1], Step):
             steps[-1] = Step(top.kind, top.args, ())
-        self._push(self.main, flow, following)
+        if flow.unwinding is not None:
+            self._unwind(steps, flow)
+        steps += following[::-1]
 
     def _refusal(self, seat: Seat, option: str) -> Message:
         if self.over:
@@ -261,7 +268,7 @@ class Machine:
         while main.steps and main.prompt is None:
             top = main.steps[-1]
             if type(top) is not Fork:
-                self._advance(main, flow, may_draw=True)
+                self._advance(main, flow, True)
             elif self._run_lanes(top, flow):
                 main.steps.pop()
             else:
@@ -274,7 +281,8 @@ class Machine:
             for lane in fork.lanes.values():
                 if lane.prompt is None and lane.steps:
                     self._advance(lane, flow, may_draw)
-                asking = asking or lane.prompt is not None
+                if lane.prompt is not None:
+                    asking = True
             if asking:
                 return False
             flow.joined = True
@@ -285,36 +293,46 @@ class Machine:
         steps = lane.steps
         while steps:
             step = steps[-1]
-            if not isinstance(step, Step):
+            if type(step) is not Step:
                 if lane is not self.main:
                     raise RuntimeError("together() cannot be used inside a lane")
                 return
-            if step.kind.draws and not may_draw:
+            if not may_draw and step.kind.draws:
                 return
             flow.answers, flow.recalled = step.answers, 0
             try:
                 following = self._call(step, flow)
             except Suspended as suspended:
                 lane.prompt, lane.in_window = suspended.args
+                lane.notes, flow.notes, flow.noted = flow.notes, (), 0
                 if flow.recalled < len(step.answers):
                     steps[-1] = Step(step.kind, step.args, step.answers[: flow.recalled])
                 return
+            flow.notes, flow.noted = (), 0
             steps.pop()
-            self._push(lane, flow, following)
+            if flow.unwinding is not None:
+                self._unwind(steps, flow)
+            if following:
+                steps += following[::-1]
 
     def _call(self, step: Step, flow: Flow) -> Steps:
-        return step.kind.run(self.state, flow, *step.args)
+        """Every step runs through here, where tests watch them."""
+        args = step.args
+        # A call without `*args` is cheaper, and most steps take a seat or nothing.
+        if not args:
+            return step.kind.run(self.state, flow)
+        if len(args) == 1:
+            return step.kind.run(self.state, flow, args[0])
+        return step.kind.run(self.state, flow, *args)
 
     @staticmethod
-    def _push(lane: Lane, flow: Flow, following: Steps) -> None:
-        steps = lane.steps
-        if flow.unwinding is not None:
-            (target,), flow.unwinding = flow.unwinding, None
-            while steps and not (isinstance(top := steps[-1], Step) and top.kind is target):
-                steps.pop()
-            if target is not None and not steps:
-                raise RuntimeError(f"no {target.name} step is pending to unwind to")
-        steps.extend(following[::-1])
+    def _unwind(steps: list[Step | Fork], flow: Flow) -> None:
+        assert flow.unwinding is not None
+        (target,), flow.unwinding = flow.unwinding, None
+        while steps and not (isinstance(top := steps[-1], Step) and top.kind is target):
+            steps.pop()
+        if target is not None and not steps:
+            raise RuntimeError(f"no {target.name} step is pending to unwind to")
 
 
 def _forget_unseen_answers(lane: Lane, seat: Seat | None) -> None:

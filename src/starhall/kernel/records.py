@@ -46,7 +46,13 @@ class Report(Struct, frozen=True):
 
 
 def events_for(seat: Seat | None, reports: list[Report]) -> list[Event]:
-    return [event for report in reports if (event := report.seen_by(seat)) is not None]
+    events = []
+    for report in reports:
+        if not report.insiders and report.public is not None:
+            events.append(Event(report.key, report.public))
+        elif (event := report.seen_by(seat)) is not None:
+            events.append(event)
+    return events
 
 
 class Result(Struct, frozen=True):

@@ -35,22 +35,24 @@ class StepKind(Generic[P]):
         return self.name
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     kind: StepKind[...]
     args: tuple[Any, ...]
     answers: tuple[Answer, ...] = ()
 
 
 class Lane(Struct):
-    """A stack of pending steps, the next one last. `prompt` and `in_window` are derived, and never saved."""
+    """A stack of pending steps, the next one last. The other fields are derived, and never saved."""
 
     steps: list["Step | Fork"]
     prompt: Prompt | None = None
     in_window: bool = False
+    notes: tuple[Any, ...] = ()
+    """What `Flow.once` worked out on the way to the prompt. They lapse with it."""
 
     def copy(self) -> "Lane":
         steps = [step.copy() if type(step) is Fork else step for step in self.steps]
-        return Lane(steps, self.prompt, self.in_window)
+        return Lane(steps, self.prompt, self.in_window, self.notes)
 
 
 class Fork(Struct):
@@ -59,7 +61,8 @@ class Fork(Struct):
     lanes: dict[Seat, Lane]
 
     def copy(self) -> "Fork":
-        return Fork({seat: Lane(it.steps[:], it.prompt, it.in_window) for seat, it in self.lanes.items()})
+        lanes = self.lanes.items()
+        return Fork({seat: Lane(it.steps[:], it.prompt, it.in_window, it.notes) for seat, it in lanes})
 
 
 Steps: TypeAlias = Sequence[Step | Fork]

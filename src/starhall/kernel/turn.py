@@ -1,7 +1,7 @@
 """What a bot is, and all that it gets to see."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from random import Random
 from typing import Any, Protocol, Self
 
@@ -33,7 +33,7 @@ class Turn:
         prompt = machine.offer_to(seat) or machine.prompt_of(seat)
         if prompt is None:
             raise IllegalMove(message("move-not-asked", seat=seat))
-        return cls(machine, prompt, partial(Random(seed).getrandbits, 64))
+        return cls(machine, prompt, _Seeds(seed).next)
 
     @cached_property
     def asides(self) -> tuple[str, ...]:
@@ -48,6 +48,20 @@ class Turn:
         machine = self._redeal()
         machine.telling = False
         return Game(machine)
+
+
+class _Seeds:
+    """Seeding costs as much as the rest of a turn, and many bots never sample, so it is put off."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._seed = seed
+
+    @cached_property
+    def _random(self) -> Random:
+        return Random(self._seed)
+
+    def next(self) -> int:
+        return self._random.getrandbits(64)
 
 
 class Bot(Protocol):
