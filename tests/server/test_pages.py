@@ -17,7 +17,7 @@ def built(client_folder):
 
 
 @pytest.mark.usefixtures("built")
-@pytest.mark.parametrize("path", ["/", "/t/abc", "/t/abc?invite=xyz"])
+@pytest.mark.parametrize("path", ["/", "/me", "/t/abc", "/t/abc?invite=xyz", "/g/ti4/odds", "/g/a/b/c/d.e"])
 def test_every_page_is_the_client(http, path):
     reply = http.get(path)
     assert (reply.text, reply.headers["cache-control"]) == ("index.html", "no-cache")
@@ -51,6 +51,23 @@ def test_assets_are_cached_and_typed_whatever_the_system_thinks(http, monkeypatc
 )
 def test_nothing_else_is_served(http, path):
     assert problem(http.get(path)) == (404, "not_found")
+
+
+@pytest.mark.usefixtures("built")
+@pytest.mark.parametrize(
+    ("name", "accepted", "sent"),
+    [
+        ("app-1a.js", "br, gzip", "gzip"),
+        ("app-1a.js", "gzip;q=0.5", "gzip"),
+        ("app-1a.js", "gzip;q=0, br", None),
+        ("app-1a.js", "identity", None),
+        ("font-2b.woff2", "gzip", None),
+    ],
+)
+def test_text_is_compressed_for_those_who_take_it(http, name, accepted, sent):
+    reply = http.get(f"/assets/{name}", headers={"accept-encoding": accepted})
+    assert (reply.text, reply.headers.get("content-encoding")) == (f"assets/{name}", sent)
+    assert reply.headers["vary"] == "Accept-Encoding"
 
 
 def test_a_missing_client_is_explained(http):

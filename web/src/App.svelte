@@ -11,11 +11,11 @@
 <svelte:window onpopstate={router.sync} />
 
 <StarField />
-{#key route}
+{#key route.page === "game" ? `${route.game}/${route.name}` : route}
   {#if route.page === "front"}
     <FrontPage />
   {:else if route.page === "game"}
-    <GamePage game={route.game} name={route.name} />
+    <GamePage game={route.game} name={route.name} rest={route.rest} />
   {:else}
     <TablePage id={route.id} invite={route.invite} />
   {/if}

@@ -1,5 +1,5 @@
 import type { FluentVariable } from "@fluent/bundle";
-import { bundles, LANGUAGES, type Language } from "./messages";
+import { bundles, fetchSets, hasSets, LANGUAGES, type Language } from "./messages";
 
 export { LANGUAGES, type Language };
 export type Args = Record<string, FluentVariable | boolean | null>;
@@ -33,16 +33,33 @@ function declare(value: Language): Language {
   return value;
 }
 
-let current = $state(declare(preferred()));
+let chosen = declare(preferred());
+let current = $state(chosen);
+const wanted: string[] = [];
 
-/** Read or assign `language.current`. */
+/** Fetches what is missing in the chosen language, which may change meanwhile, and only then turns to it. */
+async function catchUp(): Promise<void> {
+  while (!hasSets(wanted, chosen)) await fetchSets(wanted, chosen);
+  current = declare(chosen);
+}
+
+/** Fetches sets of messages (see messages.ts), and from then on keeps them in step with the language. */
+export async function loadMessages(...sets: string[]): Promise<void> {
+  wanted.push(...sets.filter((set) => !wanted.includes(set)));
+  // Markup may call this, and must not change state while it is being drawn.
+  await Promise.resolve();
+  await catchUp();
+}
+
+/** Read or assign `language.current`. It changes once the messages in use have come in the new language. */
 export const language = {
   get current(): Language {
     return current;
   },
   set current(value: Language) {
-    current = declare(value);
+    chosen = value;
     store(value);
+    catchUp().catch(() => (chosen = current));
   },
 };
 

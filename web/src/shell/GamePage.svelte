@@ -1,14 +1,17 @@
 <!-- @component A page of a game's own, which needs no table. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { t } from "../shared/i18n.svelte";
+  import type { PageProps } from "./game";
   import { pageTitle, pagesOf } from "./modules";
   import DeadEnd from "./table/DeadEnd.svelte";
   import Loading from "./table/Loading.svelte";
   import TopBar from "./table/TopBar.svelte";
   import { gameTitle } from "./words";
 
-  let { game, name }: { game: string; name: string } = $props();
-  const page = $derived(pagesOf(game).find((it) => it.name === name));
+  let { game, name, rest }: PageProps & { name: string } = $props();
+  // Another page gets another instance, so only `rest` changes here.
+  const page = untrack(() => pagesOf(game).find((it) => it.name === name));
   const title = $derived(page ? `${pageTitle(game, name)} · ${gameTitle(game)}` : "Starhall");
 </script>
 
@@ -18,8 +21,8 @@
 {#if page}
   {#await page.load()}
     <Loading />
-  {:then { default: Page }}
-    <Page />
+  {:then Page}
+    <Page {game} {rest} />
   {:catch}
     <DeadEnd title={t("lost-page")} text={t("problem-offline")} />
   {/await}

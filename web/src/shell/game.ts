@@ -27,13 +27,18 @@ export interface GameModule<View = unknown, Catalogue = unknown> {
    * and `pack`, which these replace, and leaves out any other option that has none here.
    */
   fields?: Record<string, OwnField>;
-  /** A picture that fills the game's 16:9 tile on the front page, in place of the shell's own. */
-  Art?: Component;
-  /**
-   * Pages that need no table, such as a calculator, by name. The game's tile and its tables link to each, under
-   * the message `<game>-page-<name>`.
-   */
-  pages?: Record<string, () => Promise<{ default: Component }>>;
+  /** Its English messages are fetched whatever the language, as it shows some names in both. */
+  needsEnglish?: boolean;
+}
+
+/**
+ * A page that needs no table, at `/g/<game>/<name>`: see `pagesOf` in modules.ts. The game's tile and its tables
+ * link to it, under the message `<game>-page-<name>` or `page-<name>`.
+ */
+export interface PageProps {
+  game: string;
+  /** The parts of the address after the page's name. The page stays while they change. */
+  rest: readonly string[];
 }
 
 export interface OwnField {

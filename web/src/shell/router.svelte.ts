@@ -1,12 +1,12 @@
 export type Route =
   | { page: "front" }
   | { page: "table"; id: string; invite: string | null }
-  | { page: "game"; game: string; name: string };
+  | { page: "game"; game: string; name: string; rest: string[] };
 
 function read(): Route {
   const path = typeof location === "undefined" ? "/" : location.pathname;
-  const [, game, name] = /^\/g\/([^/]+)\/([^/]+)/.exec(path) ?? [];
-  if (game && name) return { page: "game", game, name };
+  const [first, game, name = "", ...rest] = path.split("/").filter(Boolean);
+  if (first === "g" && game) return { page: "game", game, name, rest };
   const id = /^\/t\/([^/]+)/.exec(path)?.[1];
   if (id === undefined) return { page: "front" };
   // A chat program can take the full stop after a link for a part of it.
@@ -26,7 +26,8 @@ export const router = {
 };
 
 export const tablePath = (id: string) => `/t/${id}`;
-export const gamePagePath = (game: string, name: string) => `/g/${game}/${name}`;
+export const gamePagePath = (game: string, name: string, ...rest: string[]) =>
+  ["/g", game, name, ...rest].join("/");
 
 export function navigate(path: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", path);

@@ -10,5 +10,5 @@ export default {
   advance,
   duration,
   fields,
-  pages: { odds: () => import("./odds/Page.svelte") },
+  needsEnglish: true,
 } satisfies GameModule<ImperiumView, Catalogue>;

@@ -6,7 +6,8 @@
   import { t } from "../../shared/i18n.svelte";
   import Failure from "../Failure.svelte";
   import LanguageChoice from "../LanguageChoice.svelte";
-  import { moduleOf } from "../modules";
+  import { hasGame } from "../modules";
+  import WithGame from "../WithGame.svelte";
   import { gameTitle } from "../words";
   import GameTile from "./GameTile.svelte";
   import Hero from "./Hero.svelte";
@@ -22,7 +23,7 @@
     const leaving = new AbortController();
     const fail = (failure: unknown) => (error = failure);
     insist(api.games, leaving.signal, fail).then((games) => {
-      offered = games.filter(({ id }) => moduleOf(id));
+      offered = games.filter(({ id }) => hasGame(id));
       error = null;
     }, fail);
     return () => leaving.abort();
@@ -52,7 +53,7 @@
 </div>
 
 <Dialog open={chosen !== null} title={chosen ? gameTitle(chosen.id) : ""} onclose={() => (chosen = null)}>
-  {#if chosen}<NewTableForm game={chosen} />{/if}
+  {#if chosen}<WithGame game={chosen.id}><NewTableForm game={chosen} /></WithGame>{/if}
 </Dialog>
 
 <style>

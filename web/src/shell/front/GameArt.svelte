@@ -4,20 +4,16 @@
   import Layers from "../../shared/art/Layers.svelte";
   import { NATURAL_HUES } from "../../shared/art/terrain";
   import { scatter, seeded } from "../../shared/random";
-  import { moduleOf } from "../modules";
   import { SHELF } from "./shelf";
 
   let { game }: { game: string } = $props();
 
-  const Art = $derived(moduleOf(game)?.Art);
   const box = $derived(SHELF[game]);
   const stars = $derived(scatter(seeded(game), 70, 320, 180));
 </script>
 
 <div style:--hue={box?.hue ?? 220} aria-hidden="true">
-  {#if Art}
-    <Art />
-  {:else if box}
+  {#if box}
     <svg viewBox="0 0 320 180">
       <path d={stars} stroke="#dfe8ff" stroke-opacity=".6" stroke-linecap="round" />
       <Layers layers={box.behind} />

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { t } from "../../shared/i18n.svelte";
-  import { moduleOf } from "../modules";
+  import { hasGame } from "../modules";
   import { Room } from "../room.svelte";
   import { navigate, tablePath } from "../router.svelte";
   import { dropTicket, ticketFor } from "../tickets";
+  import WithGame from "../WithGame.svelte";
   import { gameTitle } from "../words";
   import DeadEnd from "./DeadEnd.svelte";
   import Join from "./Join.svelte";
@@ -21,7 +22,6 @@
   onDestroy(() => room.close());
 
   const table = $derived(room.table);
-  const game = $derived(table && moduleOf(table.game));
   const title = $derived(table ? gameTitle(table.game) : undefined);
   const tab = $derived(title ? `${title} · Starhall` : "Starhall");
   const invited = $derived(invite !== null && table?.seat === null);
@@ -53,8 +53,8 @@
   <Join {table} invite={invite ?? ""} />
 {:else if table.status === "waiting"}
   <Lobby {table} />
-{:else if game}
-  <Playing {room} {game} />
+{:else if hasGame(table.game)}
+  <WithGame game={table.game}>{#snippet children(game)}<Playing {room} {game} />{/snippet}</WithGame>
 {:else}
   <DeadEnd title={t("lost-game")} text={t("lost-game-text")} />
 {/if}

@@ -77,7 +77,6 @@ new_frontiers-refusal-no_trade = The good on { $tile } cannot be sold.
 
 ## The settings of a new table
 
-new_frontiers-stand-ins = Most tiles are stand-ins. If you own the box, you can enter the real ones.
 new_frontiers-option-first_game = First game
 new_frontiers-option-first_game-help = Developments and empire mats show their first-game sides.
 new_frontiers-option-goals = Goals

@@ -74,7 +74,6 @@ new_frontiers-refusal-military = Planeta { $tile_pl } ma obronę { $defense }, a
 new_frontiers-refusal-no_good = Nie masz dobra na Kolonii { $tile_pl }.
 new_frontiers-refusal-no_trade = Dobra z Kolonii { $tile_pl } nie można sprzedać.
 
-new_frontiers-stand-ins = Większość kafli to zamienniki. Jeśli masz pudełko, możesz wpisać prawdziwe.
 new_frontiers-option-first_game = Pierwsza rozgrywka
 new_frontiers-option-first_game-help = Technologie i plansze Imperium leżą stronami do pierwszej rozgrywki.
 new_frontiers-option-goals = Cele

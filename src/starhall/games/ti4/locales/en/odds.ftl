@@ -102,7 +102,6 @@ ti4-odds-sampled = Estimated from { $samples } battles, to within ±{ $error } p
 
 ## The calculator page
 
-ti4-page-odds = Battle odds
 ti4-odds-place-label = Where
 ti4-odds-place-space = Space
 ti4-odds-place-nebula = Nebula

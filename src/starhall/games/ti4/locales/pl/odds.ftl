@@ -102,7 +102,6 @@ ti4-odds-sampled = Szacunek z symulacji (liczba bitew: { $samples }), z błędem
 
 ## The calculator page
 
-ti4-page-odds = Szanse w bitwie
 ti4-odds-place-label = Gdzie
 ti4-odds-place-space = Kosmos
 ti4-odds-place-nebula = Mgławica

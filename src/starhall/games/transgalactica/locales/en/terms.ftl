@@ -102,7 +102,6 @@ transgalactica-part-total = Total
 transgalactica-ending-last_round = all five rounds have been played
 transgalactica-ending-round_limit = the round limit is reached
 
-transgalactica-stand-ins = The cards and rules are the rulebook’s. The maps, tracks and tokens are stand-ins.
 transgalactica-option-captains = Captains each
 transgalactica-option-captains-help = The rulebook gives three to each of two players, and otherwise two. Its list of components gives three to three players too.
 transgalactica-option-pack = Your own components

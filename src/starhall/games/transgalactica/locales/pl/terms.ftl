@@ -113,7 +113,6 @@ transgalactica-part-total = Razem
 transgalactica-ending-last_round = rozegrano wszystkie pięć rund
 transgalactica-ending-round_limit = osiągnięto limit rund
 
-transgalactica-stand-ins = Karty i zasady pochodzą z instrukcji. Mapy, tory i żetony są zastępcze.
 transgalactica-option-captains = Kapitanów na gracza
 transgalactica-option-captains-help = Instrukcja daje po trzech kapitanów w grze dwuosobowej, a w pozostałych po dwóch. Według spisu elementów trzech jest też w grze trzyosobowej.
 transgalactica-option-pack = Własne elementy

@@ -1,0 +1,3 @@
+## What the front page says of the game, before its other messages are fetched
+
+ti4-page-odds = Battle odds
