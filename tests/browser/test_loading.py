@@ -42,6 +42,6 @@ def test_a_table_fetches_its_own_game_in_the_language_in_use(new_page: Pages, se
     assert (messages_in(page), games_in(page)) == ({("rftg", "pl")}, {"rftg"})
 
     page.get_by_role("button", name="Ustawienia").click()
-    page.get_by_text("English").click()
+    page.get_by_role("radio", name="English").click()
     expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
     assert messages_in(page) == {("rftg", "pl"), ("rftg", "en")}
