@@ -5,7 +5,6 @@ from starhall.games.ti4.ability import Use
 from starhall.games.ti4.components.box import SYSTEMS
 from starhall.games.ti4.components.records import SystemId
 from starhall.games.ti4.elimination import eliminate
-from starhall.games.ti4.galaxy import systems
 from starhall.games.ti4.seats import initiative, initiative_order
 from starhall.games.ti4.sheet import expire
 from starhall.games.ti4.state import Imperium, step
@@ -13,13 +12,15 @@ from starhall.games.ti4.strategy_cards import strategic_action
 from starhall.games.ti4.tactical.action import end_tactical_action, tactical_action
 from starhall.games.ti4.timing import announce, ask_targets, tidy, window
 from starhall.games.ti4.transactions import close_market
-from starhall.games.ti4.usable import abilities_in, usable
+from starhall.games.ti4.usable import repertoire, usable
 from starhall.games.ti4.windows import Trigger
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
 from starhall.kernel.steps import Steps
 
 DONE = "done"
+
+_ACTIVATIONS = {system: f"activate:{system}" for system in SYSTEMS}
 
 
 @step
@@ -50,26 +51,40 @@ def next_turn(game: Imperium, flow: Flow, after: int) -> Steps:
 
 def component_actions(game: Imperium, seat: Seat) -> dict[str, Use]:
     trigger = Trigger(("action",), seat)
-    return usable(game, seat, abilities_in(trigger.windows, game.options.errata), trigger)
+    among = repertoire(trigger.windows, game.options.errata, True)
+    return usable(game, seat, among, trigger, ()) if among else {}
 
 
 def activatable(game: Imperium, seat: Seat) -> list[SystemId]:
     player = game.players[seat]
-    free = [it for it in systems(game) if it not in player.tokens] if player.pools["tactic"] else []
+    if not player.pools["tactic"]:
+        return []
+    free = [it for it in game.galaxy if it is not None and it not in player.tokens]
+    if not modifiers.may_activate.acts_on(game, seat):
+        return free
     return [it for it in free if not SYSTEMS[it].anomaly or modifiers.may_activate(game, seat, True, it)]
+
+
+def _actions(game: Imperium, seat: Seat) -> tuple[tuple[str, ...], dict[str, Use]]:
+    """The options, if the turn allows an action, and what the component actions among them use."""
+    player, taken = game.players[seat], game.actions_taken
+    if player.eliminated or taken >= modifiers.actions_per_turn(game, seat, 1):
+        return (), {}
+    cards = [f"strategic:{card}" for card in player.strategy_cards if card not in player.exhausted]
+    targets = map(_ACTIVATIONS.__getitem__, activatable(game, seat))
+    components = component_actions(game, seat)
+    last_resort = [DONE] if taken else [] if cards else [PASS]
+    return (*cards, *targets, *components, *last_resort), components
 
 
 @step
 def take_action(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     """A further action in one turn may be declined, but cannot be a pass (CAR-16)."""
     player, taken = game.players[seat], game.actions_taken
-    if player.eliminated or taken >= modifiers.actions_per_turn(game, seat, 1):
+    options, components = flow.once(_actions, game, seat)
+    if not options:
         return []
-    cards = [f"strategic:{card}" for card in player.strategy_cards if card not in player.exhausted]
-    targets = [f"activate:{system}" for system in activatable(game, seat)]
-    components = component_actions(game, seat)
-    last_resort = [DONE] if taken else [] if cards else [PASS]
-    answer = flow.ask(seat, "action", [*cards, *targets, *components, *last_resort], further=bool(taken))
+    answer = flow.ask(seat, "action", options, further=bool(taken))
     verb, _, what = answer.partition(":")
     if answer == DONE:
         flow.tell("declined", seat=seat, what="further_action")

@@ -1,5 +1,7 @@
 """Command tokens: the three pools, the board and the reinforcements."""
 
+from functools import lru_cache
+
 from starhall.games.ti4 import modifiers
 from starhall.games.ti4.components.box import COMMAND_TOKENS
 from starhall.games.ti4.components.records import SystemId
@@ -52,6 +54,11 @@ def gain_tokens(game: Imperium, flow: Flow, seat: Seat, number: int) -> Steps:
     return []
 
 
+@lru_cache(maxsize=64)
+def _counts(pool: str, most: int) -> tuple[str, ...]:
+    return tuple(f"{pool}:{count}" for count in range(most + 1))
+
+
 @step
 def redistribute(game: Imperium, flow: Flow, seat: Seat, gain: int) -> Steps:
     """Gain some tokens, then share all of them among the pools. What is left goes to strategy."""
@@ -60,7 +67,7 @@ def redistribute(game: Imperium, flow: Flow, seat: Seat, gain: int) -> Steps:
     left = total = sum(player.pools.values()) + gain
     pools: dict[str, int] = {}
     for pool, most in (("tactic", total), ("fleet", fleet_pool_cap(game, seat))):
-        options = [f"{pool}:{count}" for count in range(min(left, most) + 1)]
+        options = _counts(pool, min(left, most))
         answer = flow.ask(seat, "redistribute", options, pool=pool, total=total, left=left, gained=gain)
         pools[pool] = int(answer.partition(":")[2])
         left -= pools[pool]

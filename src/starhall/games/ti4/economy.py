@@ -1,5 +1,6 @@
 """Planet cards, trade goods and commodities, and spending them."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -38,15 +39,25 @@ def exhausted_planets(player: Player) -> list[PlanetId]:
     return [planet for planet in player.planets if planet in player.exhausted]
 
 
+def worths(
+    game: Imperium, seat: Seat, planets: Iterable[PlanetId], currency: Currency
+) -> dict[PlanetId, int]:
+    """The `worth` of each."""
+    if modifiers.planet_values.acts_on(game, seat):
+        return {planet: worth(game, seat, planet, currency) for planet in planets}
+    return {planet: getattr(PLANETS[planet], currency) for planet in planets}
+
+
 def purse(game: Imperium, seat: Seat, currency: Currency) -> dict[PlanetId, int]:
     """The ready planets that are worth something."""
-    ready = ready_planets(game.players[seat])
-    return {planet: value for planet in ready if (value := worth(game, seat, planet, currency))}
+    ready = worths(game, seat, ready_planets(game.players[seat]), currency)
+    return {planet: value for planet, value in ready.items() if value}
 
 
 def budget(game: Imperium, seat: Seat, currency: Currency) -> int:
-    goods = game.players[seat].trade_goods
-    return sum(purse(game, seat, currency).values()) + goods * trade_good_value(game, seat)
+    player = game.players[seat]
+    goods = player.trade_goods and player.trade_goods * trade_good_value(game, seat)
+    return sum(worths(game, seat, ready_planets(player), currency).values()) + goods
 
 
 def trade_good_value(game: Imperium, seat: Seat) -> int:
@@ -84,23 +95,22 @@ def ask_payment(
     """
     if not price:
         return Payment(currency)
-    left = {it: value for it, value in purse(game, seat, currency).items() if it not in spared}
+    left = {it: value for it, value in flow.once(purse, game, seat, currency).items() if it not in spared}
     held, each = game.players[seat].trade_goods - spent_goods, trade_good_value(game, seat)
     planets: list[PlanetId] = []
     goods = paid = 0
     while paid < price:
-        pieces = [
-            *((f"exhaust:{it}", value) for it, value in left.items()),
-            *[(SPEND_TRADE_GOOD, each)] * (held - goods),
-        ]
-        values = [value for _, value in pieces]
-        options = list(
-            dict.fromkeys(
+        values = {f"exhaust:{it}": value for it, value in left.items()}
+        if goods < held:
+            values[SPEND_TRADE_GOOD] = each
+        options = list(values)
+        if reserve:
+            pieces = [*left.values(), *[each] * (held - goods)]
+            options = [
                 option
-                for at, (option, value) in enumerate(pieces)
-                if not reserve or can_pay_both(values[:at] + values[at + 1 :], price - paid - value, reserve)
-            )
-        )
+                for at, (option, value) in enumerate(values.items())
+                if can_pay_both(pieces[:at] + pieces[at + 1 :], price - paid - value, reserve)
+            ]
         about = {
             "price": price,
             "paid": paid,

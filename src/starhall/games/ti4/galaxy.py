@@ -29,8 +29,7 @@ _CARRIED_WORMHOLES: dict[str | None, str] = {it.faction: it.wormhole for it in U
 class Links(dict[SystemId, tuple[SystemId, ...]]):
     """For reading only. Each is built once, so its identity is a cheap key for other caches."""
 
-    def __hash__(self) -> int:  # type: ignore[override]
-        return id(self)
+    __hash__ = object.__hash__  # type: ignore[assignment]
 
 
 def systems(game: Imperium) -> list[SystemId]:
@@ -55,27 +54,48 @@ def _added_wormholes(game: Imperium, actor: Seat | None, carried_to: SystemId | 
     added = game.wormhole_tokens
     for player in game.players:
         if player.faction in _CARRIED_WORMHOLES:
-            kind = _CARRIED_WORMHOLES[player.faction]
-            added += tuple((kind, carried_to or system) for system in areas_with(player, "flagship"))
+            for system in areas_with(player, "flagship"):
+                added += ((_CARRIED_WORMHOLES[player.faction], carried_to or system),)
     actor = game.tactical.seat if game.tactical else actor
     return added if actor is None else modifiers.extra_wormholes(game, actor, added)
 
 
 def wormholes(game: Imperium, system: SystemId, actor: Seat | None = None) -> tuple[str, ...]:
-    kinds = {SYSTEMS[system].wormhole, *(kind for kind, at in _added_wormholes(game, actor) if at == system)}
+    return _wormholes_in(system, _added_wormholes(game, actor))
+
+
+@lru_cache(maxsize=1024)
+def _wormholes_in(system: SystemId, added: Wormholes) -> tuple[str, ...]:
+    kinds = {SYSTEMS[system].wormhole, *(kind for kind, at in added if at == system)}
     return tuple(sorted(kind for kind in kinds if kind))
 
 
 def all_wormholes(game: Imperium) -> dict[SystemId, tuple[str, ...]]:
-    added = {system for _, system in _added_wormholes(game, None)}
-    return {it: wormholes(game, it) for it in systems(game) if SYSTEMS[it].wormhole or it in added}
+    return _all_wormholes(game.galaxy, _added_wormholes(game, None)).copy()
 
 
-def links(game: Imperium, seat: Seat, *, moving: bool = False, carried_to: SystemId | None = None) -> Links:
-    """The systems adjacent to each system, for this seat, or once a wormhole is `carried_to` one."""
-    joined = modifiers.wormholes_joined(game, seat) or modifiers.wormholes_entangled(game, seat)
-    closed = moving and not joined and modifiers.wormholes_closed(game, seat)
+@lru_cache(maxsize=256)
+def _all_wormholes(galaxy: Layout, added: Wormholes) -> dict[SystemId, tuple[str, ...]]:
+    return {it: kinds for it in galaxy if it and (kinds := _wormholes_in(it, added))}
+
+
+def links(
+    game: Imperium,
+    seat: Seat,
+    *,
+    moving: bool = False,
+    carried_to: SystemId | None = None,
+    joined: bool = False,
+) -> Links:
+    """The systems adjacent to each system, for this seat.
+
+    Or as they would be once a wormhole is `carried_to` a system, or with alpha and beta `joined`.
+    """
     added = _added_wormholes(game, seat if moving else None, carried_to)
+    if not modifiers.adjacency.acts_on(game, seat):
+        return _links(game.galaxy, added, joined, False, ())
+    joined = joined or modifiers.wormholes_joined(game, seat) or modifiers.wormholes_entangled(game, seat)
+    closed = moving and not joined and modifiers.wormholes_closed(game, seat)
     return _links(game.galaxy, added, joined, closed, modifiers.extra_links(game, seat, ()))
 
 
@@ -89,18 +109,24 @@ def common_links(game: Imperium) -> Links:
 def _links(
     galaxy: Layout, added: Wormholes, joined: bool, closed: bool, extra: tuple[tuple[SystemId, SystemId], ...]
 ) -> Links:
-    at = {hex: system for hex, system in zip(CATALOGUE.positions, galaxy, strict=False) if system}
-    found: dict[SystemId, set[SystemId]] = {system: set() for system in galaxy if system}
-    for (q, r), system in at.items():
-        found[system].update(at[near] for dq, dr in DIRECTIONS if (near := (q + dq, r + dr)) in at)
+    found = _borders(galaxy).copy()
     ends: dict[str, set[SystemId]] = {}
     for wormhole, system in (*((SYSTEMS[it].wormhole, it) for it in found), *added):
         if wormhole == "delta" or (wormhole and not closed):
             ends.setdefault("alpha" if joined and wormhole == "beta" else wormhole, set()).add(system)
     for group in (*ends.values(), *map(set, extra)):
         for system in group:
-            found[system] |= group - {system}
-    return Links({system: tuple(sorted(near)) for system, near in found.items()})
+            found[system] = tuple(sorted((group - {system}).union(found[system])))
+    return Links(found)
+
+
+@lru_cache(maxsize=128)
+def _borders(galaxy: Layout) -> dict[SystemId, tuple[SystemId, ...]]:
+    found: dict[SystemId, tuple[SystemId, ...]] = {system: () for system in galaxy if system}
+    at = {hex: system for hex, system in zip(CATALOGUE.positions, galaxy, strict=False) if system}
+    for (q, r), system in at.items():
+        found[system] = tuple(sorted([at[near] for dq, dr in DIRECTIONS if (near := (q + dq, r + dr)) in at]))
+    return found
 
 
 def holder(game: Imperium, planet: PlanetId) -> Seat | None:
@@ -127,7 +153,7 @@ def rival_fleets(game: Imperium, seat: Seat, system: SystemId) -> list[Seat]:
 def systems_with_ships(player: Player) -> list[SystemId]:
     """Fighters can stand on a planet during an invasion."""
     return sorted(
-        area for area, force in player.units.items() if area in SYSTEMS and not SHIPS.isdisjoint(force)
+        [area for area, here in player.units.items() if area in SYSTEMS and not SHIPS.isdisjoint(here)]
     )
 
 
@@ -140,17 +166,22 @@ def presence(player: Player) -> set[SystemId]:
     return set(map(SYSTEM_OF.__getitem__, (*player.units, *player.planets)))
 
 
-def _surroundings(game: Imperium, seat: Seat) -> set[SystemId]:
-    adjacent, here = links(game, seat), presence(game.players[seat])
-    return here.union(*(adjacent[system] for system in here))
+def _surroundings(here: set[SystemId], adjacent: Links) -> set[SystemId]:
+    return here.union(*map(adjacent.__getitem__, here))
 
 
-def neighbours(game: Imperium, seat: Seat) -> list[Seat]:
+def neighbours(
+    game: Imperium, seat: Seat, among: list[Seat] | None = None, *, joined: bool = False
+) -> list[Seat]:
     """DEA-1. An adjacency that only one of two players has makes neighbours of both (FAC-10)."""
-    here, near = presence(game.players[seat]), _surroundings(game, seat)
+    here = presence(game.players[seat])
+    near = _surroundings(here, links(game, seat, joined=joined))
     return [
         other
-        for other in rivals(game, seat)
-        if not near.isdisjoint(presence(game.players[other]))
-        or (modifiers.wormholes_entangled(game, other) and not here.isdisjoint(_surroundings(game, other)))
+        for other in (rivals(game, seat) if among is None else among)
+        if not near.isdisjoint(there := presence(game.players[other]))
+        or (
+            modifiers.wormholes_entangled(game, other)
+            and not here.isdisjoint(_surroundings(there, links(game, other)))
+        )
     ]

@@ -1,5 +1,10 @@
 """What a player may not keep: ships beyond the fleet pool, cargo beyond capacity, and the like."""
 
+from functools import lru_cache
+from math import inf
+
+from msgspec import msgpack
+
 from starhall.games.ti4 import modifiers
 from starhall.games.ti4.command import change_pool, fleet_pool_cap
 from starhall.games.ti4.components.box import (
@@ -13,7 +18,7 @@ from starhall.games.ti4.components.box import (
 )
 from starhall.games.ti4.components.records import Area, PlanetId, SystemId
 from starhall.games.ti4.galaxy import rival_fleets
-from starhall.games.ti4.hands import discard_down, excess_cards
+from starhall.games.ti4.hands import HAND_LIMIT, discard_down, excess_cards
 from starhall.games.ti4.seats import priority_order
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Imperium, Player, step
@@ -24,6 +29,7 @@ from starhall.kernel.steps import Step, Steps
 
 _FEWEST_MINIATURES = min(it.plastic for it in UNIT_TYPES.values() if it.carried)
 _PDS_PER_PLANET = UNIT_TYPES["pds"].per_planet or 0
+_encode = msgpack.Encoder().encode
 
 
 def fleet_limit(game: Imperium, seat: Seat) -> int:
@@ -36,27 +42,36 @@ def capacity(player: Player, system: SystemId) -> int:
 
 
 def berths(player: Player, system: SystemId) -> int:
-    units = sheet(player).units
-    return sum(units[it].berths * n for area in AREAS_OF[system] for it, n in force(player, area).items())
+    units, total = sheet(player).units, 0
+    for area in AREAS_OF[system]:
+        for piece, number in force(player, area).items():
+            total += units[piece].berths * number
+    return total
 
 
-def _overflow(game: Imperium, player: Player, system: SystemId) -> tuple[int, int]:
-    """The ground forces, and then the fighters, that find no capacity. None do in a fight (CAP-2, CAP-3)."""
-    here = force(player, system)
-    if CARRIED.isdisjoint(here):
-        return 0, 0
-    if (game.combat and game.combat.area == system) or any(hits.area == system for hits in game.hits):
-        return 0, 0
-    room = capacity(player, system) - sum(number for piece, number in here.items() if piece in GROUND_FORCES)
-    fighters = here.get("fighter", 0) - max(room, 0)
-    return max(-room, 0), max(fighters - berths(player, system), 0) if fighters > 0 else 0
+def _is_contested(game: Imperium, system: SystemId) -> bool:
+    return bool(game.combat and game.combat.area == system) or any(hits.area == system for hits in game.hits)
 
 
-def _excess(game: Imperium, seat: Seat, system: SystemId, limit: int) -> tuple[int, int]:
+def _load(player: Player, system: SystemId, contested: bool) -> tuple[int, int, int]:
+    """The ships other than fighters, then the ground forces and the fighters that find no capacity.
+
+    None lack it in a fight (CAP-2, CAP-3).
+    """
+    units, here = sheet(player).units, force(player, system)
+    ships = room = 0
+    for piece, number in here.items():
+        ships += number if piece in NON_FIGHTER_SHIPS else 0
+        room += -number if piece in GROUND_FORCES else number * units[piece].capacity
+    fighters = here.get("fighter", 0)
+    if contested or fighters <= room:
+        return ships, 0, 0
+    return ships, max(-room, 0), max(fighters - max(room, 0) - berths(player, system), 0)
+
+
+def _excess(game: Imperium, player: Player, system: SystemId, limit: int) -> tuple[int, int]:
     """Ships beyond the fleet pool, and units beyond capacity. Fighters that can fly count as the first."""
-    player = game.players[seat]
-    ships = sum(number for piece, number in force(player, system).items() if piece in NON_FIGHTER_SHIPS)
-    ground_forces, fighters = _overflow(game, player, system)
+    ships, ground_forces, fighters = _load(player, system, _is_contested(game, system))
     if fighters and (fighter := sheet(player).units["fighter"]).move:
         return ships + -(-fighters // fighter.per_fleet_token) - limit, ground_forces
     return ships - limit, ground_forces + fighters
@@ -91,9 +106,39 @@ def destroy_blockaded(game: Imperium, flow: Flow, seat: Seat, system: SystemId) 
     return []
 
 
+@lru_cache(maxsize=1024)
+def _fleet_pool_needed(faction: str, technologies: tuple[str, ...], forces: bytes) -> float:
+    """With this many tokens, these units break no limit, whatever goes on around them."""
+    player = Player(faction, technologies, msgpack.decode(forces))
+    needed = 0
+    for area, here in player.units.items():
+        if area in PLANETS:
+            if here.get("pds", 0) > _PDS_PER_PLANET:
+                return inf
+            continue
+        ships, *adrift = _load(player, area, False)
+        if any(adrift) or ("space_dock" in here and not ships):
+            return inf
+        needed = max(needed, ships)
+    return inf if _overspread(player) else needed
+
+
+def _needs_checking(game: Imperium, seat: Seat) -> bool:
+    """The limits are enforced after everything, and nearly always everyone is plainly within them."""
+    player = game.players[seat]
+    needed = _fleet_pool_needed(player.faction, player.technologies, _encode(player.units))
+    return (
+        player.pools["fleet"] < needed
+        or len(game.secrets[seat].action_cards) > HAND_LIMIT
+        or modifiers.limits.acts_on(game, seat)
+    )
+
+
 def next_excess(game: Imperium) -> Step | None:
     """The step that mends the first limit that is broken."""
     for seat in priority_order(game):
+        if not _needs_checking(game, seat):
+            continue
         player, limit = game.players[seat], fleet_limit(game, seat)
         if excess_cards(game, seat):
             return discard_down(seat)
@@ -105,7 +150,7 @@ def next_excess(game: Imperium) -> Step | None:
             if (
                 here.get("pds", 0) > _PDS_PER_PLANET and _pds_excess(game, seat, area) > 0
                 if area in PLANETS
-                else max(_excess(game, seat, area, limit)) > 0
+                else max(_excess(game, player, area, limit)) > 0
             )
         ]
         if blockaded := _blockaded_in_space(game, seat):
@@ -130,8 +175,8 @@ def remove_excess(game: Imperium, flow: Flow, seat: Seat, area: Area) -> Steps:
     if area in PLANETS:
         remove(game, flow, seat, area, ["pds"] * _pds_excess(game, seat, area), "planet_limit")
         return []
-    ships, cargo = _excess(game, seat, area, fleet_limit(game, seat))
-    _, adrift = _overflow(game, player, area)
+    ships, cargo = _excess(game, player, area, fleet_limit(game, seat))
+    *_, adrift = _load(player, area, _is_contested(game, area))
     fighter = sheet(player).units["fighter"]
     flying = bool(fighter.move)
     if ships > 0:

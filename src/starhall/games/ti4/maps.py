@@ -1,6 +1,7 @@
 """Map strings: the community's notation for a galaxy, as tile numbers from position 1 outwards."""
 
 import re
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -126,6 +127,7 @@ def starting_goods(homes: tuple[int, ...]) -> list[int]:
     return [0] * len(homes)
 
 
+@lru_cache(maxsize=256)
 def write_map(galaxy: Layout) -> str:
     def entry(tile: SystemId | None) -> str:
         return HOLE if tile is None else HOME if tile in _FACTION_OF_TILE else tile

@@ -6,10 +6,11 @@ def _(game: Imperium, seat: Seat, limit: int) -> int:
 """
 
 from collections.abc import Callable
-from typing import Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar
+from functools import cached_property
+from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar
 
 from starhall.games.ti4.components.records import Area, Color, Dice, PlanetId, SystemId, Technology, Unit
-from starhall.games.ti4.sheet import anyone_has, has
+from starhall.games.ti4.sheet import anyone_has, has, held_among
 from starhall.games.ti4.state import Die, Imperium, Side
 from starhall.kernel.records import Seat
 
@@ -18,9 +19,6 @@ P = ParamSpec("P")
 
 Whose: TypeAlias = Literal["own", "active", "anyone"]
 """Who must have a source for it to change a seat's value."""
-
-MODIFYING: set[str] = set()
-"""Every source that changes a value."""
 
 
 def _in_force(game: Imperium, source: str, whose: Whose) -> bool:
@@ -41,6 +39,19 @@ class Modifier(Generic[T, P]):
                 value = change(game, seat, value, *args, **kwargs)
         return value
 
+    def acts_on(self, game: Imperium, seat: Seat) -> bool:
+        """If not, every value stays as printed, so a loop need not ask for each."""
+        for source, whose, _ in self._changes:
+            if has(game, seat, source) if whose == "own" else _in_force(game, source, whose):
+                return True
+        return False
+
+    @property
+    def sources(self) -> frozenset[str]:
+        if any(whose != "own" for _, whose, _ in self._changes):
+            raise TypeError("a source of another seat can change this value")
+        return frozenset(source for source, _, _ in self._changes)
+
     def by(
         self, source: str, of: Whose = "own"
     ) -> Callable[
@@ -50,7 +61,6 @@ class Modifier(Generic[T, P]):
             change: Callable[Concatenate[Imperium, Seat, T, P], T],
         ) -> Callable[Concatenate[Imperium, Seat, T, P], T]:
             self._changes.append((source, of, change))
-            MODIFYING.add(source)
             return change
 
         return enter
@@ -60,17 +70,28 @@ class Switch:
     """A rule that holds for a seat that `has` any of its sources."""
 
     def __init__(self) -> None:
-        self.sources: list[str] = []
+        self.sources: frozenset[str] = frozenset()
 
     def __call__(self, game: Imperium, seat: Seat) -> bool:
-        for source in self.sources:  # noqa: SIM110  A generator would triple the cost of this hot path.
-            if has(game, seat, source):
-                return True
-        return False
+        return bool(held_among(game, seat, self.sources))
 
     def by(self, *sources: str) -> None:
-        self.sources += sources
-        MODIFYING.update(sources)
+        self.sources = self.sources.union(sources)
+
+
+class Family:
+    """Rules that are asked for together. For a seat that none of them acts on, all is as printed."""
+
+    def __init__(self, *members: Modifier[Any, ...] | Switch) -> None:
+        self._members = members
+
+    @cached_property
+    def _sources(self) -> frozenset[str]:
+        """Not before the first game, as the abilities are declared after this module."""
+        return frozenset().union(*(it.sources for it in self._members))
+
+    def acts_on(self, game: Imperium, seat: Seat) -> bool:
+        return bool(held_among(game, seat, self._sources))
 
 
 # Cards, tokens and planets.
@@ -96,6 +117,8 @@ may_use = Modifier[bool, [str, bool]]()
 structure_limit = Modifier[int, [str]]()
 closed_planets = Modifier[tuple[PlanetId, ...], []]()
 """No unit may land, be produced or be placed on them."""
+limits = Family(hand_limit, fleet_pool_cap, fleet_limit)
+planet_values = Family(planet_resources, planet_influence, swapped_planets)
 
 # Strategy cards and research.
 keeps_strategy_cards = Switch()
@@ -133,6 +156,8 @@ may_enter = Modifier[bool, [str]]()
 may_cross = Modifier[bool, [str]]()
 """Both are about a kind of anomaly."""
 slips_past_ships = Modifier[bool, [SystemId, Unit]]()
+adjacency = Family(wormholes_joined, wormholes_entangled, wormholes_closed, extra_links)
+engines = Family(cannot_move, move_value, lone_ship_bonus, slips_past_ships)
 
 # Dice and hits.
 combat_bonus = Modifier[int, [Area, Unit]]()

@@ -1,6 +1,7 @@
 """Promissory notes: where they are, who knows it, and how they go out and come home."""
 
 from collections.abc import Container, Sequence
+from functools import cache
 
 from starhall.games.ti4.components.box import NOTES
 from starhall.games.ti4.seats import clockwise
@@ -24,7 +25,12 @@ def notes_of(game: Imperium, seat: Seat) -> list[NoteId]:
     player = game.players[seat]
     if game.options.first_game or player.eliminated or not player.faction:
         return []
-    return sorted(f"{note.id}:{seat}" for note in NOTES.values() if note.faction in (None, player.faction))
+    return list(_notes_of(player.faction, seat))
+
+
+@cache
+def _notes_of(faction: str, seat: Seat) -> tuple[NoteId, ...]:
+    return tuple(sorted(f"{note.id}:{seat}" for note in NOTES.values() if note.faction in (None, faction)))
 
 
 def in_hand(game: Imperium, seat: Seat) -> list[NoteId]:
@@ -36,14 +42,19 @@ def knows(held: HeldNote, seat: Seat | None) -> bool:
 
 
 def known_in_hand(game: Imperium, seat: Seat, knower: Seat | None) -> list[NoteId]:
-    return [held.note for held in game.secrets[seat].notes if knower == seat or knows(held, knower)]
+    return [
+        held.note
+        for held in game.secrets[seat].notes
+        if held.known_to is None or knower == seat or knower in held.known_to
+    ]
 
 
 def might_be_in_hand(game: Imperium, seat: Seat, knower: Seat | None) -> list[NoteId]:
     """Every note that `knower` cannot rule out."""
-    known, everyone = known_in_hand(game, seat, knower), clockwise(game)
+    known = known_in_hand(game, seat, knower)
     if len(known) == len(game.secrets[seat].notes):
         return known
+    everyone = clockwise(game)
     elsewhere = {
         it for other in everyone for it in (*game.players[other].notes, *known_in_hand(game, other, knower))
     }

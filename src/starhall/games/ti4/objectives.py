@@ -1,13 +1,14 @@
 """Objectives: how far a player is with each, and scoring them."""
 
 from collections import Counter
-from collections.abc import Callable
+from functools import lru_cache
 
 from starhall.games.ti4 import modifiers
 from starhall.games.ti4.command import change_pool
 from starhall.games.ti4.components.box import (
     AREAS_OF,
     CENTRE,
+    FACTIONS,
     MECATOL_REX,
     OBJECTIVES,
     PLANETS,
@@ -16,12 +17,12 @@ from starhall.games.ti4.components.box import (
     TECHNOLOGIES,
     UNITS,
 )
-from starhall.games.ti4.components.records import Planet, Requirement, SystemId
+from starhall.games.ti4.components.records import PlanetId, SystemId, Technology
 from starhall.games.ti4.economy import ask_payment, budget, lose_trade_goods, pay
-from starhall.games.ti4.galaxy import home_system, is_home, links, systems_with_ships, wormholes
+from starhall.games.ti4.galaxy import Links, home_system, is_home, links, systems_with_ships, wormholes
 from starhall.games.ti4.hands import discard, hand
 from starhall.games.ti4.sheet import sheet, true_technologies
-from starhall.games.ti4.state import Imperium, minus, plus, step
+from starhall.games.ti4.state import Imperium, Player, minus, plus, step
 from starhall.games.ti4.timing import tidy
 from starhall.games.ti4.units import count, on_board, pieces
 from starhall.games.ti4.victory import gain_points
@@ -32,22 +33,30 @@ from starhall.kernel.steps import Steps
 DEALT_PER_STAGE = 5
 
 
-def _planets(game: Imperium, seat: Seat, test: Requirement) -> int:
-    player = game.players[seat]
-    held = [PLANETS[planet] for planet in player.planets]
-    if test.filter == "same_trait":
-        return max(Counter(planet.trait for planet in held if planet.trait).values(), default=0)
-    filters: dict[str, Callable[[Planet], object]] = {
-        "non_home": lambda it: not is_home(it.system),
-        "has_specialty": lambda it: it.specialty,
-        "in_rival_home_system": lambda it: is_home(it.system) and it.system != home_system(player),
-    }
-    return sum(bool(filters.get(test.filter, lambda it: it.trait == test.filter)(it)) for it in held)
+@lru_cache(maxsize=2048)
+def _planets(planets: tuple[PlanetId, ...], faction: str, kind: str) -> int:
+    held = [PLANETS[planet] for planet in planets]
+    match kind:
+        case "same_trait":
+            return max(Counter(it.trait for it in held if it.trait).values(), default=0)
+        case "non_home":
+            return sum(not is_home(it.system) for it in held)
+        case "has_specialty":
+            return sum(it.specialty is not None for it in held)
+        case "in_rival_home_system":
+            return sum(is_home(it.system) and it.system != FACTIONS[faction].home_system for it in held)
+    return sum(it.trait == kind for it in held)
 
 
-def system_counts(game: Imperium, seat: Seat, system: SystemId, kind: str) -> bool:
+def _technologies(player: Player) -> list[Technology]:
+    return [TECHNOLOGIES[name] for name in true_technologies(player)]
+
+
+def system_counts(
+    game: Imperium, seat: Seat, system: SystemId, kind: str, adjacent: Links | None = None
+) -> bool:
     """Whether ships there count for an objective with this filter."""
-    near = links(game, seat)[system]
+    near = (adjacent or links(game, seat))[system]
     match kind:
         case "adjacent_to_mecatol":
             return CENTRE in near
@@ -73,23 +82,25 @@ def _spendable(game: Imperium, seat: Seat, what: str) -> int:
 def progress(game: Imperium, seat: Seat, objective: str) -> tuple[int, int]:
     """What the seat has, and what the objective asks for. It reads nothing secret."""
     test, player = OBJECTIVES[objective].test, game.players[seat]
-    owned = [TECHNOLOGIES[name] for name in true_technologies(player)]
     match test.kind:
         case "spend":
             have = _spendable(game, seat, test.what)
         case "planets":
-            have = _planets(game, seat, test)
+            have = _planets(player.planets, player.faction, test.filter)
         case "unit_upgrades":
-            have = len({UNITS[it.unit].type for it in owned if it.unit})
+            have = len({UNITS[it.unit].type for it in _technologies(player) if it.unit})
         case "faction_technologies":
-            have = sum(it.faction is not None for it in owned)
+            have = sum(it.faction is not None for it in _technologies(player))
         case "tech_colors":
             best = sorted(sheet(player).colors.values(), reverse=True)[: test.colors]
             return sum(min(number, test.n) for number in best), test.n * test.colors
         case "units_on_board":
             have = on_board(player, test.unit)
         case "systems_with_ships":
-            have = sum(system_counts(game, seat, it, test.filter) for it in systems_with_ships(player))
+            adjacent = links(game, seat)
+            have = sum(
+                system_counts(game, seat, it, test.filter, adjacent) for it in systems_with_ships(player)
+            )
         case "alpha_and_beta":
             reached = {kind for it in systems_with_ships(player) for kind in wormholes(game, it)}
             return len(reached & {"alpha", "beta"}), 2
@@ -128,14 +139,18 @@ def scorable_public(game: Imperium, seat: Seat) -> list[str]:
     return [it for it in left if _met(game, seat, it)] if holds_home(game, seat) else []
 
 
+def _scorable(game: Imperium, seat: Seat, public: bool, secret: bool) -> tuple[list[str], list[str]]:
+    hidden = game.secrets[seat].objectives if secret else ()
+    return scorable_public(game, seat) if public else [], [it for it in hidden if _met(game, seat, it)]
+
+
 @step
 def offer_scoring(game: Imperium, flow: Flow, seat: Seat, public: bool, secret: bool) -> Steps:
     """One public objective and one secret one, in either order (OBJ-1)."""
-    hidden = game.secrets[seat].objectives if secret else ()
-    open_ones = scorable_public(game, seat) if public else []
-    if not open_ones and not hidden:
+    open_ones, hidden = flow.once(_scorable, game, seat, public, secret)
+    if not open_ones and not (secret and game.secrets[seat].objectives):
         return []
-    options = [f"score:{it}" for it in (*open_ones, *(it for it in hidden if _met(game, seat, it)))]
+    options = [f"score:{it}" for it in (*open_ones, *hidden)]
     reaction = flow.window("score", {seat: options}, public=public, secret=secret)
     if reaction is None:
         flow.tell("declined", seat=seat, what="score")

@@ -1,6 +1,7 @@
 """Producing units."""
 
 from collections import Counter
+from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -13,7 +14,7 @@ from starhall.games.ti4.placing import place
 from starhall.games.ti4.sheet import expire, sheet
 from starhall.games.ti4.state import Force, Imperium, step
 from starhall.games.ti4.timing import tidy, window
-from starhall.games.ti4.units import add, can_place, count, force, in_reinforcements, liftable
+from starhall.games.ti4.units import add, can_place, count, force, in_reinforcements, unliftable
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -82,13 +83,12 @@ def works_in(game: Imperium, seat: Seat, system: SystemId, dock: Area | None = N
 
 def prices(game: Imperium, seat: Seat, system: SystemId) -> dict[str, Price]:
     player, found = game.players[seat], {}
-    units = sheet(player).units
-    for name in UNIT_TYPES:
-        if name in units and (cost := units[name].cost) is not None:
-            stock = in_reinforcements(player, name)
-            if stock is not None:
-                stock += len(liftable(player, name, system))
-            found[name] = Price(cost, modifiers.production_batch(game, seat, units[name].batch), stock)
+    units, fixed = sheet(player).units, unliftable(player, system)
+    rebatched = modifiers.production_batch.acts_on(game, seat)
+    for name, kind in UNIT_TYPES.items():
+        if name in units and (unit := units[name]).cost is not None:
+            batch = modifiers.production_batch(game, seat, unit.batch) if rebatched else unit.batch
+            found[name] = Price(unit.cost, batch, None if kind.carried else kind.plastic - fixed.count(name))
     return found
 
 
@@ -97,8 +97,16 @@ def bill(basket: Counter[str], listed: dict[str, Price]) -> int:
     return sum(-(-number // listed[unit].batch) * listed[unit].cost for unit, number in basket.items())
 
 
+@dataclass
 class Shop:
     """What one production has to offer, given what is in the basket."""
+
+    works: Works
+    prices: dict[str, Price]
+    discount: int
+    budget: int
+    blockaded: bool
+    wares: dict[str, str]
 
     def __init__(self, game: Imperium, seat: Seat, works: Works) -> None:
         self.works = works
@@ -124,7 +132,7 @@ class Shop:
             option
             for option, unit in self.wares.items()
             if ((price := self.prices[unit]).cost <= spare or basket[unit] % price.batch)
-            and (price.stock is None or basket[unit] < price.stock)
+            and (price.stock is None or basket.get(unit, 0) < price.stock)
             and (unit in SHIPS or works.ground_limit is None or basket[unit] < works.ground_limit)
         ]
 
@@ -158,7 +166,7 @@ def end_production(game: Imperium, flow: Flow) -> Steps:
 
 @step
 def produce(game: Imperium, flow: Flow, seat: Seat, works: Works) -> Steps:
-    shop = Shop(game, seat, works)
+    shop = flow.once(Shop, game, seat, works)
     basket: Counter[str] = Counter()
     picked: list[str] = []
     if not shop.options(basket):
@@ -171,7 +179,7 @@ def produce(game: Imperium, flow: Flow, seat: Seat, works: Works) -> Steps:
         "budget": shop.budget,
         "discount": shop.discount,
         "blockaded": shop.blockaded,
-        "prices": shop.prices,
+        "prices": shop.prices.copy(),
     }
     while (
         answer := flow.ask(seat, "produce", [*shop.options(basket), DONE], **about, picked=tuple(picked))

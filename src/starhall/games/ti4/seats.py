@@ -1,20 +1,31 @@
 """The orders in which players act. None of them holds an eliminated player."""
 
+from functools import cache, lru_cache
+from operator import attrgetter
+
 from starhall.games.ti4.components.box import STRATEGY_CARDS
 from starhall.games.ti4.state import Imperium
 from starhall.kernel.records import Seat
 
 NO_INITIATIVE = len(STRATEGY_CARDS) + 1
 
+_STANDING = attrgetter("strategy_cards", "eliminated")
+
 
 def clockwise(game: Imperium, first: Seat = 0) -> list[Seat]:
     players = game.players
-    return [seat for seat in (*range(first, len(players)), *range(first)) if not players[seat].eliminated]
+    return [seat for seat in _round_the_table(len(players), first) if not players[seat].eliminated]
 
 
 def rivals(game: Imperium, seat: Seat) -> list[Seat]:
     """Clockwise from the seat's left."""
-    return [other for other in clockwise(game, seat) if other != seat]
+    players = game.players
+    return [other for other in _round_the_table(len(players), seat)[1:] if not players[other].eliminated]
+
+
+@cache
+def _round_the_table(count: int, first: Seat) -> tuple[Seat, ...]:
+    return (*range(first, count), *range(first))
 
 
 def speaker_order(game: Imperium) -> list[Seat]:
@@ -22,15 +33,29 @@ def speaker_order(game: Imperium) -> list[Seat]:
 
 
 def initiative(game: Imperium, seat: Seat) -> int:
-    if seat == game.initiative_zero:
+    return _initiative(game.players[seat].strategy_cards, seat == game.initiative_zero)
+
+
+def _initiative(cards: tuple[str, ...], has_zero: bool) -> int:
+    if has_zero:
         return 0
-    cards = game.players[seat].strategy_cards
     return STRATEGY_CARDS[cards[0]].initiative if cards else NO_INITIATIVE
 
 
 def initiative_order(game: Imperium) -> list[Seat]:
     """With no strategy cards held, this is the speaker's order (OBJ-8)."""
-    return sorted(speaker_order(game), key=lambda seat: initiative(game, seat))
+    return list(_by_initiative(game.speaker, game.initiative_zero, *map(_STANDING, game.players)))
+
+
+@lru_cache(maxsize=512)
+def _by_initiative(
+    speaker: Seat, zero: Seat | None, *standings: tuple[tuple[str, ...], bool]
+) -> tuple[Seat, ...]:
+    numbers = {
+        seat: _initiative(cards, seat == zero) for seat, (cards, out) in enumerate(standings) if not out
+    }
+    seats = [seat for seat in _round_the_table(len(standings), speaker) if seat in numbers]
+    return tuple(sorted(seats, key=numbers.__getitem__))
 
 
 def starting_with(order: list[Seat], first: Seat | None) -> list[Seat]:

@@ -22,6 +22,10 @@ class Sheet(Struct, frozen=True):
     colors: dict[Color, int]
     researchable: tuple[str, ...]
     """The technologies in the player's deck that they do not own."""
+    missing: dict[str, tuple[Color, ...]]
+    """For each of those, an entry for each prerequisite that the player lacks."""
+    fires_deep: bool
+    """Some unit's space cannon reaches adjacent systems."""
 
 
 def sheet(player: Player) -> Sheet:
@@ -54,7 +58,15 @@ def sheet_of(faction: str, technologies: tuple[str, ...]) -> Sheet:
     # An upgrade acts through its stat block, so one that a copy overrides does nothing (FAC-18).
     in_force = [name for name in technologies if not TECHNOLOGIES[name].unit]
     sources = frozenset((*abilities, *in_force, *(unit.id for unit in best.values())))
-    return Sheet(units, sources, colors, researchable)
+    missing = {
+        name: tuple(
+            [color for color, n in TECHNOLOGIES[name].requires.items() for _ in range(n - colors[color])]
+        )
+        for name in researchable
+    }
+    return Sheet(
+        units, sources, colors, researchable, missing, any(it.deep_space_cannon for it in best.values())
+    )
 
 
 def true_technologies(player: Player) -> list[str]:
@@ -69,7 +81,7 @@ def has(game: Imperium, seat: Seat, source: str) -> bool:
         return True
     if (law := game.laws.get(source)) is not None:
         return law.planet in player.planets if law.planet else law.seat in (None, seat)
-    if source in NOTES and any(note.partition(":")[0] == source for note in player.notes):
+    if player.notes and source in NOTES and any(note.partition(":")[0] == source for note in player.notes):
         return True
     for effect in game.effects:  # noqa: SIM110  A generator would triple the cost of this hot path.
         if effect.source == source and effect.seat in (None, seat):
@@ -77,9 +89,26 @@ def has(game: Imperium, seat: Seat, source: str) -> bool:
     return False
 
 
+def held_among(game: Imperium, seat: Seat, sources: frozenset[str]) -> frozenset[str]:
+    """Those of the sources that the seat `has`, for about the price of asking after one."""
+    player = game.players[seat]
+    held = sources & sheet_of(player.faction, player.technologies).sources
+    for law in game.laws:
+        if law in sources and has(game, seat, law):
+            held |= {law}
+    for note in player.notes:
+        if (kind := note.partition(":")[0]) in sources:
+            held |= {kind}
+    for effect in game.effects:
+        if effect.source in sources and has(game, seat, effect.source):
+            held |= {effect.source}
+    return held
+
+
 def anyone_has(game: Imperium, source: str) -> bool:
-    for seat in range(len(game.players)):  # noqa: SIM110  As in `has`.
-        if has(game, seat, source):
+    is_technology = source in TECHNOLOGIES
+    for seat, player in enumerate(game.players):
+        if (not is_technology or game.effects or source in player.technologies) and has(game, seat, source):
             return True
     return False
 

@@ -116,7 +116,7 @@ def offer_secondary(game: Imperium, flow: Flow, seat: Seat, card: str, named: bo
         return [buy_tokens(seat, 0)]
     cost = 0 if named else modifiers.follow_cost(game, seat, 1, card)
     if not named:
-        if game.players[seat].pools["strategy"] < cost or not _can_follow(game, seat, card):
+        if game.players[seat].pools["strategy"] < cost or not flow.once(_can_follow, game, seat, card):
             return []
         if flow.ask(seat, "follow", ["follow", PASS], card=card, cost=cost) == PASS:
             flow.tell("declined_secondary", seat=seat, card=card)
@@ -128,7 +128,9 @@ def offer_secondary(game: Imperium, flow: Flow, seat: Seat, card: str, named: bo
 
 @step
 def buy_tokens(game: Imperium, flow: Flow, seat: Seat, free: int) -> Steps:
-    most = min(budget(game, seat, "influence") // TOKEN_PRICE, spare_tokens(game.players[seat]) - free)
+    most = min(
+        flow.once(budget, game, seat, "influence") // TOKEN_PRICE, spare_tokens(game.players[seat]) - free
+    )
     options = [f"amount:{number}" for number in range(max(most, 0) + 1)]
     bought = int(flow.ask_openly(seat, "buy_tokens", options, price=TOKEN_PRICE, free=free).partition(":")[2])
     payment = ask_payment(game, flow, seat, bought * TOKEN_PRICE, "influence", "command_tokens")
@@ -178,7 +180,7 @@ def _sites(game: Imperium, seat: Seat, units: tuple[str, ...]) -> list[str]:
 @step
 def construct(game: Imperium, flow: Flow, seat: Seat, units: tuple[str, ...]) -> Steps:
     """Command tokens do not matter here (STR-4)."""
-    options = _sites(game, seat, units)
+    options = flow.once(_sites, game, seat, units)
     if not options:
         return []
     _, unit, planet = flow.ask(seat, "construct", options, token=False).split(":")
@@ -189,7 +191,10 @@ def construct(game: Imperium, flow: Flow, seat: Seat, units: tuple[str, ...]) ->
 @step
 def construct_with_token(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     """The token may go to any system, with or without a structure to follow."""
-    options = [*_sites(game, seat, ("space_dock", "pds")), *(f"system:{it}" for it in systems(game))]
+    options = [
+        *flow.once(_sites, game, seat, ("space_dock", "pds")),
+        *(f"system:{it}" for it in systems(game)),
+    ]
     *what, area = flow.ask(seat, "construct", options, token=True).split(":")
     flow.tell("constructing", seat=seat, area=area, unit=what[1] if what[0] == "build" else None)
     token = place_token(seat, SYSTEM_OF[area])

@@ -1,6 +1,6 @@
 """Researching technology."""
 
-from collections import Counter
+from collections.abc import Iterator
 from itertools import combinations
 from typing import TypeAlias
 
@@ -22,7 +22,7 @@ from starhall.games.ti4.economy import (
     worth,
 )
 from starhall.games.ti4.sheet import sheet
-from starhall.games.ti4.state import Imperium, plus, step
+from starhall.games.ti4.state import Imperium, minus, plus, step
 from starhall.games.ti4.timing import tidy, window
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
@@ -35,42 +35,48 @@ TOKENS = "tokens"
 
 
 def ways_to_research(game: Imperium, seat: Seat, price: int) -> dict[str, list[Way]]:
+    return dict(_ways(game, seat, price))
+
+
+def _ways(game: Imperium, seat: Seat, price: int) -> Iterator[tuple[str, list[Way]]]:
     """A planet gives its specialty or its resources, never both."""
     player = game.players[seat]
     spare = budget(game, seat, "resources") - price
     if spare < 0 or player.eliminated:
-        return {}
+        return
     aids: dict[str, Color] = {it: color for it in ready_planets(player) if (color := PLANETS[it].specialty)}
     resources = {planet: worth(game, seat, planet, "resources") for planet in aids}
     aids.update(modifiers.research_teams(game, seat, ()))
-    values = [*purse(game, seat, "resources").values(), *[trade_good_value(game, seat)] * player.trade_goods]
-    shortcuts = [
-        (it,) for it, fee in modifiers.research_shortcuts(game, seat, ()) if can_pay_both(values, fee, price)
-    ]
-    owned, found = sheet(player), {}
-    for name in owned.researchable:
-        technology = TECHNOLOGIES[name]
-        missing = {
-            color: lack for color, n in technology.requires.items() if (lack := n - owned.colors[color]) > 0
-        }
-        needed = sum(missing.values()) - modifiers.prerequisites_waived(game, seat, 0, technology)
-        ways = [
-            way
-            for way in combinations([aid for aid, color in aids.items() if color in missing], max(needed, 0))
-            if all(number <= missing[color] for color, number in Counter(aids[aid] for aid in way).items())
-            and sum(resources.get(aid, 0) for aid in way) <= spare
-        ]
-        if needed > 0:
-            ways += shortcuts
-        if ways:
-            found[name] = ways
-    return found
+    shortcuts, waives = _shortcuts(game, seat, price), modifiers.prerequisites_waived.acts_on(game, seat)
+    for name, missing in sheet(player).missing.items():
+        needed = len(missing)
+        if waives:
+            needed -= modifiers.prerequisites_waived(game, seat, 0, TECHNOLOGIES[name])
+        if needed <= 0:
+            yield name, [()]
+        elif aids or shortcuts:
+            ways = [
+                way
+                for way in combinations([aid for aid, color in aids.items() if color in missing], needed)
+                if not minus(tuple(aids[aid] for aid in way), *missing)
+                and sum(resources.get(aid, 0) for aid in way) <= spare
+            ]
+            if ways or shortcuts:
+                yield name, ways + shortcuts
+
+
+def _shortcuts(game: Imperium, seat: Seat, price: int) -> list[Way]:
+    if not (fees := modifiers.research_shortcuts(game, seat, ())):
+        return []
+    goods = [trade_good_value(game, seat)] * game.players[seat].trade_goods
+    values = [*purse(game, seat, "resources").values(), *goods]
+    return [(it,) for it, fee in fees if can_pay_both(values, fee, price)]
 
 
 def can_research(game: Imperium, seat: Seat, price: int) -> bool:
     if modifiers.tokens_for_research(game, seat, 0):
         return budget(game, seat, "resources") >= price and not game.players[seat].eliminated
-    return bool(ways_to_research(game, seat, price))
+    return any(_ways(game, seat, price))
 
 
 @step

@@ -13,15 +13,7 @@ from starhall.games.ti4.limits import next_excess
 from starhall.games.ti4.notes import play_note
 from starhall.games.ti4.seats import priority_order, starting_with
 from starhall.games.ti4.state import Imperium, Play, plus, step
-from starhall.games.ti4.usable import (
-    Used,
-    abilities_in,
-    affordable,
-    concerns,
-    might_use,
-    target_options,
-    usable,
-)
+from starhall.games.ti4.usable import Used, affordable, reactions, target_options
 from starhall.games.ti4.windows import Trigger
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
@@ -46,17 +38,8 @@ def window(
 @step
 def react(game: Imperium, flow: Flow, trigger: Trigger, after: Seat | None, used: Used) -> Steps:
     """Priority goes round, starting `after` the last to act, until all decline in a row (TIM-5, TIM-8)."""
-    abilities = abilities_in(trigger.windows, game.options.errata)
-    if not abilities:
-        return []
-    order = priority_order(game)
-    if after in order:
-        order = [*starting_with(order, after)[1:], after]
-    for seat in order:
-        open_to = [
-            it for it in abilities if concerns(game, seat, it.who, trigger) and (seat, it.name) not in used
-        ]
-        if open_to and (use := _priority(game, flow, seat, open_to, trigger, used)):
+    for seat, uses in flow.once(_in_turn, game, trigger, after, used):
+        if use := _priority(flow, seat, uses, trigger):
             ask = flow.ask_unseen if ABILITIES[use.ability].optional else flow.ask_openly
             return [announce(ask_targets(game, ask, use), used)]
     if flow.recalled:
@@ -64,28 +47,34 @@ def react(game: Imperium, flow: Flow, trigger: Trigger, after: Seat | None, used
     return []
 
 
-def _priority(
-    game: Imperium, flow: Flow, seat: Seat, abilities: list[Ability], trigger: Trigger, used: Used
-) -> Use | None:
-    uses = usable(game, seat, abilities, trigger, used)
+def _in_turn(
+    game: Imperium, trigger: Trigger, after: Seat | None, used: Used
+) -> list[tuple[Seat, dict[str, Use]]]:
+    asked = reactions(game, trigger, used)
+    if len(asked) <= 1:
+        return list(asked.items())
+    order = priority_order(game)
+    if after in order:
+        order = [*starting_with(order, after)[1:], after]
+    return [(seat, asked[seat]) for seat in order if seat in asked]
+
+
+def _priority(flow: Flow, seat: Seat, uses: dict[str, Use], trigger: Trigger) -> Use | None:
     for use in uses.values():
         if not ABILITIES[use.ability].optional:
             return use
-    if not uses and not any(might_use(game, seat, it, trigger, used) for it in abilities):
-        return None
-    reaction = flow.window("react", {seat: list(uses)}, **_about(trigger))
-    return uses[reaction[1]] if reaction else None
-
-
-def _about(trigger: Trigger) -> dict[str, object]:
-    return {
-        "window": trigger.windows[0],
-        "seat": trigger.seat,
-        "other": trigger.other,
-        "area": trigger.area or None,
-        "subject": trigger.subject or None,
-        "count": trigger.count,
-    }
+    answer = flow.ask_unseen(
+        seat,
+        "react",
+        (*uses, PASS),
+        window=trigger.windows[0],
+        seat=trigger.seat,
+        other=trigger.other,
+        area=trigger.area or None,
+        subject=trigger.subject or None,
+        count=trigger.count,
+    )
+    return uses.get(answer)
 
 
 def ask_targets(game: Imperium, ask: Callable[..., str], use: Use) -> Use:

@@ -28,13 +28,15 @@ def partners(game: Imperium, seat: Seat) -> list[Seat]:
     """With whom this seat can make a transaction now (DEA-2, DEA-4)."""
     if game.players[seat].eliminated or (game.council is None and game.active is None):
         return []
-    others = [it for it in rivals(game, seat) if (min(seat, it), max(seat, it)) not in game.transactions]
-    if game.council is not None:
+    anyone = game.council is not None or game.active == seat
+    others = [
+        it
+        for it in rivals(game, seat)
+        if (anyone or it == game.active) and (min(seat, it), max(seat, it)) not in game.transactions
+    ]
+    if not others or game.council is not None or modifiers.trades_at_any_distance(game, seat):
         return others
-    others = [it for it in others if game.active in (seat, it)]
-    if not others or modifiers.trades_at_any_distance(game, seat):
-        return others
-    near = neighbours(game, seat)
+    near = neighbours(game, seat, others)
     return [it for it in others if it in near or modifiers.trades_at_any_distance(game, it)]
 
 

@@ -28,12 +28,19 @@ def force(player: Player, area: Area) -> Force:
     return player.units.get(area, _NOTHING)
 
 
+def kinds(here: Force) -> list[Piece]:
+    """From the largest."""
+    return sorted(here, key=_RANK.__getitem__)
+
+
 def pieces(player: Player, area: Area, among: Container[Piece] = TYPE_OF) -> list[Piece]:
     """An entry for each unit there, from the largest."""
-    here = force(player, area)
-    return [
-        piece for piece in sorted(here, key=_RANK.__getitem__) if piece in among for _ in range(here[piece])
-    ]
+    found: list[Piece] = []
+    if here := player.units.get(area):
+        for piece in kinds(here):
+            if piece in among:
+                found += [piece] * here[piece]
+    return found
 
 
 def fleet(game: Imperium, seat: Seat, system: SystemId) -> list[Piece]:
@@ -61,7 +68,7 @@ def on_board(player: Player, unit: str) -> int:
 
 def areas_with(player: Player, unit: str) -> list[Area]:
     damaged = DAMAGED[unit]
-    return sorted(area for area, here in player.units.items() if unit in here or damaged in here)
+    return sorted([area for area, here in player.units.items() if unit in here or damaged in here])
 
 
 def located(player: Player, among: Container[Piece] = TYPE_OF) -> list[str]:
@@ -153,7 +160,9 @@ def side_of(game: Imperium, seat: Seat) -> Side | None:
     combat = game.combat
     if combat is None:
         return None
-    return next((side for side in (combat.attacker, combat.defender) if side.seat == seat), None)
+    if combat.attacker.seat == seat:
+        return combat.attacker
+    return combat.defender if combat.defender.seat == seat else None
 
 
 def opponent(game: Imperium, seat: Seat) -> Seat | None:
@@ -189,6 +198,17 @@ def liftable(player: Player, unit: str, destination: Area) -> list[str]:
         if (area, piece) != (destination, unit)
         for _ in range(player.units[area].get(piece, 0))
     ]
+
+
+def unliftable(player: Player, destination: Area) -> list[str]:
+    """The type of each miniature on the board that is not `liftable`."""
+    found: list[str] = []
+    for area, here in player.units.items():
+        if (locked := SYSTEM_OF[area] in player.tokens) or area == destination:
+            for piece, number in here.items():
+                if locked or piece == TYPE_OF[piece]:
+                    found += [TYPE_OF[piece]] * number
+    return found
 
 
 def berth(player: Player, area: Area, unit: str) -> Area:

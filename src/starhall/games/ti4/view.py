@@ -1,13 +1,17 @@
 """What a seat knows, built by adding what it may see."""
 
 from collections import Counter
+from functools import lru_cache
+
+from msgspec import msgpack
+from msgspec.structs import replace
 
 from starhall.games.ti4.agenda_phase import tally, votes_available
 from starhall.games.ti4.building import open_positions
 from starhall.games.ti4.command import fleet_pool_cap, spare_tokens
 from starhall.games.ti4.components.box import SYSTEMS, UNIT_TYPES
 from starhall.games.ti4.deals import promises
-from starhall.games.ti4.economy import trade_good_value, worth
+from starhall.games.ti4.economy import trade_good_value, worths
 from starhall.games.ti4.galaxy import all_wormholes, neighbours
 from starhall.games.ti4.limits import fleet_limit
 from starhall.games.ti4.maps import write_map
@@ -18,7 +22,7 @@ from starhall.games.ti4.production import production_value
 from starhall.games.ti4.seats import initiative_order
 from starhall.games.ti4.setup import chart_of
 from starhall.games.ti4.sheet import sheet
-from starhall.games.ti4.showing import unknown_to
+from starhall.games.ti4.showing import unshown
 from starhall.games.ti4.state import (
     POOLS,
     Goods,
@@ -42,11 +46,14 @@ from starhall.games.ti4.view_records import (
     PlayerView,
     SideView,
 )
+from starhall.kernel.copying import copier
 from starhall.kernel.records import Seat
+
+_encode = msgpack.Encoder().encode
+_copy_player = copier(PlayerView)
 
 
 def view(game: Imperium, seat: Seat | None) -> ImperiumView:
-    objectives = public_objectives(game)
     return ImperiumView(
         seat=seat,
         options=game.options,
@@ -65,11 +72,11 @@ def view(game: Imperium, seat: Seat | None) -> ImperiumView:
         active=game.active,
         initiative_zero=game.initiative_zero,
         initiative_order=tuple(initiative_order(game)),
-        players=tuple(_player(game, other, seat, objectives) for other in range(len(game.players))),
+        players=_players(game, seat),
         you=None if seat is None else _own(game, seat),
         strategy_goods=dict(sorted(game.strategy_goods.items())),
         strategic=game.strategic,
-        objectives=tuple(objectives),
+        objectives=tuple(public_objectives(game)),
         objectives_left=2 * DEALT_PER_STAGE - game.objectives_dealt,
         laws=dict(sorted(game.laws.items())),
         effects=game.effects,
@@ -84,16 +91,47 @@ def view(game: Imperium, seat: Seat | None) -> ImperiumView:
         action_discards=game.action_discards,
         agenda_deck=len(game.agenda_deck),
         agendas_returned=tuple(
-            (at, seer) for at, (_, seer) in enumerate(game.agenda_deck) if seer is not None
+            [(at, seer) for at, (_, seer) in enumerate(game.agenda_deck) if seer is not None]
         ),
         agenda_discards=game.agenda_discards,
         secret_deck=len(game.secret_deck),
     )
 
 
-def _player(game: Imperium, seat: Seat, viewer: Seat | None, objectives: list[str]) -> PlayerView:
+@lru_cache(maxsize=128)
+def _public_players(position: bytes) -> list[PlayerView]:
+    """Filled by the first view of a position. A table shows it to every seat, and most moves keep it."""
+    return []
+
+
+def _players(game: Imperium, viewer: Seat | None) -> tuple[PlayerView, ...]:
+    public = _public_players(_encode(game))
+    if not public:
+        objectives = public_objectives(game)
+        public[:] = [_player(game, seat, objectives) for seat in range(len(game.players))]
+    return tuple([_with_known(game, seat, viewer, _copy_player(it)) for seat, it in enumerate(public)])
+
+
+def _with_known(game: Imperium, seat: Seat, viewer: Seat | None, player: PlayerView) -> PlayerView:
+    secrets = game.secrets[seat]
+    if not secrets.seen and not secrets.shown and len(player.known_notes) == player.notes:
+        return player
+    return replace(
+        player,
+        known_cards=tuple([card for knower, card in secrets.seen if knower == viewer]),
+        known_secrets=tuple([card for knower, card in secrets.shown if knower == viewer]),
+        known_notes=tuple(known_in_hand(game, seat, viewer)),
+    )
+
+
+def _player(game: Imperium, seat: Seat, objectives: list[str]) -> PlayerView:
+    """As a spectator sees it."""
     player, secrets, owned = game.players[seat], game.secrets[seat], sheet(game.players[seat])
     areas = sorted(player.units)
+    resources, influence = (
+        worths(game, seat, player.planets, "resources"),
+        worths(game, seat, player.planets, "influence"),
+    )
     return PlayerView(
         faction=player.faction,
         eliminated=player.eliminated,
@@ -107,10 +145,7 @@ def _player(game: Imperium, seat: Seat, viewer: Seat | None, objectives: list[st
         stats={unit: owned.units[unit].id for unit in UNIT_TYPES if unit in owned.units},
         production={area: value for area in areas if (value := production_value(game, seat, area))},
         planets={
-            it: PlanetView(
-                worth(game, seat, it, "resources"), worth(game, seat, it, "influence"), it in player.exhausted
-            )
-            for it in player.planets
+            it: PlanetView(resources[it], influence[it], it in player.exhausted) for it in player.planets
         },
         technologies=player.technologies,
         researchable=owned.researchable,
@@ -124,19 +159,19 @@ def _player(game: Imperium, seat: Seat, viewer: Seat | None, objectives: list[st
         trade_goods=player.trade_goods,
         commodities=player.commodities,
         action_cards=len(secrets.action_cards),
-        known_cards=tuple(card for knower, card in secrets.seen if knower == viewer),
+        known_cards=(),
         secret_objectives=len(secrets.objectives),
         reviving=player.reviving,
         neighbours=tuple(neighbours(game, seat)),
         votes=votes_available(game, seat),
         trade_good_value=trade_good_value(game, seat),
         assimilated=dict(player.assimilated),
-        known_secrets=tuple(card for knower, card in secrets.shown if knower == viewer),
+        known_secrets=(),
         notes=len(secrets.notes),
-        known_notes=tuple(known_in_hand(game, seat, viewer)),
+        known_notes=tuple(known_in_hand(game, seat, None)),
         foreign_notes=player.foreign_notes,
         notes_in_play=player.notes,
-        tiles=dict(Counter(sorted(SYSTEMS[tile].back for tile in secrets.tiles))),
+        tiles=dict(Counter(sorted(SYSTEMS[tile].back for tile in secrets.tiles))) if secrets.tiles else {},
     )
 
 
@@ -165,10 +200,7 @@ def _own(game: Imperium, seat: Seat) -> OwnView:
         notes=tuple(in_hand(game, seat)),
         tiles=secrets.tiles,
         audience=secrets.audience,
-        unshown=tuple(
-            () if other == seat else tuple(unknown_to(game, seat, other))
-            for other in range(len(game.players))
-        ),
+        unshown=unshown(game, seat),
     )
 
 

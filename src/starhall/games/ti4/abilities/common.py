@@ -1,16 +1,17 @@
 """The effects that several cards and factions share."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from starhall.games.ti4.ability import Use, must
 from starhall.games.ti4.components.box import STRUCTURES, SYSTEM_OF
-from starhall.games.ti4.components.records import Piece
+from starhall.games.ti4.components.records import Area, Piece, PlanetId
 from starhall.games.ti4.galaxy import is_home, rival_fleets, systems
 from starhall.games.ti4.placing import place
 from starhall.games.ti4.state import Hits, Imperium
 from starhall.games.ti4.tactical.dice import ask_dice, reroll
 from starhall.games.ti4.tactical.hits import assign
-from starhall.games.ti4.units import can_place, fleet, opponent, pieces, remove, side_of
+from starhall.games.ti4.units import can_place, fleet, opponent, pieces, redeploy, remove, side_of
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -59,6 +60,35 @@ def take_spoils(game: Imperium, flow: Flow, use: Use) -> Steps:
     assert former is not None
     remove(game, flow, former, planet, taken, use.ability)
     return [place(use.seat, planet, unit, number) for unit, number in Counter(taken).items()]
+
+
+def relocate(
+    game: Imperium, flow: Flow, use: Use, units: list[str], sites: Mapping[Area, list[PlanetId]], most: int
+) -> None:
+    """Each of `units`, which are `piece:area`, is named, and then one of the `sites` for its area.
+
+    They all go at once, so none goes twice.
+    """
+    seat, left = use.seat, Counter(units)
+    picked: list[str] = []
+    moves: Counter[tuple[Piece, Area, PlanetId]] = Counter()
+
+    def ask(options: list[str]) -> str:
+        about = {"number": len(picked), "picked": tuple(picked), "left": most - moves.total()}
+        picked.append(flow.ask(seat, "target", options, source=use.ability, **about))
+        return picked[-1]
+
+    while moves.total() < most:
+        movable = [f"unit:{it}:{seat}" for it in +left if sites[it.partition(":")[2]]]
+        if (answer := ask([*movable, "done"])) == "done":
+            break
+        _, piece, origin, _ = answer.split(":")
+        left[f"{piece}:{origin}"] -= 1
+        moves[piece, origin, ask([f"planet:{it}" for it in sites[origin]]).removeprefix("planet:")] += 1
+    for (piece, origin, planet), number in moves.items():
+        redeploy(game.players[seat], flow, seat, origin, planet, piece, number)
+    if not moves:
+        flow.tell("declined", seat=seat, what=use.ability)
 
 
 def a_wormhole_token(game: Imperium, use: Use) -> list[str]:

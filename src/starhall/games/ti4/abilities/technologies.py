@@ -1,8 +1,8 @@
 """The sixteen technologies that every faction can have."""
 
-from collections import Counter
 
 from starhall.games.ti4 import modifiers
+from starhall.games.ti4.abilities.common import relocate
 from starhall.games.ti4.ability import Cost, Use, may, must
 from starhall.games.ti4.components.box import (
     DAMAGED,
@@ -31,7 +31,6 @@ from starhall.games.ti4.units import (
     located,
     opponent,
     pieces,
-    redeploy,
     repair,
     side_of,
 )
@@ -146,28 +145,10 @@ modifiers.cannon_hits_large_ships.by("graviton_laser_system_volley")
     ),
 )
 def transit_diodes(game: Imperium, flow: Flow, use: Use) -> Steps:
-    """Each ground force is named, and then its new planet. Command tokens do not matter (CAR-17)."""
-    seat, player = use.seat, game.players[use.seat]
-    left, sites = located(player, GROUND_FORCES), building_sites(game, seat, "infantry")
-    picked: list[str] = []
-    moves: Counter[tuple[str, str, str]] = Counter()
-
-    def ask(options: list[str]) -> str:
-        about = {"number": len(picked), "picked": tuple(picked), "left": DIODE_CAPACITY - moves.total()}
-        picked.append(flow.ask(seat, "target", options, source="transit_diodes", **about))
-        return picked[-1]
-
-    while moves.total() < DIODE_CAPACITY:
-        movable = [it for it in dict.fromkeys(left) if set(sites) - {it.partition(":")[2]}]
-        if (answer := ask([*(f"unit:{it}:{seat}" for it in movable), "done"])) == "done":
-            break
-        _, piece, origin, _ = answer.split(":")
-        left.remove(f"{piece}:{origin}")
-        moves[piece, origin, ask([f"planet:{it}" for it in sites if it != origin]).partition(":")[2]] += 1
-    for (piece, origin, planet), number in moves.items():
-        redeploy(player, flow, seat, origin, planet, piece, number)
-    if not moves:
-        flow.tell("declined", seat=seat, what="transit_diodes")
+    """Command tokens do not matter (CAR-17)."""
+    player, planets = game.players[use.seat], building_sites(game, use.seat, "infantry")
+    sites = {origin: [it for it in planets if it != origin] for origin in player.units}
+    relocate(game, flow, use, located(player, GROUND_FORCES), sites, DIODE_CAPACITY)
     return []
 
 

@@ -12,7 +12,7 @@ from starhall.games.ti4.components.records import Area, Piece, SystemId
 from starhall.games.ti4.galaxy import links, rival_fleets
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Imperium, Player, step
-from starhall.games.ti4.tactical.routes import Navigator, is_rift, may_enter
+from starhall.games.ti4.tactical.routes import Navigator, Route, is_rift, locked_systems, may_enter
 from starhall.games.ti4.tactical.stage import combat, tactical
 from starhall.games.ti4.timing import tidy, window
 from starhall.games.ti4.units import add, pieces, redeploy, remove, side_of, take
@@ -39,15 +39,24 @@ def _stock(player: Player) -> Counter[tuple[Piece, Area]]:
 
 def _loads(stock: Counter[tuple[Piece, Area]], systems: list[SystemId]) -> dict[str, tuple[Piece, Area]]:
     places = [(piece, area) for it in systems for area in AREAS_OF[it] for piece in ("fighter", "infantry")]
-    return {f"load:{piece}:{area}": (piece, area) for piece, area in places if stock[piece, area] > 0}
+    return {
+        f"load:{piece}:{area}": (piece, area) for piece, area in places if stock.get((piece, area), 0) > 0
+    }
+
+
+def _routes_in(game: Imperium, carried_to: SystemId | None) -> list[Route]:
+    action = tactical(game)
+    return Navigator(game, action.seat, carried_to).routes(action.system).get(action.system, [])
 
 
 @step
 def move_ships(game: Imperium, flow: Flow) -> Steps:
     """Each ship is declared and then loaded, and all arrive together (MOV-1, MOV-4)."""
     seat, system = tactical(game).seat, tactical(game).system
+    if not (routes := flow.once(_routes_in, game, None)):
+        return []
     stock = _stock(game.players[seat])
-    flights = _declare(game, flow, Navigator(game, seat), stock, [])
+    flights = _declare(game, flow, routes, stock, [])
     if (
         len(flights) == 1
         and len(flights[0].path) > 1
@@ -65,7 +74,7 @@ def move_ships(game: Imperium, flow: Flow) -> Steps:
 def _lead_the_way(game: Imperium, flow: Flow, leader: Flight, stock: Counter[tuple[Piece, Area]]) -> bool:
     """A ship with a wormhole has been declared alone, so others may follow it. All declare first (FAC-11)."""
     seat, system = tactical(game).seat, tactical(game).system
-    followers = _declare(game, flow, Navigator(game, seat, carried_to=system), stock, [leader])
+    followers = _declare(game, flow, flow.once(_routes_in, game, system), stock, [leader])
     if fly(game, flow, seat, [leader]):
         fly(game, flow, seat, followers)
         return True
@@ -76,16 +85,12 @@ def _lead_the_way(game: Imperium, flow: Flow, leader: Flight, stock: Counter[tup
 
 
 def _declare(
-    game: Imperium, flow: Flow, navigator: Navigator, stock: Counter[tuple[Piece, Area]], ahead: list[Flight]
+    game: Imperium, flow: Flow, possible: list[Route], stock: Counter[tuple[Piece, Area]], ahead: list[Flight]
 ) -> list[Flight]:
     seat, system = tactical(game).seat, tactical(game).system
     boost = not any(flight.boosted for flight in ahead)
-    routes = [
-        it
-        for it in navigator.routes(system).get(system, [])
-        if stock[it.piece, it.path[0]] > 0 and (boost or not it.boosted)
-    ]
-    units = sheet(game.players[seat]).units
+    routes = [it for it in possible if stock[it.piece, it.path[0]] > 0 and (boost or not it.boosted)]
+    units, locked = sheet(game.players[seat]).units, locked_systems(game, seat)
     flights: list[Flight] = []
     picked: list[str] = []
     gone = [f"{piece}:{area}" for it in ahead for piece, area in ((it.piece, it.path[0]), *it.cargo)]
@@ -95,11 +100,7 @@ def _declare(
             it.option: it for it in routes if stock[it.piece, it.path[0]] > 0 and (boost or not it.boosted)
         }
         last = flights[-1] if flights else None
-        on_the_way = (
-            [it for it in dict.fromkeys(last.path) if it not in navigator.locked]
-            if last and last.room
-            else []
-        )
+        on_the_way = [it for it in dict.fromkeys(last.path) if it not in locked] if last and last.room else []
         loads = _loads(stock, on_the_way)
         if last and len(last.path) == 1:
             loads = {option: load for option, load in loads.items() if load[1] != system}

@@ -24,7 +24,7 @@ def cannons(game: Imperium, seat: Seat, area: Area) -> list[tuple[str, Dice]]:
     """What can fire on a planet, or at a space area from its system and from those adjacent (CAN-3)."""
     player = game.players[seat]
     units = sheet(player).units
-    near = () if area in PLANETS else links(game, seat)[area]
+    near = links(game, seat)[area] if area not in PLANETS and sheet(player).fires_deep else ()
     own = (area,) if area in PLANETS else AREAS_OF[area]
     return [
         (TYPE_OF[piece], gun)
@@ -62,6 +62,10 @@ def can_fire(game: Imperium, seat: Seat | None, area: Area) -> bool:
 def space_cannon_offence(game: Imperium, flow: Flow) -> Steps:
     """Even if no ship moved. The active player first, then clockwise (CAN-1)."""
     action = enter(game, "space_cannon")
+    if not has_ships(game.players[action.seat], action.system) and not can_fire(
+        game, action.seat, action.system
+    ):
+        return []
     return [take_aim(seat, action.system) for seat in clockwise(game, action.seat)]
 
 

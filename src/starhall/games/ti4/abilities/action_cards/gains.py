@@ -5,7 +5,7 @@ from starhall.games.ti4.ability import Cost, Use, action_card
 from starhall.games.ti4.command import return_token
 from starhall.games.ti4.components.box import PLANETS
 from starhall.games.ti4.economy import gain_trade_goods, ready, worth
-from starhall.games.ti4.galaxy import is_home, rival_fleets, systems, wormholes
+from starhall.games.ti4.galaxy import all_wormholes, is_home, rival_fleets
 from starhall.games.ti4.laws import discard_law
 from starhall.games.ti4.placing import place
 from starhall.games.ti4.state import Imperium
@@ -64,9 +64,8 @@ def rise_of_a_messiah(game: Imperium, flow: Flow, use: Use) -> Steps:
 def _an_open_wormhole(game: Imperium, use: Use) -> list[str]:
     return [
         f"system:{it}"
-        for it in systems(game)
-        if wormholes(game, it)
-        and not is_home(it)
+        for it in all_wormholes(game)
+        if not is_home(it)
         and not rival_fleets(game, use.seat, it)
         and can_place(game, use.seat, it, "destroyer")
     ]

@@ -4,19 +4,17 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import TypeAlias
 
-from msgspec.structs import replace
-
 from starhall.games.ti4 import modifiers
 from starhall.games.ti4.ability import Use, action_card
 from starhall.games.ti4.components.box import SYSTEM_OF
 from starhall.games.ti4.components.records import Dice, SystemId, Unit
-from starhall.games.ti4.galaxy import has_ships, links, neighbours, systems_with_ships, wormholes
+from starhall.games.ti4.galaxy import all_wormholes, has_ships, links, neighbours, presence
 from starhall.games.ti4.hands import hand
 from starhall.games.ti4.placing import place
 from starhall.games.ti4.seats import clockwise
-from starhall.games.ti4.sheet import last, targets_of
-from starhall.games.ti4.state import Effect, Imperium
-from starhall.games.ti4.tactical.routes import Navigator, Route
+from starhall.games.ti4.sheet import has, last, targets_of
+from starhall.games.ti4.state import Imperium
+from starhall.games.ti4.tactical.routes import Navigator, Route, Ship
 from starhall.games.ti4.tactical.stage import tactical
 from starhall.games.ti4.units import areas_with, ask_to_lift, can_place, count, remove
 from starhall.games.ti4.usable import all_discarded
@@ -29,25 +27,28 @@ Guns: TypeAlias = tuple[tuple[str, Dice], ...]
 ROUTE_CARDS = ("flank_speed", "in_the_silence_of_space", "lost_star_chart")
 
 
-def _supposing(game: Imperium, seat: Seat, *cards: str) -> Imperium:
-    """The game as if these had been played, on each of the seat's fleets. For reading only."""
-    fleets = systems_with_ships(game.players[seat]) or [""]
-    effects = [Effect(card, seat, "tactical_action", fleet) for card in cards for fleet in fleets]
-    return replace(game, effects=(*game.effects, *effects))
-
-
 def _fleets_helped(game: Imperium, use: Use, card: str) -> Iterator[SystemId]:
     """Where ships start that get another route from the card, alone or with others that the hand may hold."""
     seat, system = use.seat, use.trigger.area
+    navigator, joined = Navigator(game, seat), links(game, seat, moving=True, joined=True)
+    speed = 0 if has(game, seat, "flank_speed") else 1
 
-    def routes(*cards: str) -> set[Route]:
-        return set(Navigator(_supposing(game, seat, *cards), seat).routes(system).get(system, ()))
+    def routes(ship: Ship, *cards: str) -> tuple[Route, ...]:
+        move = ship.move + speed * ("flank_speed" in cards)
+        slips = ship.slips or (
+            "in_the_silence_of_space" in cards and has_ships(navigator.player, ship.origin)
+        )
+        adjacent = joined if "lost_star_chart" in cards else navigator.links
+        return navigator.routes_of(Ship(ship.origin, ship.piece, move, slips, ship.carries), system, adjacent)
 
+    if not (hopeful := [ship for ship in navigator.ships if routes(ship, *ROUTE_CARDS)]):
+        return
     others = [it for it in ROUTE_CARDS if it != card and not all_discarded(game, it)]
     for number in range(min(len(others) + 1, len(hand(game, seat)))):
         for played in combinations(others, number):
-            if helped := routes(*played, card):
-                yield from (route.path[0] for route in helped - routes(*played))
+            for ship in hopeful:
+                if (helped := routes(ship, *played, card)) and set(helped).difference(routes(ship, *played)):
+                    yield ship.origin
 
 
 @action_card(
@@ -82,9 +83,13 @@ def _wormholes_could_matter(game: Imperium, use: Use) -> bool:
     """To retreats and PDS II if the active system has one, and otherwise to transactions or to routes."""
     if all(modifiers.wormholes_joined(game, seat) for seat in clockwise(game)):
         return False
+    seat, wormholes = use.seat, all_wormholes(game)
     return (
-        not {"alpha", "beta"}.isdisjoint(wormholes(game, use.trigger.area))
-        or neighbours(_supposing(game, use.seat, "lost_star_chart"), use.seat) != neighbours(game, use.seat)
+        not {"alpha", "beta"}.isdisjoint(wormholes.get(use.trigger.area, ()))
+        or (
+            not presence(game.players[seat]).isdisjoint(wormholes)
+            and neighbours(game, seat, joined=True) != neighbours(game, seat)
+        )
         or any(_fleets_helped(game, use, "lost_star_chart"))
     )
 

@@ -1,8 +1,8 @@
 """The Arborec."""
 
-from collections import Counter
 
 from starhall.games.ti4 import modifiers
+from starhall.games.ti4.abilities.common import relocate
 from starhall.games.ti4.abilities.targets import a_planet_for_infantry
 from starhall.games.ti4.abilities.units import revives
 from starhall.games.ti4.ability import Use, may, must
@@ -11,7 +11,7 @@ from starhall.games.ti4.galaxy import links
 from starhall.games.ti4.placing import building_sites, place
 from starhall.games.ti4.production import Works, can_produce, grounds_from_space, produce
 from starhall.games.ti4.state import Imperium
-from starhall.games.ti4.units import count, redeploy
+from starhall.games.ti4.units import count
 from starhall.kernel.flow import Flow
 from starhall.kernel.steps import Steps
 
@@ -62,25 +62,7 @@ def _spreads(game: Imperium, use: Use) -> dict[str, list[str]]:
 
 @may("bioplasmosis", "end_status_phase", when=_spreads)
 def bioplasmosis(game: Imperium, flow: Flow, use: Use) -> Steps:
-    """Each infantry is named, and then its new planet. They all go at once, so none goes twice."""
-    seat, player, spreads = use.seat, game.players[use.seat], _spreads(game, use)
-    left = Counter({origin: count(player, origin, "infantry") for origin in spreads})
-    picked: list[str] = []
-    moves: Counter[tuple[str, str]] = Counter()
-
-    def ask(options: list[str]) -> str:
-        about = {"number": len(picked), "picked": tuple(picked), "left": left.total()}
-        picked.append(flow.ask(seat, "target", options, source="bioplasmosis", **about))
-        return picked[-1]
-
-    while (
-        left.total() and (answer := ask([*(f"unit:infantry:{it}:{seat}" for it in +left), "done"])) != "done"
-    ):
-        origin = answer.split(":")[2]
-        moves[origin, ask([f"planet:{it}" for it in spreads[origin]]).removeprefix("planet:")] += 1
-        left[origin] -= 1
-    for (origin, planet), number in moves.items():
-        redeploy(player, flow, seat, origin, planet, "infantry", number)
-    if not moves:
-        flow.tell("declined", seat=seat, what="bioplasmosis")
+    player, spreads = game.players[use.seat], _spreads(game, use)
+    infantry = [f"infantry:{origin}" for origin in spreads for _ in range(count(player, origin, "infantry"))]
+    relocate(game, flow, use, infantry, spreads, len(infantry))
     return []
