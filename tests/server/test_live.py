@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
-from starhall.server import live, models
+from starhall.server import live, requests
 from tests.server.helpers import Caller, new_table
 from tests.tables.helpers import PATIENCE, Party
 
@@ -132,7 +132,7 @@ def test_only_our_own_pages_may_connect(http):
 
 def test_a_slow_reader_skips_positions_but_no_event_and_is_forgotten_on_leaving(hall):
     party, random, audience = Party(hall), Random(1), live.Audience()
-    framer = live.Framer(hall, models.Hello())
+    framer = live.Framer(hall, requests.Hello())
 
     async def read_late():
         with audience.following(party.id) as feed:

@@ -1,6 +1,6 @@
 import pytest
 
-from starhall.server import odds
+from starhall.server.api import odds
 from starhall.server.problems import Problem
 from tests.games.ti4.fights import matchup
 from tests.server.helpers import Caller, new_table, problem

@@ -14,6 +14,7 @@ from starhall.kernel.machine import Machine
 from starhall.kernel.records import events_for
 from starhall.tables import history, playing, schema
 from starhall.tables.errors import StorageFailed
+from starhall.tables.lobby import Newcomer
 from tests.tables.helpers import Party, hall_on
 
 
@@ -118,7 +119,7 @@ def test_a_full_disk_loses_only_the_move_that_it_refused(hall, engine):
 
 def test_tokens_are_not_stored(hall, engine, tmp_path):
     table, tokens = hall.create("rftg", ["me", "open"], {})
-    _, token = hall.join(table.id, table.invite, "Ola")
+    _, token = hall.join(table.id, table.invite, Newcomer("Ola"))
     engine.dispose()
     stored = (tmp_path / "tables.db").read_bytes()
     assert b"Ola" in stored

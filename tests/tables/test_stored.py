@@ -23,7 +23,7 @@ def test_a_stored_database_opens_and_its_games_play_on(listed, tmp_path):
         assert (table.status, table.seat_of(held["token"])) == (held["status"], 0)
         assert (len(hall.events(table, 0, 0)), table.ledger.last_move + 1) == (held["events"], held["moves"])
         if table.open_seats:
-            hall.join(table_id, table.invite, None)
+            hall.join(table_id, table.invite)
         while (table := hall.table(table_id)).status != "over":
             prompt = table.machine.prompts()[0]
             hall.move(table_id, prompt.seat, table.prompt_id(prompt.seat), [random.choice(prompt.options)])

@@ -67,6 +67,8 @@ class Rules(Generic[S]):
     """What is wrong with a state: a component created or lost, or one that cannot be where it is."""
     result: Callable[[S], Result]
 
+    reshuffle: Callable[[S, Chance], None] | None = None
+    """Deal afresh what no seat has seen, for an undo past a reveal. Sorted piles need none."""
     asides: Asides[S] | None = None
     explain: Callable[[S, Prompt, str], Message | None] | None = None
     """Why an option is refused, from what the prompted seat knows."""

@@ -6,18 +6,24 @@ from pathlib import Path
 from litestar import Litestar
 from litestar.datastructures import State
 
-from starhall.server import live, odds, pages, problems, reading, routes, schema
+from starhall.server import api, live, pages, problems, reading, schema
+from starhall.server.api import odds
 from starhall.server.gate import Gate
+from starhall.server.sending import Sender
+from starhall.server.site import Site
 from starhall.tables.hall import Hall
 
 
-def create_app(hall: Hall, client: Path = pages.BUILT_CLIENT) -> Gate:
+def create_app(hall: Hall, client: Path = pages.BUILT_CLIENT, site: Site | None = None) -> Gate:
+    site = site or Site()
     audience = live.Audience()
     calculator = odds.Calculator()
     hall.listeners.append(audience.tell)
+    shared = {"hall": hall, "audience": audience, "client": client, "calculator": calculator}
+    shared |= {"site": site, "sender": Sender(site, hall.store)}
     app = Litestar(
-        [routes.api(), live.live, schema.openapi_json, *pages.HANDLERS],
-        state=State({"hall": hall, "audience": audience, "client": client, "calculator": calculator}),
+        [api.router(), live.live, schema.openapi_json, *pages.HANDLERS],
+        state=State(shared),
         on_shutdown=[calculator.close],
         request_class=reading.CheckedRequest,
         request_max_body_size=reading.BODY_BYTES,
@@ -26,4 +32,4 @@ def create_app(hall: Hall, client: Path = pages.BUILT_CLIENT) -> Gate:
         logging_config=None,
         debug=False,
     )
-    return Gate(app, rate_limited=os.environ.get("STARHALL_RATE_LIMIT", "").lower() != "off")
+    return Gate(app, site, rate_limited=os.environ.get("STARHALL_RATE_LIMIT", "").lower() != "off")

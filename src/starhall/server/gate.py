@@ -9,12 +9,16 @@ from litestar.types import ASGIApp
 
 from starhall.server import limits
 from starhall.server.problems import MEDIA_TYPE, Problem
+from starhall.server.site import Site, origin_of
 
 _POLICY = (
     "default-src 'self'; style-src-attr 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_COSTLY = ("/tables", "/packs")
+# The endings of the posts that have lower limits.
+_COSTLY = ("/tables", "/packs", "/fork", "/imports", "/rematch")
+_TALK = ("/chat", "/proposals", "/pause", "/stand_in", "/reissue", "/house_rules")
+_NOTICES = ("/addresses", "/test")
 _SAFETY_HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
@@ -24,11 +28,13 @@ _SAFETY_HEADERS = [
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, *, rate_limited: bool) -> None:
+    def __init__(self, app: ASGIApp, site: Site, *, rate_limited: bool) -> None:
         self._app = app
         self._rate_limited = rate_limited
         self._requests = limits.Limiter(limits.REQUESTS)
-        self._new_tables = limits.Limiter(limits.NEW_TABLES)
+        rates = {_COSTLY: limits.NEW_TABLES, _TALK: limits.TALK, _NOTICES: limits.NOTICES}
+        self._sparing = [(endings, limits.Limiter(rate)) for endings, rate in rates.items()]
+        self._origin = site.public_url and origin_of(site.public_url)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         async def send_safely(message: Any) -> None:
@@ -36,7 +42,9 @@ class Gate:
                 message["headers"] = [*message["headers"], *_SAFETY_HEADERS]
             await send(message)
 
-        problem = None if scope["type"] == "lifespan" else _foreign(scope) or self._too_fast(scope)
+        problem = (
+            None if scope["type"] == "lifespan" else _foreign(scope, self._origin) or self._too_fast(scope)
+        )
         if problem is None:
             await self._app(scope, receive, send_safely)
         elif scope["type"] == "websocket":
@@ -54,8 +62,9 @@ class Gate:
             return None
         address = scope["client"][0] if scope.get("client") else ""
         wait = self._requests.wait(address)
-        if not wait and scope.get("method") == "POST" and scope["path"].rstrip("/").endswith(_COSTLY):
-            wait = self._new_tables.wait(address)
+        for endings, limiter in self._sparing if scope.get("method") == "POST" else ():
+            if not wait and scope["path"].rstrip("/").endswith(endings):
+                wait = limiter.wait(address)
         if not wait:
             return None
         seconds = str(math.ceil(wait))
@@ -63,12 +72,15 @@ class Gate:
         return Problem(429, "rate_limited", detail, headers={"retry-after": seconds})
 
 
-def _foreign(scope: Any) -> Problem | None:
+def _foreign(scope: Any, public_origin: str | None) -> Problem | None:
     """Browsers let any site open a WebSocket or post a form, and say which one did. Scripts say nothing."""
     if scope.get("method") in ("GET", "HEAD"):
         return None
     headers = Headers.from_scope(scope)
     origin = headers.get("origin")
-    if origin is None or origin.partition("://")[2].lower() == headers.get("host", "?").lower():
+    if (
+        origin in (None, public_origin)
+        or str(origin).partition("://")[2].lower() == headers.get("host", "?").lower()
+    ):
         return None
     return Problem(403, "foreign_origin", "This request came from a page of another site.")

@@ -15,10 +15,9 @@ from litestar.datastructures import State
 from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
 
-from starhall.kernel.records import Seat
-from starhall.server import models, reading, showing
+from starhall.server import models, reading, requests, showing
 from starhall.server.problems import Problem
-from starhall.tables.errors import BadToken, NoSuchTable
+from starhall.tables.errors import BadToken, NoSpectators, NoSuchTable
 from starhall.tables.hall import Hall
 from starhall.tables.table import Table
 
@@ -78,7 +77,7 @@ class Audience:
 class Framer:
     """Makes one caller's frames, and none for a change that the caller cannot see."""
 
-    def __init__(self, hall: Hall, hello: models.Hello) -> None:
+    def __init__(self, hall: Hall, hello: requests.Hello) -> None:
         self._hall = hall
         self._token, self._cursor = hello.token, hello.after
         self._version = -1
@@ -88,7 +87,7 @@ class Framer:
         if table.version <= self._version:
             return None
         self._version = table.version
-        seat: Seat | None = None if self._token is None else table.seat_of(self._token)
+        seat = table.watcher(self._token)
         shown = showing.table(table, seat)
         if shown == self._shown:
             return None
@@ -110,6 +109,8 @@ async def live(socket: Socket, state: State, id: FromPath[str]) -> None:
         await _close(socket, 4400, problem.body.code)
     except BadToken:
         await _close(socket, 4401, "bad_token")
+    except NoSpectators:
+        await _close(socket, 4403, "no_spectators")
     except NoSuchTable:
         await _close(socket, 4404, "no_such_table")
     except Exception:
@@ -132,13 +133,13 @@ async def _follow(socket: Socket, hall: Hall, audience: Audience, table_id: str)
                 task.cancel()
 
 
-async def _hello(socket: Socket) -> models.Hello:
+async def _hello(socket: Socket) -> requests.Hello:
     """A browser cannot set headers, and must keep its token out of the address, so it sends a message."""
     token, after = reading.bearer(socket.headers), socket.query_params.get("after")
     if token is not None or after is not None:
-        return reading.shaped({"token": token, "after": reading.parse(after or "0")}, models.Hello)
+        return reading.shaped({"token": token, "after": reading.parse(after or "0")}, requests.Hello)
     async with asyncio.timeout(HELLO_SECONDS):
-        return reading.shaped(reading.parse(await _receive(socket)), models.Hello)
+        return reading.shaped(reading.parse(await _receive(socket)), requests.Hello)
 
 
 async def _send_frames(socket: Socket, hall: Hall, table_id: str, framer: Framer, feed: Feed) -> None:

@@ -1,59 +1,32 @@
-"""What clients send and get. These are public, so they only gain members."""
+"""What clients get. These are public, so they only gain members."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from starhall.tables.house import HouseRules, ProposalKind, Said
+from starhall.tables.nights import Night
 from starhall.tables.seating import SeatKind
 from starhall.tables.table import Status
 
-NAME_LENGTH = 40
-
-Name: TypeAlias = Annotated[str, Meta(max_length=NAME_LENGTH)]
-Word: TypeAlias = Annotated[str, Meta(max_length=200)]
 Scalar: TypeAlias = bool | int | str
-
-
-class NewTable(Struct, forbid_unknown_fields=True):
-    game: Word
-    seats: Annotated[list[Word], Meta(max_length=16)]
-    options: dict[str, Any] = {}
-    name: Name | None = None
-
-
-class Settings(Struct, forbid_unknown_fields=True):
-    players: int
-    options: dict[str, Any] = {}
-
-
-class PackToCheck(Struct, forbid_unknown_fields=True):
-    pack: str | dict[str, Any]
-
-
-class Join(Struct, forbid_unknown_fields=True):
-    invite: Word
-    name: Name | None = None
-
-
-class Moves(Struct, forbid_unknown_fields=True):
-    prompt: Word
-    options: Annotated[list[Word], Meta(min_length=1, max_length=200)]
-
-
-class Undo(Struct, forbid_unknown_fields=True):
-    undo: Word
-
-
-class Hello(Struct, forbid_unknown_fields=True):
-    """A client's first and only message on a live connection."""
-
-    token: Word | None = None
-    after: Annotated[int, Meta(ge=0)] = 0
 
 
 class Health(Struct):
     status: Literal["ok"]
     version: str
+
+
+class Site(Struct):
+    public_url: str | None
+    lan_url: str | None
+    passphrase: bool
+    push: bool
+    services: list[str]
+
+
+class PushKey(Struct):
+    key: str
 
 
 class GameOption(Struct):
@@ -101,6 +74,18 @@ class SeatInfo(Struct):
     bot: str | None
 
 
+class Proposal(Struct):
+    id: int
+    kind: ProposalKind
+    by: int
+    seat: int | None
+    cursor: int | None
+    """For an undo: the place in the caller's log to which it returns."""
+    agreed: list[int]
+    awaited: list[int]
+    ripe_at: int | None
+
+
 class Prompt(Struct):
     id: str
     kind: str
@@ -138,6 +123,57 @@ class Table(Struct):
     cursor: int
     invite: str | None
     rematch: str | None
+    host: int | None
+    colours: list[int]
+    stand_ins: list[str | None]
+    resigned: list[int]
+    house_rules: HouseRules
+    paused: bool
+    proposals: list[Proposal]
+    deadlines: list[int | None]
+    messages: int
+    night: Night | None
+
+
+class OwnSeatInfo(Struct):
+    seat: int
+    token: str
+    asked: bool
+
+
+class MyTable(Struct):
+    id: str
+    game: str
+    status: Status
+    round: int
+    paused: bool
+    winners: list[int]
+    updated_at: int
+    seats: list[SeatInfo]
+    colours: list[int]
+    mine: list[OwnSeatInfo]
+
+
+class Address(Struct):
+    id: str
+    service: str
+    target: str | None
+
+
+class Chat(Struct):
+    messages: list[Said]
+    count: int
+
+
+class History(Struct):
+    stops: list[int]
+
+
+class Position(Struct):
+    cursor: int
+    view: Any
+    waiting_for: list[int]
+    result: Result | None
 
 
 class Event(Struct):

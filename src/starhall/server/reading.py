@@ -1,5 +1,6 @@
 """Reads what a client sent, and refuses it with the cause if it is malformed."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from typing import Any, TypeAlias, TypeVar
@@ -10,6 +11,7 @@ from litestar import Request
 from starhall.kernel.packs.nodes import MOST_BYTES
 from starhall.kernel.records import Seat
 from starhall.server.problems import Problem
+from starhall.server.requests import KEY_PATTERN
 from starhall.tables.errors import BadToken
 from starhall.tables.table import Table
 
@@ -20,6 +22,7 @@ Call: TypeAlias = Request[Any, Any, Any]
 BODY_BYTES = 256 * 1024
 PACK_BODY_BYTES = BODY_BYTES + 3 * MOST_BYTES
 """JSON's escapes can make a pack three times as long."""
+EXPORT_BYTES = 16 * 1024 * 1024
 DEEPEST = 32
 MOST_OPTIONS = 50
 
@@ -77,9 +80,13 @@ def _check_settings(raw: dict[str, Any]) -> None:
 
 
 def name(given: str | None) -> str | None:
+    return line(given, "A name")
+
+
+def line(given: str | None, what: str) -> str | None:
     text = (given or "").strip()
     if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in text):
-        raise Problem(422, "bad_request", "A name is one line, with no control characters.")
+        raise Problem(422, "bad_request", f"{what} is one line, with no control characters.")
     return text or None
 
 
@@ -93,14 +100,17 @@ def bearer(headers: Mapping[str, str]) -> str | None:
     return token.strip()
 
 
-def caller(request: Call, table: Table) -> Seat | None:
-    """None for a spectator."""
-    token = bearer(request.headers)
-    return None if token is None else table.seat_of(token)
-
-
 def player(request: Call, table: Table) -> Seat:
-    seat = caller(request, table)
-    if seat is None:
+    token = bearer(request.headers)
+    if token is None:
         raise Problem(401, "token_needed", "Only a seat can do this. Send `Authorization: Bearer TOKEN`.")
-    return seat
+    return table.seat_of(token)
+
+
+def player_key(request: Call) -> str:
+    key = bearer(request.headers)
+    if key is None:
+        raise Problem(401, "token_needed", "Send the player's key as `Authorization: Bearer KEY`.")
+    if not re.fullmatch(KEY_PATTERN, key):
+        raise BadToken("A player's key is 22 to 100 letters, digits, hyphens and underscores.")
+    return key

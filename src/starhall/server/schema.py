@@ -11,7 +11,7 @@ from litestar.openapi import OpenAPIConfig
 
 from starhall.kernel.registry import all_rules
 from starhall.kernel.tools import find_tool
-from starhall.server import models, routes
+from starhall.server import api, models, requests
 from starhall.server.problems import MEDIA_TYPE
 
 _COMPONENT = "#/components/schemas/"
@@ -25,15 +25,18 @@ def openapi_json() -> Response[bytes]:
 @cache
 def openapi() -> bytes:
     config = OpenAPIConfig("Starhall", version("starhall"), use_handler_docstrings=True)
-    app = Litestar([routes.api()], openapi_config=config, logging_config=None)
+    app = Litestar([api.router()], openapi_config=config, logging_config=None)
     document = app.openapi_schema.to_schema()
     schemas = document["components"]["schemas"]
     # No route mentions these, as they belong to the WebSocket and to errors.
     _, more = msgspec.json.schema_components(
-        [models.Hello, models.Frame, models.Problem], ref_template=_COMPONENT + "{name}"
+        [requests.Hello, models.Frame, models.Problem], ref_template=_COMPONENT + "{name}"
     )
     schemas |= more
-    schemas["Table"]["properties"]["view"] = _any_game("view_type", schemas)
+    for name in ("Table", "Position"):
+        schemas[name]["properties"]["view"] = _any_game("view_type", schemas)
+    file = {"application/json": {"schema": {"type": "object"}}}
+    document["paths"]["/api/imports"]["post"]["requestBody"] = {"required": True, "content": file}
     for path in ("/api/tables/{id}/catalogue", "/api/games/{id}/catalogue"):
         catalogue = document["paths"][path]["get"]["responses"]["200"]
         catalogue["content"] = {"application/json": {"schema": _any_game("catalogue_type", schemas)}}

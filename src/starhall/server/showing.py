@@ -1,6 +1,6 @@
 """Builds what a caller is sent, by adding what that caller may know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.inspect import BoolType, IntType, LiteralType
@@ -12,7 +12,11 @@ from starhall.kernel.records import Seat
 from starhall.kernel.registry import find_rules
 from starhall.kernel.rules import Rules
 from starhall.server import models
+from starhall.tables import chat, proposals, timing
 from starhall.tables.hall import Hall
+from starhall.tables.house import Proposal
+from starhall.tables.players import Listed
+from starhall.tables.seating import Sitter, colours_of, hashed
 from starhall.tables.table import Table
 from starhall.tables.undo import undo_id, undoable
 
@@ -44,8 +48,7 @@ def catalogue(table: Table) -> Any:
 
 
 def table(table: Table, seat: Seat | None) -> models.Table:
-    machine = table.machine
-    result = machine.result if machine else None
+    machine, house = table.machine, table.house
     shown = models.Table(
         id=table.id,
         game=table.game,
@@ -53,18 +56,28 @@ def table(table: Table, seat: Seat | None) -> models.Table:
         options=table.options | {"pack": True} if table.options.get("pack") else table.options,
         status=table.status,
         seat=seat,
-        seats=[models.SeatInfo(it.kind, it.name, it.bot) for it in table.sitters],
+        seats=_seats(table.sitters),
         view=machine.view(seat) if machine else None,
         prompts=[],
         asides=None,
-        result=models.Result(**asdict(result)) if result else None,
-        waiting_for=machine.waiting_for() if machine else [],
+        result=result(table),
+        waiting_for=machine.waiting_for() if machine and not house.closed else [],
         undo=None,
         cursor=table.cursor(seat),
         invite=table.invite if seat is not None and table.open_seats else None,
         rematch=table.ledger.rematch,
+        host=table.host,
+        colours=colours_of(table.sitters),
+        stand_ins=[it.stand_in for it in table.sitters],
+        resigned=[seat for seat, it in enumerate(table.sitters) if it.resigned],
+        house_rules=house.rules,
+        paused=house.paused,
+        proposals=[_proposal(table, it, seat) for it in house.proposals],
+        deadlines=[_deadline(table, it, seat) for it in range(len(table.sitters))],
+        messages=chat.count(table, seat),
+        night=None if seat is None else table.sitters[seat].night,
     )
-    if machine is None or seat is None:
+    if machine is None or seat is None or not table.may_move(seat):
         return shown
     if (prompt := machine.prompt_of(seat)) and (prompt_id := table.prompt_id(seat)):
         shown.prompts = [models.Prompt(prompt_id, prompt.kind, list(prompt.options), prompt.context)]
@@ -73,6 +86,42 @@ def table(table: Table, seat: Seat | None) -> models.Table:
     if batch := undoable(table, seat):
         shown.undo = undo_id(batch)
     return shown
+
+
+def result(table: Table) -> models.Result | None:
+    ended = table.result
+    return None if ended is None else models.Result(**asdict(ended))
+
+
+def created(table: Table, tokens: list[str | None]) -> models.TableCreated:
+    return models.TableCreated(table.id, table.invite, tokens)
+
+
+def my_table(listed: Listed, key: str) -> models.MyTable:
+    glance, player = listed.glance, hashed(key)
+    mine = [
+        models.OwnSeatInfo(seat, it.token_from(key), seat in glance.asked)
+        for seat, it in enumerate(listed.sitters)
+        if it.player_hash == player
+    ]
+    facts = glance.round, glance.paused, list(glance.winners), listed.updated_at
+    seats = _seats(listed.sitters), colours_of(listed.sitters)
+    return models.MyTable(listed.id, listed.game, listed.status, *facts, *seats, mine)
+
+
+def _seats(sitters: Sequence[Sitter]) -> list[models.SeatInfo]:
+    return [models.SeatInfo(it.kind, it.name, it.bot) for it in sitters]
+
+
+def _proposal(table: Table, it: Proposal, viewer: Seat | None) -> models.Proposal:
+    cursor = it.cursors[-1 if viewer is None else viewer] if it.cursors else None
+    votes = list(it.agreed), proposals.awaited(table, it)
+    return models.Proposal(it.id, it.kind, it.by, it.seat, cursor, *votes, it.ripe_at)
+
+
+def _deadline(table: Table, seat: Seat, viewer: Seat | None) -> int | None:
+    wait = table.house.waits.get(seat)
+    return timing.deadline(table, seat) if wait and (wait.public or seat == viewer) else None
 
 
 def events(hall: Hall, table: Table, seat: Seat | None, after: int) -> list[models.Event]:

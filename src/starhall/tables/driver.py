@@ -9,7 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from starhall.kernel.errors import IllegalMove
 from starhall.kernel.records import message
 from starhall.tables import playing
-from starhall.tables.errors import StorageFailed
+from starhall.tables.alarms import AlarmClock
+from starhall.tables.errors import NoSuchTable, StorageFailed
 from starhall.tables.hall import Hall
 from starhall.tables.table import Played, Table
 from starhall.tables.thinking import Choice, Job, think
@@ -32,20 +33,23 @@ class Driver:
         self._queued: dict[str, bool] = {}
         """By table: whether it changed again after its turn was queued."""
         self._stopped = threading.Event()
+        self._alarms = AlarmClock(hall)
 
     def start(self) -> None:
         self._hall.listeners.append(self._changed)
+        self._alarms.start()
         for table_id in self._hall.store.due_tables():
             self._wake(table_id)
 
     def stop(self) -> None:
         with self._lock:
             self._stopped.set()
+        self._alarms.stop()
         self._workers.close()
         self._threads.shutdown(cancel_futures=True)
 
     def _changed(self, table: Table) -> None:
-        if table.due:
+        if table.due and not table.deleted:
             self._wake(table.id)
 
     def _wake(self, table_id: str) -> None:
@@ -63,6 +67,8 @@ class Driver:
         except StorageFailed as error:
             log.error("Table %s will be tried again: %s", table_id, error)
             retry = not self._stopped.wait(RETRY_SECONDS)
+        except NoSuchTable:
+            log.info("Table %s was deleted while its bots thought", table_id)
         except Exception:
             log.exception("The bots at table %s cannot move", table_id)
         with self._lock:
@@ -77,12 +83,12 @@ class Driver:
 
     def _think(self, table: Table) -> list[Choice]:
         try:
-            choices: list[Choice] = self._workers.think(Job(table.save, table.bots))
+            choices: list[Choice] = self._workers.think(Job(table.save, table.bots, patient=table.patient))
         except WorkerLost:
             if self._stopped.is_set():
                 return []
             log.error("A bot's worker was lost at table %s, so one move is made at random", table.id)
-            return think(Job(table.save, dict.fromkeys(table.bots, "random"), most_choices=1))
+            return think(Job(table.save, dict.fromkeys(table.bots, "random"), 1, table.patient))
         return choices
 
 
@@ -92,9 +98,11 @@ def still_good(choices: list[Choice], then: Table, now: Table) -> list[Played]:
     If someone moved meanwhile, a bot whose prompt stands keeps its answers. Those after a final move were
     for a position that may never come, and are dropped.
     """
-    if now.version != then.version:
+    if not now.due:
+        return []
+    if (now.ledger.last_move, now.bots, now.patient) != (then.ledger.last_move, then.bots, then.patient):
         return _salvaged(choices, then, now)
-    seats = range(len(now.sitters))
+    seats = () if now.patient else range(len(now.sitters))
     played = playing.forced_passes(now, seats)
     for batch in _batches(choices):
         played.append(_play(played[-1].table if played else now, batch))

@@ -39,3 +39,71 @@ class RuleFailed(Refusal):
 
 class StorageFailed(Refusal):
     """The disk is full, say, or the database is locked. The same request may succeed later."""
+
+
+class NotHost(Refusal):
+    pass
+
+
+class NoSpectators(Refusal):
+    pass
+
+
+class BadSeat(Refusal):
+    pass
+
+
+class SeatTaken(Refusal):
+    pass
+
+
+class ColourTaken(Refusal):
+    pass
+
+
+class NotInLobby(Refusal):
+    pass
+
+
+class NotPlaying(Refusal):
+    pass
+
+
+class Paused(Refusal):
+    pass
+
+
+class BotPlaying(Refusal):
+    pass
+
+
+class HasPlayers(Refusal):
+    pass
+
+
+class ProposalOpen(Refusal):
+    pass
+
+
+class NoSuchProposal(Refusal):
+    pass
+
+
+class NoSuchPosition(Refusal):
+    pass
+
+
+class BadExport(Refusal):
+    pass
+
+
+class ChatFull(Refusal):
+    pass
+
+
+class TooManyTables(Refusal):
+    pass
+
+
+class TooManyAddresses(Refusal):
+    pass

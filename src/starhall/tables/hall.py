@@ -1,8 +1,8 @@
-"""All the tables of one database, and what can be done at them. Any thread may call; calls block."""
+"""All the tables of one database, and the one way to change them. Any thread may call; calls block."""
 
-import hmac
 import secrets
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -11,14 +11,16 @@ from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
-from starhall.bots.registry import check_line_up
 from starhall.kernel import saving
 from starhall.kernel.errors import quoted
 from starhall.kernel.records import Event, Seat
-from starhall.tables import history, playing, undo
-from starhall.tables.errors import BadInvite, CannotUndo, NotOver, StalePrompt, TableFull
+from starhall.tables import automatic, history, lobby, playing, timing, undo
+from starhall.tables.change import Change
+from starhall.tables.errors import CannotUndo, HasPlayers, NoSuchTable, NotOver, StalePrompt, TooManyTables
+from starhall.tables.house import House, HouseRules
+from starhall.tables.lobby import Newcomer
 from starhall.tables.records import Ledger, Tally
-from starhall.tables.seating import Sitter, hashed, new_code, seat_person
+from starhall.tables.seating import Sitter, new_code
 from starhall.tables.store import Overtaken, Store
 from starhall.tables.table import Played, Table
 
@@ -26,19 +28,33 @@ T = TypeVar("T")
 
 Listener: TypeAlias = Callable[[Table], None]
 
-ME, OPEN = "me", "open"
+MOST_TABLES = 10_000
 
 
 def _secret_seed() -> int:
     return secrets.randbits(128)
 
 
+def _wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
 class Hall:
-    def __init__(self, store: Store, seeds: Callable[[], int] = _secret_seed, remembered: int = 256) -> None:
+    def __init__(
+        self,
+        store: Store,
+        seeds: Callable[[], int] = _secret_seed,
+        remembered: int = 256,
+        clock: Callable[[], int] = _wall_clock,
+        codes: Callable[[], str] = new_code,
+        most_tables: int = MOST_TABLES,
+    ) -> None:
         self.store = store
+        self.seeds, self.clock = seeds, clock
         self.listeners: list[Listener] = []
         """Told of each stored change, in a table's order. They must be quick."""
-        self._seeds = seeds
+        self._codes = codes
+        self._most_tables = most_tables
         self._remembered = remembered
         self._recent: OrderedDict[str, Table] = OrderedDict()
         self._recent_lock = threading.Lock()
@@ -56,95 +72,123 @@ class Hall:
         with self.store.transaction() as connection:
             return history.last_events(connection, table, seat, count)
 
+    def change(self, table_id: str, make: Callable[[Change], T]) -> T:
+        """Store whatever `make` changes, in one transaction. It runs again if another process was quicker."""
+        with self._lock_of(table_id):
+            while True:
+                with suppress(Overtaken):
+                    table = self.table(table_id)
+                    change = Change(table, table, self.clock())
+                    answer = make(change)
+                    if change.table is not table:
+                        self.commit(change)
+                    return answer
+
+    def begin(self, game: str, options: dict[str, Any], sitters: Sequence[Sitter], house: House) -> Change:
+        """A new table, for `commit`."""
+        if self.store.unfinished_tables() >= self._most_tables:
+            raise TooManyTables(f"This server holds its limit of {self._most_tables} unfinished tables.")
+        table = Table(
+            id=self._codes(),
+            game=game,
+            options=options,
+            invite=self._codes(),
+            sitters=tuple(sitters),
+            ledger=Ledger(tallies=(Tally(),) * len(sitters)),
+            house=house,
+        )
+        return Change(None, table, self.clock())
+
+    def commit(self, change: Change) -> Table:
+        """Start a game whose seats are all taken, make the answers that follow unasked, and store it."""
+        old, now = change.old, change.now
+        if change.table.machine is None and not change.table.open_seats:
+            change.play(playing.start(change.table, self.seeds()))
+        change.table, following = automatic.follow_up(old, change.table, now)
+        change.played += following
+        change.set_house(waits=timing.waits_after(old, change.table, change.played, now))
+        if change.table.status == "over":
+            change.set_house(proposals=(), paused=False)
+        change.set(version=change.table.version + 1)
+        self.store.commit(change)
+        self._remember(change.table)
+        self._tell(change.table)
+        return change.table
+
     def create(
-        self, game: str, seats: Sequence[str], options: Mapping[str, Any], name: str | None = None
+        self,
+        game: str,
+        seats: Sequence[str],
+        options: Mapping[str, Any],
+        host: Newcomer = lobby.ANYONE,
+        rules: HouseRules | None = None,
     ) -> tuple[Table, list[str | None]]:
-        """A new table, and a token for each "me" seat. The first of those gets the name."""
-        checked = check_line_up(game, len(seats), (it for it in seats if it not in (ME, OPEN)), options)
-        # With the defaults filled in, so that a later release cannot change them under a waiting table.
-        chosen = msgspec.json.decode(msgspec.json.encode(checked))
-        sitters: list[Sitter] = []
-        tokens: list[str | None] = []
-        for seat in seats:
-            if seat == ME:
-                sitter, token = seat_person(None if any(tokens) else name)
-            else:
-                sitter, token = Sitter("open") if seat == OPEN else Sitter("bot", bot=seat), None
-            sitters.append(sitter)
-            tokens.append(token)
-        return self._open(game, chosen, tuple(sitters)), tokens
+        """A new table, and a token for each "me" seat. The first of those is the host's."""
+        change = self.begin(game, *lobby.line_up(game, seats, options), House(rules or HouseRules()))
+        tokens = lobby.seat_own(change, seats, host)
+        return self.commit(change), tokens
+
+    def join(self, table_id: str, invite: str, newcomer: Newcomer = lobby.ANYONE) -> tuple[Seat, str]:
+        return self.change(table_id, lambda change: lobby.join(change, invite, newcomer))
 
     def rematch(self, table_id: str) -> str:
         """The id of the one table that follows this one. Everyone keeps their seat and their token."""
 
-        def follow(table: Table) -> str:
+        def follow(change: Change) -> str:
+            table = change.table
             if table.status != "over":
                 raise NotOver("A rematch can begin only when this game is over.")
-            if table.ledger.rematch is not None:
-                return table.ledger.rematch
-            successor = self._open(table.game, table.options, table.sitters)
-            self._commit(
-                table, replace(table, ledger=msgspec.structs.replace(table.ledger, rematch=successor.id)), []
+            with suppress(NoSuchTable):
+                return self.table(table.ledger.rematch or "").id
+            successor = self.commit(
+                self.begin(table.game, table.options, lobby.rested(table.sitters), House(table.house.rules))
             )
+            change.set(ledger=msgspec.structs.replace(table.ledger, rematch=successor.id))
             return successor.id
 
-        return self._change(table_id, follow)
+        return self.change(table_id, follow)
 
-    def join(self, table_id: str, invite: str, name: str | None) -> tuple[Seat, str]:
-        def sit_down(table: Table) -> tuple[Seat, str]:
-            if not hmac.compare_digest(hashed(invite), hashed(table.invite)):
-                raise BadInvite("This is not the invite to this table.")
-            if not table.open_seats:
-                raise TableFull("Every seat at this table is taken.")
-            seat, sitters = table.open_seats[0], list(table.sitters)
-            sitters[seat], token = seat_person(name)
-            seated = replace(table, sitters=tuple(sitters))
-            self._commit(table, seated, self._start_if_full(seated))
-            return seat, token
-
-        return self._change(table_id, sit_down)
+    def delete(self, table_id: str) -> None:
+        with self._lock_of(table_id):
+            table = self.table(table_id)
+            if table.status == "playing" and table.has_guests:
+                raise HasPlayers("Others are still playing here. Agree to abandon the game first.")
+            self.store.delete(table_id)
+            with self._recent_lock:
+                self._recent.pop(table_id, None)
+            self._tell(replace(table, version=table.version + 1, deleted=True))
 
     def move(self, table_id: str, seat: Seat, prompt: str, options: Sequence[str]) -> int:
         """Play a batch, and return how many of its options were applied."""
 
-        def answer(table: Table) -> int:
+        def answer(change: Change) -> int:
+            table = change.table
             if prompt not in (table.prompt_id(seat), table.asides_id(seat)):
                 return self._repeat(table, seat, prompt, options)
-            played = playing.play(table, seat, prompt, options)
-            self._commit(table, table, [played])
+            table.check_may_move(seat)
+            change.play(played := playing.play(table, seat, prompt, options))
             return played.move.applied
 
-        return self._change(table_id, answer)
+        return self.change(table_id, answer)
 
     def play_out(self, table_id: str, moves_at: Callable[[Table], list[Played]]) -> None:
         """Store a run of moves in one transaction."""
-
-        def run(table: Table) -> None:
-            if played := moves_at(table):
-                self._commit(table, table, played)
-
-        self._change(table_id, run)
+        self.change(table_id, lambda change: change.play(*moves_at(change.table)))
 
     def undo(self, table_id: str, seat: Seat, undo_id: str) -> int:
         """Take back the seat's last batch, and return how many options it had."""
 
-        def take_back(table: Table) -> int:
+        def take_back(change: Change) -> int:
+            table = change.table
             batch = undo.undoable(table, seat)
             if batch is None or undo.undo_id(batch) != undo_id:
                 raise CannotUndo("This move cannot be taken back, or has been already.")
             with self.store.transaction() as connection:
                 save = history.save_at(connection, table.id, table.ledger.last_final)
-            self._commit(table, table, [undo.take_back(table, batch, saving.decode(save))])
+            change.play(undo.take_back(table, batch, saving.decode(save)))
             return len(batch.options) - batch.passes
 
-        return self._change(table_id, take_back)
-
-    def _open(self, game: str, options: dict[str, Any], sitters: tuple[Sitter, ...]) -> Table:
-        ledger = Ledger(tallies=(Tally(),) * len(sitters))
-        table = Table(
-            id=new_code(16), game=game, options=options, invite=new_code(16), sitters=sitters, ledger=ledger
-        )
-        return self._commit(None, table, self._start_if_full(table))
+        return self.change(table_id, take_back)
 
     def _repeat(self, table: Table, seat: Seat, prompt: str, options: Sequence[str]) -> int:
         """A client that got no reply sends its batch again."""
@@ -158,26 +202,12 @@ class Hall:
             raise StalePrompt("This prompt has been answered with other options.")
         return answered.applied
 
-    def _start_if_full(self, table: Table) -> list[Played]:
-        return [] if table.open_seats else [playing.start(table, self._seeds())]
+    def _lock_of(self, table_id: str) -> threading.Lock:
+        return self._locks[hash(table_id) % len(self._locks)]
 
-    def _change(self, table_id: str, change: Callable[[Table], T]) -> T:
-        with self._locks[hash(table_id) % len(self._locks)]:
-            while True:
-                with suppress(Overtaken):
-                    return change(self.table(table_id))
-
-    def _commit(self, old: Table | None, seated: Table, played: list[Played]) -> Table:
-        """`played` starts from `seated`, which is `old` with any change of seats."""
-        if played:
-            # Never for bots: where their passes stopped would show that one of them has a card to play.
-            played = [*played, *playing.forced_passes(played[-1].table, seated.people)]
-        new = replace(played[-1].table if played else seated, version=seated.version + 1)
-        self.store.commit(old, new, played)
-        self._remember(new)
+    def _tell(self, table: Table) -> None:
         for listener in self.listeners:
-            listener(new)
-        return new
+            listener(table)
 
     def _remember(self, table: Table) -> Table:
         with self._recent_lock:

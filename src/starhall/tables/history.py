@@ -14,6 +14,7 @@ from starhall.tables.schema import moves, snapshots
 from starhall.tables.table import Played, Table
 
 SNAPSHOT_EVERY = 100
+IN_WINDOW = -1
 
 
 class Answered(msgspec.Struct, frozen=True):
@@ -26,23 +27,35 @@ def append(connection: Connection, save: bytes, played: Sequence[Played], now: i
     """`save` is the position before the first of these moves, and empty before the set-up."""
     position = decode(save) if save else None
     rows: list[dict[str, Any]] = []
+    saves: dict[int, bytes] = {}
     for it in played:
         move, table = it.move, it.table
         before, position = position, decode(table.save)
         rows.append(
             msgspec.structs.asdict(move)
             | {
-                "table_id": table.id,
                 "options": encode(move.options),
                 "reports": encode(move.reports),
                 "patch": None if before is None else encode(patches.diff(before, position)),
                 "made_at": now,
+                "awaited": _awaited(table),
             }
         )
         if move.number % SNAPSHOT_EVERY == 0:
-            snapshot = {"table_id": table.id, "number": move.number, "save": zlib.compress(table.save)}
-            connection.execute(insert(snapshots), snapshot)
-    connection.execute(insert(moves), rows)
+            saves[move.number] = table.save
+    write(connection, played[0].table.id, rows, saves)
+
+
+def write(connection: Connection, table_id: str, rows: list[dict[str, Any]], saves: dict[int, bytes]) -> None:
+    for number, save in saves.items():
+        snapshot = {"table_id": table_id, "number": number, "save": zlib.compress(save)}
+        connection.execute(insert(snapshots), snapshot)
+    connection.execute(insert(moves), [row | {"table_id": table_id} for row in rows])
+
+
+def _awaited(table: Table) -> int:
+    assert table.machine is not None
+    return IN_WINDOW if table.in_window else sum(1 << seat for seat in table.machine.waiting_for())
 
 
 def save_at(connection: Connection, table_id: str, number: int) -> bytes:
@@ -87,5 +100,7 @@ def answer_to(connection: Connection, table_id: str, seat: Seat, prompt: str) ->
     ).first()
     if row is None:
         return None
-    undo = select(moves.c.number).where(here, moves.c.number > row.number, moves.c.undoes == row.number)
+    undone = (moves.c.kind == "undo") & (moves.c.undoes == row.number)
+    rewound = (moves.c.kind == "rewind") & (moves.c.undoes < row.number)
+    undo = select(moves.c.number).where(here, moves.c.number > row.number, undone | rewound).limit(1)
     return Answered(tuple(decode(row.options)), row.applied, connection.scalar(undo) is not None)

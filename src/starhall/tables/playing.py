@@ -26,6 +26,11 @@ def running_rules() -> Iterator[None]:
 @running_rules()
 def start(table: Table, seed: int) -> Played:
     machine, reports = Machine.start(find_rules(table.game), len(table.sitters), seed, table.options)
+    return start_from(table, machine, reports)
+
+
+@running_rules()
+def start_from(table: Table, machine: Machine, reports: list[Report]) -> Played:
     move = Move(number=0, kind="start", reports=reports, final=True)
     return Tallier(table).played(move, machine, trail=())
 
@@ -34,7 +39,8 @@ def start(table: Table, seed: int) -> Played:
 def play(table: Table, seat: Seat, prompt: str, options: Sequence[str]) -> Played:
     """Answer the seat's open id `prompt`, and go on until an option stops the batch.
 
-    The seat's forced passes on the way belong to the batch, so that an undo takes them back with it.
+    The seat's forced passes on the way belong to the batch, so that an undo takes them back with it. At a
+    patient table they stop it, as they have to wait.
     """
     assert table.machine is not None
     machine, tallier, people = table.machine.clone(), Tallier(table), table.people
@@ -44,6 +50,8 @@ def play(table: Table, seat: Seat, prompt: str, options: Sequence[str]) -> Playe
     applied = 0
     while not (outcomes and outcomes[-1].stops):
         if outcomes and not outcomes[-1].apart and machine.must_pass(seat):
+            if table.patient:
+                break
             option = PASS
         elif applied < len(options):
             option, applied = options[applied], applied + 1
@@ -83,15 +91,22 @@ def play(table: Table, seat: Seat, prompt: str, options: Sequence[str]) -> Playe
 
 @running_rules()
 def forced_passes(table: Table, seats: Collection[Seat]) -> list[Played]:
-    """Pass for these seats while one of them must. That is one move, or none."""
+    """Pass for these seats while one of them must. That is one move, or none.
+
+    A patient table stops where the others would see a change: before it if the window is held, else after.
+    """
     before = table.machine
     if before is None or not any(map(before.must_pass, seats)):
         return []
     machine, tallier, people = before.clone(), Tallier(table), table.people
     number, trail = table.ledger.last_move + 1, table.ledger.trail
     reports: list[Report] = []
+    passed = seen = False
     for seat in machine.forced_passers(seats):
+        if (table.patient and seen) or (table.house.held_until and _shows(machine.clone(), seat)):
+            break
         outcome = machine.play(seat, PASS)
+        passed, seen = True, is_seen(outcome, machine)
         tallier.count(machine, people)
         reports += outcome.reports
         # With no batch left to take back, nothing will be played again, and the passes need no trail.
@@ -104,9 +119,17 @@ def forced_passes(table: Table, seats: Collection[Seat]) -> list[Played]:
         )
         trail = (*trail, Batch(number, seat, "", (PASS,), told, noticed, passes=1, stands=True))
         before = machine.clone()
-    return [
-        tallier.played(Move(number=number, kind="passes", reports=reports, final=not trail), machine, trail)
-    ]
+    move = Move(number=number, kind="passes", reports=reports, final=not trail)
+    return [tallier.played(move, machine, trail)] if passed else []
+
+
+def is_seen(outcome: Outcome, after: Machine) -> bool:
+    """For an answer in a reaction window: whether it did more than hand the window on."""
+    return outcome.final or bool(outcome.reports) or not after.in_window
+
+
+def _shows(trial: Machine, passer: Seat) -> bool:
+    return is_seen(trial.play(passer, PASS), trial)
 
 
 def _check_first(machine: Machine, seat: Seat, option: str, *, as_aside: bool) -> None:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from starhall.kernel.records import Report, Seat
 
-MoveKind: TypeAlias = Literal["start", "batch", "passes", "undo"]
+MoveKind: TypeAlias = Literal["start", "batch", "passes", "undo", "rewind"]
 
 
 class Move(Struct, frozen=True, kw_only=True):
@@ -23,6 +23,7 @@ class Move(Struct, frozen=True, kw_only=True):
     """As they were sent. The first `applied` of them were played."""
     applied: int = 0
     undoes: int | None = None
+    """The batch that an undo took back, or the move after which a rewind goes on."""
 
 
 class Tally(Struct, frozen=True):

@@ -14,6 +14,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData(
@@ -37,11 +38,15 @@ tables = Table(
     Column("game", Text, nullable=False),
     Column("options", LargeBinary, nullable=False),
     Column("invite", Text, nullable=False),
-    Column("status", Text, nullable=False),
+    Column("status", Text, nullable=False, index=True),
     Column("due", Boolean, nullable=False, index=True),
     Column("ledger", LargeBinary, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    # Moved only by what everyone sees, as a player's list of tables shows it.
     Column("updated_at", BigInteger, nullable=False),
+    Column("house", LargeBinary),
+    Column("glance", LargeBinary),
+    Column("wake_at", BigInteger, index=True),
 )
 
 seats = Table(
@@ -53,6 +58,12 @@ seats = Table(
     Column("name", Text),
     Column("bot", Text),
     Column("token_hash", Text),
+    Column("player_hash", Text, index=True),
+    Column("colour", Integer),
+    Column("host", Boolean, nullable=False, server_default=false()),
+    Column("stand_in", Text),
+    Column("resigned", Boolean, nullable=False, server_default=false()),
+    Column("night", LargeBinary),
 )
 
 moves = Table(
@@ -70,6 +81,8 @@ moves = Table(
     Column("reports", LargeBinary, nullable=False),
     Column("patch", LargeBinary),
     Column("made_at", BigInteger, nullable=False),
+    # A bit for each seat that everyone knew to be asked after the move, or -1 in a reaction window.
+    Column("awaited", Integer),
     Index(None, "table_id", "prompt", unique=True),
 )
 
@@ -79,4 +92,43 @@ snapshots = Table(
     _table_id(),
     Column("number", Integer, primary_key=True),
     Column("save", LargeBinary, nullable=False),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer),
+    Column("to_seat", Integer),
+    Column("body", LargeBinary, nullable=False),
+)
+
+addresses = Table(
+    "addresses",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_hash", Text, nullable=False, index=True),
+    Column("service", Text, nullable=False),
+    Column("target", Text, nullable=False),
+    Column("language", Text, nullable=False),
+)
+
+notices = Table(
+    "notices",
+    metadata,
+    _table_id(),
+    Column("address_id", Text, ForeignKey("addresses.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("stamp", BigInteger, nullable=False),
+    Column("due_at", BigInteger, nullable=False, index=True),
+)
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("secret", LargeBinary, nullable=False),
 )

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Container
 from random import Random
 
 from msgspec import Struct
@@ -23,6 +24,8 @@ class Job(Struct, frozen=True):
     save: bytes
     bots: dict[Seat, str]
     most_choices: int = 100
+    patient: bool = False
+    """The table holds each window open, so the run stops at one, and makes no forced pass."""
 
 
 class Choice(Struct, frozen=True):
@@ -39,18 +42,21 @@ def think(job: Job) -> list[Choice]:
     bench = Bench(bots, lambda _: random.getrandbits(64))
     deadline = time.monotonic() + RUN_SECONDS
     choices: list[Choice] = []
+    passing = () if job.patient else range(len(machine.state.players))
     try:
-        _make_forced_passes(machine)
+        _make_forced_passes(machine, passing)
     except Exception:
         log.exception("The rules of %s failed on a forced pass", machine.rules.id)
         return []
     while prompt := next_prompt(machine, bots):
-        asides = machine.asides(prompt.seat)
-        step = _play_first_that_works(machine, prompt, bench.choose(machine, prompt), random)
+        asides, was_in_window = machine.asides(prompt.seat), machine.in_window
+        step = _play_first_that_works(machine, prompt, bench.choose(machine, prompt), random, passing)
         if step is None:
             break
         machine, choice = step
         choices.append(choice)
+        if job.patient and (was_in_window or machine.in_window) and choice.option not in asides:
+            break
         # A pause in a window would show that a bot has a choice there. One among asides would hide
         # from the next run how many have been made.
         may_pause = not machine.in_window and choice.option not in asides
@@ -80,22 +86,22 @@ class _Dependable:
 
 
 def _play_first_that_works(
-    machine: Machine, prompt: Prompt, wanted: str, random: Random
+    machine: Machine, prompt: Prompt, wanted: str, random: Random, passing: Container[Seat]
 ) -> tuple[Machine, Choice] | None:
     for option in [wanted, *random.sample(prompt.options, len(prompt.options))]:
         trial = machine.clone()
         try:
             stops = trial.play(prompt.seat, option).stops
-            return trial, Choice(prompt.seat, option, _make_forced_passes(trial) or stops)
+            return trial, Choice(prompt.seat, option, _make_forced_passes(trial, passing) or stops)
         except Exception:
             log.exception("The rules of %s failed on a bot's move", machine.rules.id)
     return None
 
 
-def _make_forced_passes(machine: Machine) -> bool:
-    """For people and bots alike. True if there were any."""
+def _make_forced_passes(machine: Machine, seats: Container[Seat]) -> bool:
+    """True if there were any."""
     passed = False
-    for seat in machine.forced_passers(range(len(machine.state.players))):
+    for seat in machine.forced_passers(seats):
         machine.apply(seat, PASS)
         passed = True
     return passed

@@ -1,9 +1,11 @@
-"""Taking back one's own last batch, while nothing has been rolled, drawn or revealed."""
+"""Taking back one's own last batch while nothing has been revealed, and more than that by consent."""
 
+from starhall.kernel.chance import Chance
 from starhall.kernel.errors import IllegalMove
 from starhall.kernel.machine import Machine
 from starhall.kernel.records import Report, Seat
 from starhall.tables.errors import CannotUndo
+from starhall.tables.house import Proposal
 from starhall.tables.playing import running_rules
 from starhall.tables.records import Batch, Move
 from starhall.tables.table import Played, Table
@@ -16,6 +18,8 @@ def undoable(table: Table, seat: Seat) -> Batch | None:
     Only moves that the seat could see count, or losing its undo would betray a secret one. Once the seat
     has handed a window on, it could learn who reacts, so only its asides still come back.
     """
+    if not table.may_move(seat):
+        return None
     noticed_a_move = handed_on = False
     for batch in reversed(table.ledger.trail):
         if batch.seat != seat:
@@ -58,3 +62,24 @@ def take_back(table: Table, batch: Batch, machine: Machine) -> Played:
         tallier.spend_prompt(batch.seat)
     tallier.spend_asides(batch.seat)
     return tallier.played(move, machine, trail)
+
+
+@running_rules()
+def rewind(table: Table, proposal: Proposal, machine: Machine, seed: int) -> Played:
+    """`machine` is the position to return to. What was rolled or drawn since foretells nothing."""
+    machine.chance = Chance.from_seed(seed, b"rewind")
+    if machine.rules.reshuffle is not None:
+        machine.rules.reshuffle(machine.state, machine.chance)
+    report = Report("rewound", {"seat": proposal.by, "round": machine.state.round})
+    move = Move(
+        number=table.ledger.last_move + 1,
+        kind="rewind",
+        reports=[report, *machine.resume()],
+        final=True,
+        undoes=proposal.move,
+    )
+    tallier = Tallier(table)
+    for seat in range(len(table.sitters)):
+        tallier.spend_prompt(seat)
+        tallier.spend_asides(seat)
+    return tallier.played(move, machine, trail=())

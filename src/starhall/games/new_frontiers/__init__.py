@@ -2,7 +2,7 @@
 
 from starhall.games.new_frontiers.audit import audit
 from starhall.games.new_frontiers.catalogue import Catalogue, catalogue
-from starhall.games.new_frontiers.goals import redeal
+from starhall.games.new_frontiers.goals import redeal, reshuffle
 from starhall.games.new_frontiers.quotes import explain
 from starhall.games.new_frontiers.scoring import result
 from starhall.games.new_frontiers.setup import set_up
@@ -22,6 +22,7 @@ RULES = Rules(
     set_up=set_up,
     view=view,
     redeal=redeal,
+    reshuffle=reshuffle,
     audit=audit,
     result=result,
     explain=explain,

@@ -83,3 +83,8 @@ def redeal(game: Frontiers, seat: Seat | None, chance: Chance) -> None:
         game.hidden_goal = holder, chance.take(unseen)
     if looking:
         game.drawn_goals = tuple(unseen)
+
+
+def reshuffle(game: Frontiers, chance: Chance) -> None:
+    unseen = [it for it in game.goal_stack if it.placed_by is None]
+    game.goal_stack = tuple(chance.take(unseen) if it.placed_by is None else it for it in game.goal_stack)

@@ -2,7 +2,7 @@
 
 from starhall.games.rftg.audit import audit
 from starhall.games.rftg.components.cards import Catalogue, catalogue
-from starhall.games.rftg.redeal import redeal
+from starhall.games.rftg.redeal import redeal, reshuffle
 from starhall.games.rftg.refusals import explain
 from starhall.games.rftg.scoring import result
 from starhall.games.rftg.setup import set_up
@@ -22,6 +22,7 @@ RULES = Rules(
     set_up=set_up,
     view=view,
     redeal=redeal,
+    reshuffle=reshuffle,
     audit=audit,
     result=result,
     explain=explain,

@@ -41,3 +41,12 @@ def _any_choice(race: Race, player: Player, chance: Chance) -> tuple[str, ...]:
         return in_phase_order([chance.take(left) for _ in range(count)])
     choices: list[tuple[str, ...]] = [(), *((card,) for card in placeable(race, player))]
     return chance.choice(choices)
+
+
+def reshuffle(race: Race, chance: Chance) -> None:
+    """Goods lie face down, so whatever was drawn since may as well be one."""
+    goods = [card for player in race.players for card in player.goods.values()]
+    race.deck = sorted((*race.deck, *race.spent_goods, *goods))
+    race.spent_goods = sorted(chance.take(race.deck) for _ in race.spent_goods)
+    for player in race.players:
+        player.goods = {world: chance.take(race.deck) for world in sorted(player.goods)}

@@ -5,7 +5,7 @@ from starhall.games.ti4.asides import ASIDES
 from starhall.games.ti4.audit import audit
 from starhall.games.ti4.components.box import CATALOGUE
 from starhall.games.ti4.components.records import Catalogue
-from starhall.games.ti4.redeal import redeal
+from starhall.games.ti4.redeal import redeal, reshuffle
 from starhall.games.ti4.refusals import explain
 from starhall.games.ti4.setup import set_up
 from starhall.games.ti4.state import Imperium, ImperiumOptions, step
@@ -26,6 +26,7 @@ RULES = Rules(
     set_up=set_up,
     view=view,
     redeal=redeal,
+    reshuffle=reshuffle,
     audit=audit,
     result=result,
     asides=ASIDES,

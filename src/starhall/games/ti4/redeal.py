@@ -18,8 +18,11 @@ def redeal(game: Imperium, seat: Seat | None, chance: Chance) -> None:
     _redeal_notes(game, seat, real, chance)
     _redeal_tiles(game, real, chance)
     _redeal_offers(game, seat, chance)
-
     unknown = [at for at, (_, seer) in enumerate(game.agenda_deck) if seer is None or seer != seat]
+    _redeal_agendas(game, unknown, chance)
+
+
+def _redeal_agendas(game: Imperium, unknown: list[int], chance: Chance) -> None:
     agendas = sorted(game.agenda_deck[at][0] for at in unknown)
     for at in unknown:
         game.agenda_deck[at] = (chance.take(agendas), game.agenda_deck[at][1])
@@ -102,3 +105,7 @@ def _redeal_offers(game: Imperium, seat: Seat | None, chance: Chance) -> None:
             )
         offers.append(replace(offer, gives=gives, asks=asks))
     game.offers = tuple(offers)
+
+
+def reshuffle(game: Imperium, chance: Chance) -> None:
+    _redeal_agendas(game, [at for at, (_, seer) in enumerate(game.agenda_deck) if seer is None], chance)

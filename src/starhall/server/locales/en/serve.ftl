@@ -12,3 +12,6 @@ serve-database-unwritable = Cannot write the database { $path }: { $detail }. Ch
 serve-database-unreadable = { $path } is not an SQLite database, or is damaged: { $detail }.
 serve-database-foreign = { $path } is another program's database, and was left as it is. Choose another file with --database.
 serve-database-newer = The database { $path } comes from a newer Starhall. Update Starhall to open it.
+serve-notify-name = Write --notify as NAME=ADDRESS. Each name is short, is used once, and is not “push”.
+serve-notify-address = The address of { $name } must be one that Apprise knows, with one { "{}" } for the player's part.
+serve-push-origin = { $origin } is not an origin. Write it as https://push.example.org, or write “none”.

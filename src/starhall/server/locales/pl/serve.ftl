@@ -12,3 +12,6 @@ serve-database-unwritable = Nie można zapisać bazy danych { $path }: { $detail
 serve-database-unreadable = { $path } nie jest bazą danych SQLite albo jest uszkodzony: { $detail }.
 serve-database-foreign = { $path } to baza danych innego programu; nie została zmieniona. Wybierz inny plik opcją --database.
 serve-database-newer = Baza danych { $path } pochodzi z nowszej wersji Starhall. Zaktualizuj Starhall, aby ją otworzyć.
+serve-notify-name = Zapisz --notify jako NAZWA=ADRES. Każda nazwa ma być krótka, użyta raz i inna niż „push”.
+serve-notify-address = Adres usługi { $name } musi być znany Apprise i mieć jedno { "{}" } na część podawaną przez gracza.
+serve-push-origin = { $origin } to nie jest adres serwisu. Zapisz go jak https://push.example.org albo wpisz „none”.

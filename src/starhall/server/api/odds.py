@@ -11,7 +11,7 @@ from starhall.kernel.errors import StarhallError
 from starhall.kernel.language import phrasebook
 from starhall.kernel.registry import find_rules
 from starhall.kernel.tools import Oddsmaker, find_tool, solve_odds
-from starhall.server import reading
+from starhall.server.access import watching
 from starhall.server.problems import Problem
 from starhall.server.reading import Call
 from starhall.tables.workers import WorkerLost, Workers
@@ -88,8 +88,8 @@ def odds(state: State, id: FromPath[str], data: JSONBody[dict[str, Any]]) -> Any
 )
 def table_odds(state: State, request: Call, id: FromPath[str], data: JSONBody[dict[str, Any]]) -> Any:
     """The odds of a battle at this table, from what everyone can see. Null if there is none."""
-    table = state["hall"].table(id)
-    seat, oddsmaker = reading.caller(request, table), _oddsmaker(table.game)
+    table, seat = watching(state, request, id)
+    oddsmaker = _oddsmaker(table.game)
     try:
         battle = table.machine and oddsmaker.in_play(table.machine, seat, data)
     except StarhallError as error:

@@ -1,0 +1,15 @@
+"""The HTTP routes, a module for each subject. They run in threads, as tables block on the database."""
+
+from litestar import Router
+from litestar.datastructures import CacheControlHeader
+
+from starhall.server.api import company, games, odds, past, players, seats, tables
+
+
+def router() -> Router:
+    modules = games, tables, seats, company, past, players, odds
+    return Router(
+        "/api",
+        route_handlers=[handler for module in modules for handler in module.HANDLERS],
+        cache_control=CacheControlHeader(no_store=True),
+    )

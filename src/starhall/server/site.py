@@ -1,0 +1,70 @@
+"""What whoever runs the server has chosen."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from starhall.kernel.errors import quoted
+from starhall.kernel.records import message
+from starhall.server.errors import LaunchError
+from starhall.tables.hall import MOST_TABLES
+
+PUSH = "push"
+BLANK = "{}"
+BROWSERS_PUSH = (
+    "https://fcm.googleapis.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Site:
+    public_url: str | None = None
+    lan_url: str | None = None
+    """What other devices on the network should open."""
+    passphrase: str | None = field(default=None, repr=False)
+    most_tables: int = MOST_TABLES
+    push_origins: tuple[str, ...] = BROWSERS_PUSH
+    services: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """By name: an Apprise address, with a blank for the player to fill."""
+
+    @property
+    def url(self) -> str | None:
+        return self.public_url or self.lan_url
+
+
+def read_services(given: Sequence[str]) -> dict[str, str]:
+    """From `NAME=ADDRESS`. An address is not repeated in an error, as it may hold a password."""
+    services: dict[str, str] = {}
+    for text in given:
+        name, _, template = text.partition("=")
+        if not re.fullmatch(r"\w[\w .-]{0,39}", name) or name == PUSH or name in services:
+            raise LaunchError(message("serve-notify-name"))
+        if template.count(BLANK) != 1 or not _is_known(template.partition("://")[0]):
+            raise LaunchError(message("serve-notify-address", name=quoted(name)))
+        services[name] = template
+    return services
+
+
+def read_push_origins(given: Sequence[str]) -> tuple[str, ...]:
+    if list(given) == ["none"]:
+        return ()
+    for origin in given:
+        if not re.fullmatch(r"https?://(\*\.)?[a-z0-9.-]+(:\d{1,5})?", origin):
+            raise LaunchError(message("serve-push-origin", origin=quoted(origin)))
+    return tuple(given) or BROWSERS_PUSH
+
+
+def origin_of(url: str) -> str:
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc}".lower()
+
+
+def _is_known(scheme: str) -> bool:
+    # Imported late, as it is slow to load and most servers never use it.
+    from apprise.plugins import N_MGR
+
+    return scheme in N_MGR
