@@ -78,7 +78,7 @@ class Flow:
         return option
 
     def window(
-        self, kind: str, reactions: Mapping[Seat, Sequence[str]], /, **context: Any
+        self, kind: str, reactions: Mapping[Seat, Iterable[str]], /, **context: Any
     ) -> tuple[Seat, str] | None:
         """Offer each seat in turn its reactions, even if it has none, until one reacts.
 

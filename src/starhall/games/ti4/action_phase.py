@@ -5,7 +5,7 @@ from starhall.games.ti4.ability import Use
 from starhall.games.ti4.components.box import SYSTEMS
 from starhall.games.ti4.components.records import SystemId
 from starhall.games.ti4.elimination import eliminate
-from starhall.games.ti4.seats import initiative, initiative_order
+from starhall.games.ti4.seats import initiatives
 from starhall.games.ti4.sheet import expire
 from starhall.games.ti4.state import Imperium, step
 from starhall.games.ti4.strategy_cards import strategic_action
@@ -33,19 +33,20 @@ def action_phase(game: Imperium, flow: Flow) -> Steps:
 @step
 def next_turn(game: Imperium, flow: Flow, after: int) -> Steps:
     """`after` is an initiative number, which outlasts a player who is eliminated on their own turn."""
-    waiting = [seat for seat in initiative_order(game) if not game.players[seat].passed]
+    numbers = initiatives(game)
+    waiting = [seat for seat in numbers if not game.players[seat].passed]
     if not waiting:
         game.active = None
         close_market(game)
         return []
-    seat = game.active = next((it for it in waiting if initiative(game, it) > after), waiting[0])
+    seat = game.active = ([it for it in waiting if numbers[it] > after] or waiting)[0]
     game.actions_taken = 0
     flow.tell("turn", seat=seat)
     return [
         window("start_turn", seat=seat),
         take_action(seat),
         end_turn(seat),
-        next_turn(initiative(game, seat)),
+        next_turn(numbers[seat]),
     ]
 
 

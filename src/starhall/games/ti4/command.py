@@ -42,9 +42,9 @@ def gain_tokens(game: Imperium, flow: Flow, seat: Seat, number: int) -> Steps:
     player = game.players[seat]
     number = 0 if player.eliminated else min(number, spare_tokens(player))
     gained = dict.fromkeys(POOLS, 0)
+    room = fleet_pool_cap(game, seat) - player.pools["fleet"]
     for done in range(number):
-        full = player.pools["fleet"] + gained["fleet"] >= fleet_pool_cap(game, seat)
-        options = [f"pool:{pool}" for pool in POOLS if not (full and pool == "fleet")]
+        options = [f"pool:{pool}" for pool in POOLS if pool != "fleet" or gained["fleet"] < room]
         answer = flow.ask(seat, "gain_token", options, left=number - done, gained=gained)
         gained[answer.removeprefix("pool:")] += 1
     for pool, count in gained.items():

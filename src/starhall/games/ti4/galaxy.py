@@ -147,7 +147,11 @@ def has_units(player: Player, system: SystemId) -> bool:
 
 def rival_fleets(game: Imperium, seat: Seat, system: SystemId) -> list[Seat]:
     """The other seats that have ships there."""
-    return [other for other, player in enumerate(game.players) if other != seat and has_ships(player, system)]
+    return [
+        other
+        for other, player in enumerate(game.players)
+        if system in player.units and other != seat and has_ships(player, system)
+    ]
 
 
 def systems_with_ships(player: Player) -> list[SystemId]:

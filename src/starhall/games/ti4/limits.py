@@ -107,8 +107,8 @@ def destroy_blockaded(game: Imperium, flow: Flow, seat: Seat, system: SystemId) 
 
 
 @lru_cache(maxsize=1024)
-def _fleet_pool_needed(faction: str, technologies: tuple[str, ...], forces: bytes) -> float:
-    """With this many tokens, these units break no limit, whatever goes on around them."""
+def _fleet_limit_needed(faction: str, technologies: tuple[str, ...], forces: bytes) -> float:
+    """With this fleet limit, these units break none, whatever goes on around them."""
     player = Player(faction, technologies, msgpack.decode(forces))
     needed = 0
     for area, here in player.units.items():
@@ -123,21 +123,33 @@ def _fleet_pool_needed(faction: str, technologies: tuple[str, ...], forces: byte
     return inf if _overspread(player) else needed
 
 
-def _needs_checking(game: Imperium, seat: Seat) -> bool:
-    """The limits are enforced after everything, and nearly always everyone is plainly within them."""
-    player = game.players[seat]
-    needed = _fleet_pool_needed(player.faction, player.technologies, _encode(player.units))
-    return (
-        player.pools["fleet"] < needed
-        or len(game.secrets[seat].action_cards) > HAND_LIMIT
-        or modifiers.limits.acts_on(game, seat)
-    )
+def _suspects(game: Imperium) -> list[Seat]:
+    """Who may be over a limit. They are enforced after everything, and nearly always nobody is."""
+    found = []
+    for seat, player in enumerate(game.players):
+        pool, needed = (
+            player.pools["fleet"],
+            _fleet_limit_needed(player.faction, player.technologies, _encode(player.units)),
+        )
+        if modifiers.limits.acts_on(game, seat):
+            within = (
+                needed <= fleet_limit(game, seat)
+                and pool <= fleet_pool_cap(game, seat)
+                and not excess_cards(game, seat)
+            )
+        else:
+            within = needed <= pool and len(game.secrets[seat].action_cards) <= HAND_LIMIT
+        if not within:
+            found.append(seat)
+    return found
 
 
 def next_excess(game: Imperium) -> Step | None:
     """The step that mends the first limit that is broken."""
+    if not (suspects := _suspects(game)):
+        return None
     for seat in priority_order(game):
-        if not _needs_checking(game, seat):
+        if seat not in suspects:
             continue
         player, limit = game.players[seat], fleet_limit(game, seat)
         if excess_cards(game, seat):

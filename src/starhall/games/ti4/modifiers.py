@@ -117,7 +117,7 @@ may_use = Modifier[bool, [str, bool]]()
 structure_limit = Modifier[int, [str]]()
 closed_planets = Modifier[tuple[PlanetId, ...], []]()
 """No unit may land, be produced or be placed on them."""
-limits = Family(hand_limit, fleet_pool_cap, fleet_limit)
+limits = Family(hand_limit, no_hand_limit, fleet_pool_cap, fleet_limit)
 planet_values = Family(planet_resources, planet_influence, swapped_planets)
 
 # Strategy cards and research.

@@ -94,7 +94,7 @@ def prices(game: Imperium, seat: Seat, system: SystemId) -> dict[str, Price]:
 
 def bill(basket: Counter[str], listed: dict[str, Price]) -> int:
     """A batch costs the same whole or in part (PRO-2)."""
-    return sum(-(-number // listed[unit].batch) * listed[unit].cost for unit, number in basket.items())
+    return sum([-(-number // listed[unit].batch) * listed[unit].cost for unit, number in basket.items()])
 
 
 @dataclass
@@ -131,7 +131,7 @@ class Shop:
         return [
             option
             for option, unit in self.wares.items()
-            if ((price := self.prices[unit]).cost <= spare or basket[unit] % price.batch)
+            if ((price := self.prices[unit]).cost <= spare or basket.get(unit, 0) % price.batch)
             and (price.stock is None or basket.get(unit, 0) < price.stock)
             and (unit in SHIPS or works.ground_limit is None or basket[unit] < works.ground_limit)
         ]
@@ -169,7 +169,7 @@ def produce(game: Imperium, flow: Flow, seat: Seat, works: Works) -> Steps:
     shop = flow.once(Shop, game, seat, works)
     basket: Counter[str] = Counter()
     picked: list[str] = []
-    if not shop.options(basket):
+    if not (options := flow.once(shop.options, basket)):
         return []
     about = {
         "system": works.system,
@@ -181,11 +181,10 @@ def produce(game: Imperium, flow: Flow, seat: Seat, works: Works) -> Steps:
         "blockaded": shop.blockaded,
         "prices": shop.prices.copy(),
     }
-    while (
-        answer := flow.ask(seat, "produce", [*shop.options(basket), DONE], **about, picked=tuple(picked))
-    ) != DONE:
+    while (answer := flow.ask(seat, "produce", [*options, DONE], **about, picked=tuple(picked))) != DONE:
         basket[shop.wares[answer]] += 1
         picked.append(answer)
+        options = flow.once(shop.options, basket)
     if not picked:
         flow.tell("declined", seat=seat, what="produce")
         return []

@@ -23,33 +23,40 @@ def redeal(game: Imperium, seat: Seat | None, chance: Chance) -> None:
 
 
 def _redeal_agendas(game: Imperium, unknown: list[int], chance: Chance) -> None:
-    agendas = sorted(game.agenda_deck[at][0] for at in unknown)
-    for at in unknown:
-        game.agenda_deck[at] = (chance.take(agendas), game.agenda_deck[at][1])
+    agendas = sorted([game.agenda_deck[at][0] for at in unknown])
+    for at, agenda in zip(unknown, chance.deal(agendas, len(unknown)), strict=True):
+        game.agenda_deck[at] = (agenda, game.agenda_deck[at][1])
 
 
 def _redeal_cards(game: Imperium, seat: Seat | None, real: dict[Seat, Secrets], chance: Chance) -> None:
     cards, objectives = game.action_deck, game.secret_deck
     for other, secrets in real.items():
         dealt = game.secrets[other]
-        dealt.seen = tuple(it for it in secrets.seen if it[0] == seat)
-        dealt.shown = tuple(it for it in secrets.shown if it[0] == seat)
-        dealt.action_cards = tuple(card for _, card in dealt.seen)
-        dealt.objectives = tuple(card for _, card in dealt.shown)
+        if secrets.seen or secrets.shown:
+            dealt.seen = tuple(it for it in secrets.seen if it[0] == seat)
+            dealt.shown = tuple(it for it in secrets.shown if it[0] == seat)
+            dealt.action_cards = tuple(card for _, card in dealt.seen)
+            dealt.objectives = tuple(card for _, card in dealt.shown)
         cards += minus(secrets.action_cards, *dealt.action_cards)
         objectives += minus(secrets.objectives, *dealt.objectives)
     cards.sort()
     objectives.sort()
     for other, secrets in real.items():
         dealt = game.secrets[other]
-        drawn = [chance.take(cards) for _ in secrets.action_cards[len(dealt.seen) :]]
+        drawn = chance.deal(cards, len(secrets.action_cards) - len(dealt.seen))
         dealt.action_cards = plus(dealt.action_cards, *drawn)
-        drawn = [chance.take(objectives) for _ in secrets.objectives[len(dealt.shown) :]]
+        drawn = chance.deal(objectives, len(secrets.objectives) - len(dealt.shown))
         dealt.objectives = plus(dealt.objectives, *drawn)
 
 
 def _redeal_notes(game: Imperium, seat: Seat | None, real: dict[Seat, Secrets], chance: Chance) -> None:
     """Notes go home as far as there is room, and are then swapped where the hands could hold them."""
+    # A hand that everyone knows stays as it is.
+    for other, secrets in real.items():
+        game.secrets[other].notes = secrets.notes
+    real = {
+        other: it for other, it in real.items() if [held for held in it.notes if held.known_to is not None]
+    }
     lost = sorted(held.note for it in real.values() for held in it.notes if not knows(held, seat))
     known = {other: [held for held in it.notes if knows(held, seat)] for other, it in real.items()}
     room = [other for other, it in real.items() for _ in it.notes[len(known[other]) :]]

@@ -1,7 +1,8 @@
 """The orders in which players act. None of them holds an eliminated player."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from starhall.games.ti4.components.box import STRATEGY_CARDS
 from starhall.games.ti4.state import Imperium
@@ -32,30 +33,26 @@ def speaker_order(game: Imperium) -> list[Seat]:
     return clockwise(game, game.speaker)
 
 
-def initiative(game: Imperium, seat: Seat) -> int:
-    return _initiative(game.players[seat].strategy_cards, seat == game.initiative_zero)
-
-
-def _initiative(cards: tuple[str, ...], has_zero: bool) -> int:
-    if has_zero:
-        return 0
-    return STRATEGY_CARDS[cards[0]].initiative if cards else NO_INITIATIVE
-
-
-def initiative_order(game: Imperium) -> list[Seat]:
-    """With no strategy cards held, this is the speaker's order (OBJ-8)."""
-    return list(_by_initiative(game.speaker, game.initiative_zero, *map(_STANDING, game.players)))
+def initiatives(game: Imperium) -> Mapping[Seat, int]:
+    """In initiative order. With no strategy cards held, that is the speaker's order (OBJ-8)."""
+    return _initiatives(game.speaker, game.initiative_zero, *map(_STANDING, game.players))
 
 
 @lru_cache(maxsize=512)
-def _by_initiative(
+def _initiatives(
     speaker: Seat, zero: Seat | None, *standings: tuple[tuple[str, ...], bool]
-) -> tuple[Seat, ...]:
-    numbers = {
-        seat: _initiative(cards, seat == zero) for seat, (cards, out) in enumerate(standings) if not out
-    }
-    seats = [seat for seat in _round_the_table(len(standings), speaker) if seat in numbers]
-    return tuple(sorted(seats, key=numbers.__getitem__))
+) -> dict[Seat, int]:
+    numbers = {}
+    for seat in _round_the_table(len(standings), speaker):
+        cards, eliminated = standings[seat]
+        if not eliminated:
+            printed = STRATEGY_CARDS[cards[0]].initiative if cards else NO_INITIATIVE
+            numbers[seat] = 0 if seat == zero else printed
+    return dict(sorted(numbers.items(), key=itemgetter(1)))
+
+
+def initiative_order(game: Imperium) -> list[Seat]:
+    return list(initiatives(game))
 
 
 def starting_with(order: list[Seat], first: Seat | None) -> list[Seat]:

@@ -108,9 +108,8 @@ def take_seats(game: Imperium, flow: Flow) -> Steps:
 
 
 def _free_factions(game: Imperium) -> list[str]:
-    return [
-        it for it in available_factions(game.options) if all(it != other.faction for other in game.players)
-    ]
+    taken = {player.faction for player in game.players}
+    return [it for it in available_factions(game.options) if it not in taken]
 
 
 @step

@@ -93,6 +93,8 @@ def held_among(game: Imperium, seat: Seat, sources: frozenset[str]) -> frozenset
     """Those of the sources that the seat `has`, for about the price of asking after one."""
     player = game.players[seat]
     held = sources & sheet_of(player.faction, player.technologies).sources
+    if not (game.laws or player.notes or game.effects):
+        return held
     for law in game.laws:
         if law in sources and has(game, seat, law):
             held |= {law}
@@ -128,4 +130,4 @@ def targets_of(game: Imperium, seat: Seat, source: str) -> list[str]:
 
 def expire(game: Imperium, *spans: Span) -> None:
     if game.effects:
-        game.effects = tuple(effect for effect in game.effects if effect.until not in spans)
+        game.effects = tuple([effect for effect in game.effects if effect.until not in spans])

@@ -29,6 +29,7 @@ from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.state import Imperium, plus, step
 from starhall.games.ti4.technology import can_research, research
 from starhall.games.ti4.timing import tidy, window
+from starhall.games.ti4.units import count
 from starhall.games.ti4.victory import gain_points
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
@@ -193,7 +194,7 @@ def construct_with_token(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     """The token may go to any system, with or without a structure to follow."""
     options = [
         *flow.once(_sites, game, seat, ("space_dock", "pds")),
-        *(f"system:{it}" for it in systems(game)),
+        *[f"system:{it}" for it in systems(game)],
     ]
     *what, area = flow.ask(seat, "construct", options, token=True).split(":")
     flow.tell("constructing", seat=seat, area=area, unit=what[1] if what[0] == "build" else None)
@@ -233,7 +234,8 @@ def recall_token(game: Imperium, flow: Flow, seat: Seat) -> Steps:
 
 def _home_docks(game: Imperium, seat: Seat) -> list[str]:
     home = home_system(game.players[seat])
-    docks = [it for it in AREAS_OF[home] if can_produce(game, seat, works_in(game, seat, home, dock=it))]
+    docks = [it for it in AREAS_OF[home] if count(game.players[seat], it, "space_dock")]
+    docks = [it for it in docks if can_produce(game, seat, works_in(game, seat, home, dock=it))]
     return [f"{'system' if it == home else 'planet'}:{it}" for it in docks]
 
 

@@ -38,10 +38,23 @@ def window(
 @step
 def react(game: Imperium, flow: Flow, trigger: Trigger, after: Seat | None, used: Used) -> Steps:
     """Priority goes round, starting `after` the last to act, until all decline in a row (TIM-5, TIM-8)."""
-    for seat, uses in flow.once(_in_turn, game, trigger, after, used):
-        if use := _priority(flow, seat, uses, trigger):
-            ask = flow.ask_unseen if ABILITIES[use.ability].optional else flow.ask_openly
-            return [announce(ask_targets(game, ask, use), used)]
+    choices, use = flow.once(_in_turn, game, trigger, after, used)
+    if choices and (
+        reaction := flow.window(
+            "react",
+            choices,
+            window=trigger.windows[0],
+            seat=trigger.seat,
+            other=trigger.other,
+            area=trigger.area or None,
+            subject=trigger.subject or None,
+            count=trigger.count,
+        )
+    ):
+        seat, option = reaction
+        return [announce(ask_targets(game, flow.ask_unseen, choices[seat][option]), used)]
+    if use:
+        return [announce(ask_targets(game, flow.ask_openly, use), used)]
     if flow.recalled:
         flow.tell("window_closed")  # So that nobody's sample of the game knows more than they do.
     return []
@@ -49,32 +62,20 @@ def react(game: Imperium, flow: Flow, trigger: Trigger, after: Seat | None, used
 
 def _in_turn(
     game: Imperium, trigger: Trigger, after: Seat | None, used: Used
-) -> list[tuple[Seat, dict[str, Use]]]:
+) -> tuple[dict[Seat, dict[str, Use]], Use | None]:
+    """The choices of each seat in order of priority, as far as the first compulsory ability, if any."""
     asked = reactions(game, trigger, used)
-    if len(asked) <= 1:
-        return list(asked.items())
-    order = priority_order(game)
+    choices: dict[Seat, dict[str, Use]] = {}
+    order = priority_order(game) if len(asked) > 1 else list(asked)
     if after in order:
         order = [*starting_with(order, after)[1:], after]
-    return [(seat, asked[seat]) for seat in order if seat in asked]
-
-
-def _priority(flow: Flow, seat: Seat, uses: dict[str, Use], trigger: Trigger) -> Use | None:
-    for use in uses.values():
-        if not ABILITIES[use.ability].optional:
-            return use
-    answer = flow.ask_unseen(
-        seat,
-        "react",
-        (*uses, PASS),
-        window=trigger.windows[0],
-        seat=trigger.seat,
-        other=trigger.other,
-        area=trigger.area or None,
-        subject=trigger.subject or None,
-        count=trigger.count,
-    )
-    return uses.get(answer)
+    for seat in order:
+        if seat in asked:
+            for use in asked[seat].values():
+                if not ABILITIES[use.ability].optional:
+                    return choices, use
+            choices[seat] = asked[seat]
+    return choices, None
 
 
 def ask_targets(game: Imperium, ask: Callable[..., str], use: Use) -> Use:

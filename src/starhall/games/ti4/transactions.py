@@ -26,14 +26,14 @@ REMARK = "remark:"
 
 def partners(game: Imperium, seat: Seat) -> list[Seat]:
     """With whom this seat can make a transaction now (DEA-2, DEA-4)."""
-    if game.players[seat].eliminated or (game.council is None and game.active is None):
+    if game.players[seat].eliminated:
         return []
-    anyone = game.council is not None or game.active == seat
-    others = [
-        it
-        for it in rivals(game, seat)
-        if (anyone or it == game.active) and (min(seat, it), max(seat, it)) not in game.transactions
-    ]
+    if game.council is not None or game.active == seat:
+        others = rivals(game, seat)
+    else:
+        others = [] if game.active is None or game.players[game.active].eliminated else [game.active]
+    if game.transactions:
+        others = [it for it in others if (min(seat, it), max(seat, it)) not in game.transactions]
     if not others or game.council is not None or modifiers.trades_at_any_distance(game, seat):
         return others
     near = neighbours(game, seat, others)
@@ -238,11 +238,14 @@ def close_market(game: Imperium, turn_of: Seat | None = None) -> None:
 
     A plain offer stands until the end of its partner's next turn, so that nobody has to wait for an answer.
     """
-    game.offers = tuple(
-        it
-        for it in game.offers
-        if turn_of not in (None, it.partner) and it.promise is None and not game.players[it.partner].passed
-    )
+    if game.offers:
+        game.offers = tuple(
+            it
+            for it in game.offers
+            if turn_of not in (None, it.partner)
+            and it.promise is None
+            and not game.players[it.partner].passed
+        )
     game.offers_made = game.transactions = ()
     for secrets in game.secrets:
         secrets.draft = None

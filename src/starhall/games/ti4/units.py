@@ -63,7 +63,7 @@ def count(player: Player, area: Area, unit: str) -> int:
 
 def on_board(player: Player, unit: str) -> int:
     damaged = DAMAGED[unit]
-    return sum(here.get(unit, 0) + here.get(damaged, 0) for here in player.units.values())
+    return sum([here.get(unit, 0) + here.get(damaged, 0) for here in player.units.values()])
 
 
 def areas_with(player: Player, unit: str) -> list[Area]:

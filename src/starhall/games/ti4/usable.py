@@ -178,7 +178,9 @@ def reactions(game: Imperium, trigger: Trigger, used: Used) -> dict[Seat, dict[s
     windows, errata, whose = trigger.windows, game.options.errata, trigger.seat
     for_self = repertoire(windows, errata, True)
     for_others = repertoire(windows, errata, None if whose is None else False)
-    for seat, player in enumerate(game.players):
+    everyone = for_others is not None or game.combat is not None
+    for seat in range(len(game.players)) if everyone else () if whose is None else (whose,):
+        player = game.players[seat]
         among = for_self if seat == whose else for_others
         if game.combat and (enemy := opponent(game, seat)) is not None:
             among = repertoire(

@@ -54,6 +54,7 @@ _copy_player = copier(PlayerView)
 
 
 def view(game: Imperium, seat: Seat | None) -> ImperiumView:
+    returned = tuple([(at, seer) for at, (_, seer) in enumerate(game.agenda_deck) if seer is not None])
     return ImperiumView(
         seat=seat,
         options=game.options,
@@ -73,7 +74,7 @@ def view(game: Imperium, seat: Seat | None) -> ImperiumView:
         initiative_zero=game.initiative_zero,
         initiative_order=tuple(initiative_order(game)),
         players=_players(game, seat),
-        you=None if seat is None else _own(game, seat),
+        you=None if seat is None else _own(game, seat, returned),
         strategy_goods=dict(sorted(game.strategy_goods.items())),
         strategic=game.strategic,
         objectives=tuple(public_objectives(game)),
@@ -90,9 +91,7 @@ def view(game: Imperium, seat: Seat | None) -> ImperiumView:
         action_deck=len(game.action_deck),
         action_discards=game.action_discards,
         agenda_deck=len(game.agenda_deck),
-        agendas_returned=tuple(
-            [(at, seer) for at, (_, seer) in enumerate(game.agenda_deck) if seer is not None]
-        ),
+        agendas_returned=returned,
         agenda_discards=game.agenda_discards,
         secret_deck=len(game.secret_deck),
     )
@@ -105,10 +104,11 @@ def _public_players(position: bytes) -> list[PlayerView]:
 
 
 def _players(game: Imperium, viewer: Seat | None) -> tuple[PlayerView, ...]:
-    public = _public_players(_encode(game))
-    if not public:
-        objectives = public_objectives(game)
-        public[:] = [_player(game, seat, objectives) for seat in range(len(game.players))]
+    # The decks are half of the state, and no part of a player.
+    board = replace(game, action_deck=[], action_discards=(), agenda_deck=[], secret_deck=[])
+    if not (public := _public_players(_encode(board))):
+        objectives = public_objectives(board)
+        public[:] = [_player(board, seat, objectives) for seat in range(len(board.players))]
     return tuple([_with_known(game, seat, viewer, _copy_player(it)) for seat, it in enumerate(public)])
 
 
@@ -175,7 +175,7 @@ def _player(game: Imperium, seat: Seat, objectives: list[str]) -> PlayerView:
     )
 
 
-def _own(game: Imperium, seat: Seat) -> OwnView:
+def _own(game: Imperium, seat: Seat, returned: tuple[tuple[int, Seat], ...]) -> OwnView:
     secrets, action = game.secrets[seat], game.tactical
     moving = (
         game.active == seat
@@ -185,7 +185,7 @@ def _own(game: Imperium, seat: Seat) -> OwnView:
     return OwnView(
         action_cards=secrets.action_cards,
         secret_objectives={objective: progress(game, seat, objective) for objective in secrets.objectives},
-        agendas=tuple((at, card) for at, (card, seer) in enumerate(game.agenda_deck) if seer == seat),
+        agendas=tuple([(at, game.agenda_deck[at][0]) for at, seer in returned if seer == seat]),
         draft=_offer(secrets.draft, seat) if secrets.draft else None,
         partners=tuple(
             PartnerView(

@@ -1,6 +1,5 @@
 """The sixteen technologies that every faction can have."""
 
-
 from starhall.games.ti4 import modifiers
 from starhall.games.ti4.abilities.common import relocate
 from starhall.games.ti4.ability import Cost, Use, may, must

@@ -25,9 +25,12 @@ def tactical_action(game: Imperium, flow: Flow, seat: Seat, system: SystemId) ->
     player.tokens = plus(player.tokens, system)
     game.tactical = Tactical(seat, system)
     flow.tell("activated", seat=seat, system=system)
-    occupants = [other for other in rivals(game, seat) if has_units(game.players[other], system)]
+    losses: Steps = []
+    if player.notes:
+        occupants = [other for other in rivals(game, seat) if has_units(game.players[other], system)]
+        losses = return_notes(game, flow, "on_activation", seat, occupants)
     return [
-        *return_notes(game, flow, "on_activation", seat, occupants),
+        *losses,
         window("when_activation", seat=seat, area=system),
         window("after_activation", seat=seat, area=system),
         enter_stage("movement"),

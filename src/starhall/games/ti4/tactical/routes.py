@@ -85,10 +85,12 @@ def locked_systems(game: Imperium, seat: Seat) -> set[SystemId]:
 class Navigator:
     """Finds one seat's routes in one position. It serves both before and after the activation."""
 
-    def __init__(self, game: Imperium, seat: Seat, carried_to: SystemId | None = None) -> None:
+    def __init__(
+        self, game: Imperium, seat: Seat, carried_to: SystemId | None = None, joined: bool = False
+    ) -> None:
         self.game, self.seat = game, seat
         self.player = game.players[seat]
-        self.links = links(game, seat, moving=True, carried_to=carried_to)
+        self.links = links(game, seat, moving=True, carried_to=carried_to, joined=joined)
         modified = modifiers.engines.acts_on(game, seat)
         self.halted = modified and modifiers.cannot_move(game, seat)
         self.bonus = modifiers.lone_ship_bonus(game, seat, 0) if modified else 0

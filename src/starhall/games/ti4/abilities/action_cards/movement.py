@@ -30,19 +30,28 @@ ROUTE_CARDS = ("flank_speed", "in_the_silence_of_space", "lost_star_chart")
 def _fleets_helped(game: Imperium, use: Use, card: str) -> Iterator[SystemId]:
     """Where ships start that get another route from the card, alone or with others that the hand may hold."""
     seat, system = use.seat, use.trigger.area
-    navigator, joined = Navigator(game, seat), links(game, seat, moving=True, joined=True)
+    navigator = Navigator(game, seat, joined=True)
     speed = 0 if has(game, seat, "flank_speed") else 1
+    # The ships that could get there with all three cards, which in most activations is none.
+    hopeful = [
+        it
+        for it in navigator.ships
+        if navigator.routes_of(
+            Ship(it.origin, it.piece, it.move + speed, True, it.carries), system, navigator.links
+        )
+    ]
+    if not hopeful:
+        return
+    unjoined = links(game, seat, moving=True)
 
     def routes(ship: Ship, *cards: str) -> tuple[Route, ...]:
         move = ship.move + speed * ("flank_speed" in cards)
         slips = ship.slips or (
             "in_the_silence_of_space" in cards and has_ships(navigator.player, ship.origin)
         )
-        adjacent = joined if "lost_star_chart" in cards else navigator.links
+        adjacent = navigator.links if "lost_star_chart" in cards else unjoined
         return navigator.routes_of(Ship(ship.origin, ship.piece, move, slips, ship.carries), system, adjacent)
 
-    if not (hopeful := [ship for ship in navigator.ships if routes(ship, *ROUTE_CARDS)]):
-        return
     others = [it for it in ROUTE_CARDS if it != card and not all_discarded(game, it)]
     for number in range(min(len(others) + 1, len(hand(game, seat)))):
         for played in combinations(others, number):

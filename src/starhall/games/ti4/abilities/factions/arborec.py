@@ -1,6 +1,5 @@
 """The Arborec."""
 
-
 from starhall.games.ti4 import modifiers
 from starhall.games.ti4.abilities.common import relocate
 from starhall.games.ti4.abilities.targets import a_planet_for_infantry
