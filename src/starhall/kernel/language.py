@@ -11,6 +11,7 @@ from fluent.syntax.ast import Message
 from starhall.kernel.registry import find_rules, game_ids
 
 LANGUAGES = ("en", "pl")
+MOST_LETTERS = 900
 _LOADING = RLock()
 
 
@@ -64,7 +65,9 @@ class Phrasebook:
 
 
 def _plain(value: object) -> object:
-    """Fluent selects on strings and numbers only."""
+    """Fluent selects on strings and numbers only, and refuses a long string."""
+    if isinstance(value, str) and len(value) > MOST_LETTERS:
+        return value[: MOST_LETTERS - 1] + "…"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else value
