@@ -18,6 +18,7 @@ from starhall.cli.pack import pack
 from starhall.cli.play import play
 from starhall.cli.score import score
 from starhall.cli.serve import serve
+from starhall.cli.tables import tables
 from starhall.kernel.errors import StarhallError, quoted
 from starhall.kernel.language import LANGUAGES, Phrasebook, phrasebook
 
@@ -28,6 +29,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, play, arena, score, odds):
     app.command(help=f"help-{command.__name__}")(command)
 app.add_typer(pack, name="pack")
+app.add_typer(tables, name="tables")
 
 
 @app.callback(help="help-starhall", invoke_without_command=True)
