@@ -1,11 +1,14 @@
 """Real servers, in a thread or a process, and clients that use them as a browser would."""
 
 import json
+import secrets
 import subprocess
 import sys
 import threading
 from contextlib import contextmanager
 
+import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from starhall.server.launch import Server
@@ -42,6 +45,19 @@ def in_process(database):
             process.kill()
 
 
+class Clock:
+    """It starts on 2027-03-26, a Friday, at noon UTC. Europe's clocks go forward that Sunday."""
+
+    def __init__(self):
+        self.now = 1_806_062_400_000
+
+    def __call__(self):
+        return self.now
+
+    def wait(self, seconds):
+        self.now += seconds * 1000
+
+
 class Caller:
     """A seat, or with no token a spectator."""
 
@@ -55,6 +71,17 @@ class Caller:
 
     def post(self, route, **body):
         return self.http.post(self.path + route, json=body, headers=self.headers)
+
+    def do(self, route, **body):
+        return self.post(route, **body).raise_for_status()
+
+    @property
+    def chat(self):
+        return self.get("/chat").raise_for_status().json()["messages"]
+
+    @property
+    def notes(self):
+        return [(it["seat"], it["note"], it["about"]) for it in self.chat if it["note"]]
 
     @property
     def table(self):
@@ -96,6 +123,26 @@ def new_table(http, seats=("me", "me"), game="rftg", **options):
     reply = http.post("/api/tables", json={"game": game, "seats": seats, "options": options})
     made = reply.raise_for_status().json()
     return [Caller(http, made["id"], token) for token in made["tokens"]]
+
+
+def new_key():
+    return secrets.token_urlsafe(24)
+
+
+def play_on(callers, random, moves=10_000):
+    """Random answers, until the game ends or only bots are asked."""
+    for _ in range(moves):
+        asked = next(((it, prompt) for it in callers for prompt in it.table["prompts"]), None)
+        if asked is None:
+            return
+        asked[0].do("/moves", prompt=asked[1]["id"], options=[random.choice(asked[1]["options"])])
+
+
+def close_code(socket):
+    with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
+        while True:
+            socket.recv(PATIENCE)
+    return closed.value.rcvd.code
 
 
 def problem(response):

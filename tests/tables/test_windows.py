@@ -1,6 +1,8 @@
 """Reaction windows and offers at a table, on the toy game."""
 
+from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -8,13 +10,16 @@ import pytest
 from starhall.kernel import saving
 from starhall.kernel.rules import Asides
 from starhall.server import showing
-from starhall.tables import thinking
-from starhall.tables.driver import still_good
+from starhall.tables import absence, history, lobby, thinking
+from starhall.tables.alarms import ring
+from starhall.tables.driver import Driver, still_good
+from starhall.tables.house import HouseRules
 from starhall.tables.records import Move
 from starhall.tables.tallying import Tallier
 from starhall.tables.thinking import Job, think
 from tests.kernel import duel
 from tests.kernel.test_machine import at_first_attack
+from tests.server.helpers import Clock
 from tests.tables.helpers import Party, hall_on, register_duel
 
 
@@ -231,3 +236,85 @@ def test_an_offered_undo_works_in_and_around_windows(duel_hall, engine, seed):
         assert machine.rules.audit(party.table.machine.state) == []
     assert undone
     assert saving.encode(hall_on(engine).table(party.id).machine) == party.table.save
+
+
+@pytest.fixture
+def held(engine, monkeypatch):
+    """A table that holds its windows open, at which seat 0 has just attacked."""
+    register_duel(monkeypatch)
+    hall = hall_on(engine, clock=Clock())
+
+    def held(*hands, seats=None, **rules):
+        party = seated(hall, *hands, seats=seats)
+        hall.change(party.id, lambda change: lobby.set_rules(change, HouseRules(pass_delay=5, **rules)))
+        party.move(0, "spend:0", "charge")
+        return party
+
+    return held
+
+
+def wait(party, seconds):
+    party.hall.clock.wait(seconds)
+    ring(party.hall, party.id)
+
+
+def test_a_held_window_closes_after_a_random_time_even_if_nobody_has_a_card(held):
+    parties = [held("dud", "dud", "dud") for _ in range(4)]
+    now = parties[0].hall.clock()
+    times = parties[0].hall.store.wake_times(now + 5000)
+    assert (len(times), len(set(times.values())) > 1) == (4, True)
+    wait(parties[0], 0)
+    assert parties[0].table.in_window
+    wait(parties[0], 5)
+    assert parties[0].events(None)[-1].key == "rolled"
+
+
+def test_a_held_window_asks_a_cards_holder_at_once_and_outlasts_a_quick_pass(held):
+    with_card, without = held("dud", "shield", "dud"), held("dud", "dud", "dud")
+    assert sent(with_card, 0) == sent(without, 0)
+    with_card.move(1, "pass")
+    assert sent(with_card, 0) == sent(without, 0)
+    for party in (with_card, without):
+        wait(party, 5)
+    assert sent(with_card, 0) == sent(without, 0)
+    assert not without.table.in_window
+
+
+@pytest.mark.parametrize("card", ["dud", "shield"])
+def test_bots_wait_for_a_held_window_too(held, card):
+    party = held("dud", "dud", card, seats=["me", "me", "random"])
+    assert (party.table.in_window, party.table.due) == (True, False)
+    wait(party, 5)
+    while party.table.in_window:
+        wait(party, 5)
+        run_bots(party, patient=True)
+    assert party.table.machine.waiting_for()
+
+
+def test_a_clock_in_a_window_shows_only_to_its_seat_and_passes_for_it(held):
+    party = held("dud", "shield", "dud", clock=60)
+    assert [any(showing.table(party.table, seat).deadlines) for seat in (0, 1, 2, None)] == [
+        False,
+        True,
+        False,
+        False,
+    ]
+    wait(party, 60)
+    assert (party.events(None)[-1].key, party.table.bots, party.table.house.messages) == ("rolled", {}, 1)
+
+
+def test_a_driver_rings_a_held_window_and_plays_the_game_out(engine, monkeypatch):
+    register_duel(monkeypatch)
+    ticks = count(0, 700)
+    hall = hall_on(engine, clock=lambda: next(ticks))
+    party = Party(hall, ["open", "random", "random"], "duel", max_rounds=2)
+    driver = Driver(hall, SimpleNamespace(think=think, close=lambda: None))
+    driver.start()
+    try:
+        hall.join(party.id, party.table.invite)
+        hall.change(party.id, lambda change: lobby.set_rules(change, HouseRules(pass_delay=1)))
+        hall.change(party.id, lambda change: absence.hand_over(change, 0, "random", 0))
+        party.wait_until(lambda table: table.status == "over")
+    finally:
+        driver.stop()
+    assert history.IN_WINDOW in [row.awaited for row in party.history()]

@@ -7,11 +7,13 @@ from msgspec import Meta, Raw, Struct
 from msgspec.json import decode, encode
 from sqlalchemy import select
 
+from starhall.bots.registry import bots_of
 from starhall.kernel import saving
 from starhall.kernel.errors import SaveError, SetupError
 from starhall.kernel.records import Report, Seat, events_for
 from starhall.kernel.text import decode_text
 from starhall.tables import chat, history, lobby, patches
+from starhall.tables.absence import STAND_IN
 from starhall.tables.change import Change
 from starhall.tables.errors import BadExport, NotOver
 from starhall.tables.hall import Hall
@@ -107,16 +109,22 @@ def import_game(hall: Hall, data: bytes) -> tuple[Table, list[str | None]]:
         raise BadExport("The file's seats or its game do not match its moves.")
     if not (machine.over or export.closed) or all(it.resigned for it in export.seats):
         raise BadExport("The file's game has no result.")
-    sitters = [
-        Sitter("bot" if it.bot else "person", it.name, it.bot or None, colour=it.colour, resigned=it.resigned)
-        for it in export.seats
-    ]
+    sitters = [_sitter(export.game, it) for it in export.seats]
     own = msgspec.structs.replace(sitters[export.seat], kind="person", bot=None, host=True)
     sitters[export.seat], token = with_new_token(own)
     change = hall.begin(export.game, options, sitters, House(closed=export.closed))
     _fill(change, export, snapshots)
     change.set(machine=machine, save=save)
     return hall.commit(change), [token if it == export.seat else None for it in seats]
+
+
+def _sitter(game: str, seat: _Seat) -> Sitter:
+    """A bot that this server lacks keeps its name, and `normal` would play its rematch."""
+    if seat.bot is None or seat.bot in bots_of(game):
+        name, bot = seat.name, seat.bot
+    else:
+        name, bot = seat.bot, STAND_IN
+    return Sitter("bot" if bot else "person", name, bot, colour=seat.colour, resigned=seat.resigned)
 
 
 def _read(data: bytes) -> _Export:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from starhall.bots.registry import check_line_up
 from starhall.kernel.records import Seat
+from starhall.tables.absence import STAND_IN
 from starhall.tables.change import Change
 from starhall.tables.errors import BadInvite, BadSeat, ColourTaken, NotInLobby, SeatTaken, TableFull
 from starhall.tables.house import HouseRules
@@ -143,7 +144,7 @@ def reissue(change: Change, seat: Seat, by: Seat | None) -> str:
 def rested(sitters: Sequence[Sitter]) -> list[Sitter]:
     """For a rematch. A bot takes the seat of a person who has no token, as in an imported game."""
     return [
-        replace(it, stand_in=None, resigned=False) if it.token_hash or it.bot else Sitter("bot", bot="normal")
+        replace(it, stand_in=None, resigned=False) if it.token_hash or it.bot else Sitter("bot", bot=STAND_IN)
         for it in sitters
     ]
 
