@@ -1,16 +1,21 @@
 """What the rules work out the quick way, or only once, is what they would get the long way."""
 
+from itertools import product
 from random import Random
 
 import msgspec
 import pytest
 
 import starhall
+from starhall.games.ti4.abilities.action_cards.movement import ROUTE_CARDS, _fleets_helped
+from starhall.games.ti4.ability import Use
 from starhall.games.ti4.components.box import CATALOGUE, UNIT_TYPES
+from starhall.games.ti4.galaxy import home_system, systems, systems_with_ships
 from starhall.games.ti4.sheet import has, held_among
 from starhall.games.ti4.state import Effect, Law
 from starhall.games.ti4.tactical.routes import Navigator
 from starhall.games.ti4.units import liftable, on_board, unliftable
+from starhall.games.ti4.windows import Trigger
 
 FACTIONS = ["creuss", "saar", "muaat", "yssaril"]
 
@@ -50,6 +55,33 @@ def test_the_routes_to_one_system_are_those_among_all_routes(games):
         navigator = Navigator(game._machine.state, game.prompts()[0].seat)
         every = navigator.routes()
         assert {it: routes for it in navigator.links if (routes := navigator.routes(it).get(it))} == every
+
+
+def test_a_route_card_is_offered_for_the_routes_that_playing_it_gives(games):
+    def routes(state, seat, system, *cards):
+        fleets = systems_with_ships(state.players[seat])
+        played = [Effect(card, seat, "tactical_action", fleet) for card in cards for fleet in fleets]
+        state = msgspec.structs.replace(state, effects=(*state.effects, *played))
+        return set(Navigator(state, seat).routes(system).get(system, ()))
+
+    helpful = set()
+    for number, game in enumerate(games):
+        state, seat = game.clone()._machine.state, game.prompts()[0].seat
+        state.secrets[seat].action_cards, state.action_discards = ROUTE_CARDS, ()
+        state.wormhole_tokens = (("alpha", home_system(state.players[seat])),)
+        if number % 2:
+            state.effects += (Effect("flank_speed", seat, "tactical_action"),)
+        for system, card in product(systems(state)[number % 3 :: 3], ROUTE_CARDS):
+            one, two = (it for it in ROUTE_CARDS if it != card)
+            origins = {
+                route.path[0]
+                for others in ((), (one,), (two,), (one, two))
+                for route in routes(state, seat, system, *others, card) - routes(state, seat, system, *others)
+            }
+            use = Use(card, seat, Trigger(("after_activation",), seat, area=system))
+            assert set(_fleets_helped(state, use, card)) == origins
+            helpful.update([card] if origins else [])
+    assert helpful == set(ROUTE_CARDS)
 
 
 def test_a_miniature_on_the_board_is_either_liftable_or_not(games):
