@@ -22,34 +22,30 @@ def sale_price(race: Race, player: Player, world: CardId, *, with_trade_powers: 
     return price + race.empire(player).trade_bonus(card) if with_trade_powers else price
 
 
-def goods_for(race: Race, player: Player, power: p.ConsumePower) -> list[CardId]:
+def goods_for(race: Race, player: Player, consumer: Consumer) -> list[CardId]:
     """The worlds whose goods this power could take."""
-    if isinstance(power, p.Goods | p.GoodsSet) and power.good is not None:
-        cards = race.cards
-        return [world for world in sorted(player.goods) if cards[world].good == power.good]
-    return sorted(player.goods)
+    if consumer.good is None:
+        return sorted(player.goods)
+    cards = race.cards
+    return [world for world in sorted(player.goods) if cards[world].good == consumer.good]
 
 
 def usable_powers(race: Race, player: Player) -> list[Consumer]:
+    goods = len(player.goods)
     return [
-        consumer
-        for consumer in race.empire(player).consume
-        if consumer.key not in player.used and _can_act(race, player, consumer.power)
+        it
+        for it in race.empire(player).consume
+        if it.fewest_goods <= goods and it.key not in player.used and _can_act(race, player, it)
     ]
 
 
-def _can_act(race: Race, player: Player, power: p.ConsumePower) -> bool:
-    match power:
-        case p.Goods() | p.AllGoods() | p.Sell():
-            return bool(player.goods and goods_for(race, player, power))
-        case p.GoodsSet(all_different=True):
-            return len({race.cards[world].good for world in player.goods}) >= power.count
-        case p.GoodsSet():
-            return len(goods_for(race, player, power)) >= power.count
-        case p.HandCards():
-            return bool(player.hand)
-        case p.Draw() | p.Gamble():
-            return True
+def _can_act(race: Race, player: Player, consumer: Consumer) -> bool:
+    """For a player with enough goods, if their kinds are ignored."""
+    if consumer.all_different:
+        return len({race.cards[world].good for world in player.goods}) >= consumer.fewest_goods
+    if consumer.good is not None:
+        return len(goods_for(race, player, consumer)) >= consumer.fewest_goods
+    return bool(player.hand) or not consumer.from_hand
 
 
 @step
@@ -64,23 +60,41 @@ def trade(race: Race, flow: Flow, seat: Seat) -> Steps:
 def consume(race: Race, flow: Flow, seat: Seat) -> Steps:
     """Use one power, then look again. A player may stop only when the powers left are optional."""
     player = race.players[seat]
-    consumers = {f"power:{consumer.key}": consumer for consumer in usable_powers(race, player)}
-    options = list(consumers)
-    if all(isinstance(consumer.power, p.HandCards) for consumer in consumers.values()):
-        options.append(PASS)
+    consumers, options = flow.once(_consume_options, race, player)
     option = flow.ask_openly(seat, "consume", options)
     if option == PASS:
         player.used = ()
         return ()
-    consumer = consumers[option]
+    consumer = consumers[options.index(option)]
     following = _use(race, flow, seat, consumer)
     player.used += (consumer.key,)
     return [*following, consume(seat)]
 
 
+def _consume_options(race: Race, player: Player) -> tuple[list[Consumer], list[str]]:
+    consumers, options, may_stop = usable_powers(race, player), [], True
+    for consumer in consumers:
+        options.append(f"power:{consumer.key}")
+        may_stop &= consumer.from_hand
+    return consumers, [*options, PASS] if may_stop else options
+
+
 def _use(race: Race, flow: Flow, seat: Seat, consumer: Consumer) -> list[Step]:
     player, power, card = race.players[seat], consumer.power, consumer.card
     match power:
+        case p.Goods():
+            worlds = _pick_goods(race, flow, seat, consumer, power.up_to)
+            vp, cards = power.vp * len(worlds), power.cards * len(worlds)
+        case p.GoodsSet():
+            pick = _pick_different_goods if power.all_different else _pick_goods
+            worlds = pick(race, flow, seat, consumer, power.count)
+            vp, cards = power.vp, 0
+        case p.AllGoods():
+            worlds = goods_for(race, player, consumer)
+            vp, cards = len(worlds) - 1, 0
+        case p.HandCards():
+            _consume_hand_cards(race, flow, seat, card, power)
+            return []
         case p.Draw():
             return [deck.draw_cards(seat, power.n, card)]
         case p.Gamble():
@@ -89,19 +103,6 @@ def _use(race: Race, flow: Flow, seat: Seat, consumer: Consumer) -> list[Step]:
             return [gamble(seat)]
         case p.Sell():
             return [_sell(race, flow, seat, card, with_trade_powers=power.with_trade_powers)]
-        case p.HandCards():
-            _consume_hand_cards(race, flow, seat, card, power)
-            return []
-        case p.AllGoods():
-            worlds = goods_for(race, player, power)
-            vp, cards = len(worlds) - 1, 0
-        case p.Goods():
-            worlds = _pick_goods(race, flow, seat, consumer, power.up_to)
-            vp, cards = power.vp * len(worlds), power.cards * len(worlds)
-        case p.GoodsSet():
-            pick = _pick_different_goods if power.all_different else _pick_goods
-            worlds = pick(race, flow, seat, consumer, power.count)
-            vp, cards = power.vp, 0
     vp *= 2 if "consume_x2" in player.actions else 1
     deck.discard_goods(race, player, worlds)
     _give_chips(race, player, vp)
@@ -112,7 +113,7 @@ def _use(race: Race, flow: Flow, seat: Seat, consumer: Consumer) -> list[Step]:
 
 
 def _pick_goods(race: Race, flow: Flow, seat: Seat, consumer: Consumer, count: int) -> list[CardId]:
-    worlds = goods_for(race, race.players[seat], consumer.power)
+    worlds = goods_for(race, race.players[seat], consumer)
     return flow.pick(seat, "goods", "good", worlds, count, card=consumer.card, position=consumer.position)
 
 
@@ -143,7 +144,7 @@ def _consume_hand_cards(race: Race, flow: Flow, seat: Seat, card: CardId, power:
     hand = player.hand.copy()
     picked: list[CardId] = []
     while hand and len(picked) < power.up_to:
-        options = [*(f"discard:{it}" for it in dict.fromkeys(hand)), PASS]
+        options = [*[f"discard:{it}" for it in dict.fromkeys(hand)], PASS]
         option = flow.ask(
             seat, "hand_cards", options, card=card, left=power.up_to - len(picked), picked=(*picked,)
         )

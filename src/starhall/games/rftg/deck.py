@@ -14,7 +14,9 @@ def take(race: Race, flow: Flow, count: int) -> list[CardId]:
     """Cards off the deck: fewer than asked for if the discard pile runs dry as well."""
     cards: list[CardId] = []
     deck = race.deck
-    while len(cards) < count and (deck or _reshuffle(race, flow)):
+    for _ in range(count):
+        if not deck and not _reshuffle(race, flow):
+            break
         cards.append(flow.chance.take(deck))
         if not deck:
             # At once, so that cards discarded before the next draw stay out of the new deck.
@@ -65,7 +67,7 @@ def put_windfall(race: Race, flow: Flow, seat: Seat, world: Card) -> None:
 
 
 def discard_goods(race: Race, player: Player, worlds: Iterable[CardId]) -> None:
-    add(race.spent_goods, [player.goods.pop(world) for world in worlds])
+    add(race.spent_goods, map(player.goods.pop, worlds))
 
 
 def discard_from_hand(player: Player, cards: list[CardId]) -> None:

@@ -1,10 +1,10 @@
 """A tableau's powers, gathered by phase. Derived and cached, since every question depends on them."""
 
-from functools import lru_cache
-from typing import TypeAlias
+from functools import cache, lru_cache
+from typing import Any, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from starhall.games.rftg.components import powers as p
 from starhall.games.rftg.components.cards import Card, CardId, Edition, catalogue
@@ -12,15 +12,21 @@ from starhall.games.rftg.components.cards import Card, CardId, Edition, catalogu
 Draws: TypeAlias = tuple[tuple[CardId, int], ...]
 """Cards to draw, by the card whose power draws them."""
 
+_AID = (p.DiscardForMilitary, p.DiscardForFreeWorld, p.PayForMilitary)
+
 
 class Aids(Struct, frozen=True):
     """A set of optional Settle powers that could be used together."""
 
+    option: str = "use:nothing"
     cards: tuple[CardId, ...] = ()
     given_up: tuple[CardId, ...] = ()
     military: int = 0
     free: p.DiscardForFreeWorld | None = None
     buy: p.PayForMilitary | None = None
+
+
+NO_AIDS = Aids()
 
 
 class Consumer(Struct, frozen=True):
@@ -30,6 +36,12 @@ class Consumer(Struct, frozen=True):
     card: CardId
     position: int
     power: p.ConsumePower
+    fewest_goods: int
+    """That it needs to act."""
+    good: p.Good | None
+    """The only kind that it takes."""
+    all_different: bool
+    from_hand: bool
 
 
 class Empire(Struct):
@@ -44,10 +56,14 @@ class Empire(Struct):
     special_military: tuple[p.Military, ...] = ()
     settle_discounts: tuple[p.Discount, ...] = ()
     settle_draws: Draws = ()
-    aids: tuple[Aids, ...] = (Aids(),)
+    aids: tuple[Aids, ...] = (NO_AIDS,)
     trade: tuple[tuple[CardId, p.ExtraCards], ...] = ()
     consume: tuple[Consumer, ...] = ()
     produce: tuple[tuple[CardId, p.ProducePower], ...] = ()
+    producers: tuple[CardId, ...] = ()
+    refills: tuple[p.Good | None, ...] = ()
+    """For each power that refills a windfall world, the kind that it is limited to."""
+    produce_draws: tuple[tuple[CardId, p.ProduceDraw], ...] = ()
     windfalls: tuple[Card, ...] = ()
 
     def military_against(self, world: Card) -> int:
@@ -66,30 +82,35 @@ class Empire(Struct):
 
     def trade_bonus(self, world: Card) -> int:
         """The extra cards that trade powers add to a sale of this world's good."""
-        return sum(
-            power.n
-            for card, power in self.trade
-            if power.good in (None, world.good) and (card == world.id or not power.this_world)
-        )
+        total = 0
+        for card, power in self.trade:
+            if power.good in (None, world.good) and (card == world.id or not power.this_world):
+                total += power.n
+        return total
 
 
 @lru_cache(maxsize=4096)
 def empire(edition: Edition, tableau: tuple[CardId, ...]) -> Empire:
     if not tableau:
         return Empire()
-    grown = replace(empire(edition, tableau[:-1]))
-    card = catalogue(edition).cards[tableau[-1]]
-    _add_explore_and_develop(grown, card)
-    _add_settle(grown, card)
-    for extra in card.powers.trade:
-        grown.trade += ((card.id, extra),)
-    for position, consume in enumerate(card.powers.consume):
-        grown.consume += (Consumer(f"{card.id}:{position}", card.id, position, consume),)
-    for produce in card.powers.produce:
-        grown.produce += ((card.id, produce),)
-    if card.supply == "windfall":
-        grown.windfalls += (card,)
+    grown, card = replace(empire(edition, tableau[:-1])), catalogue(edition).cards[tableau[-1]]
+    for field, amount in _additions(edition, card.id):
+        setattr(grown, field, getattr(grown, field) + amount)
+    for power in card.powers.settle:
+        if isinstance(power, _AID):
+            grown.aids += tuple([_with_aid(aids, card.id, power) for aids in grown.aids])
     return grown
+
+
+@cache
+def _additions(edition: Edition, name: CardId) -> tuple[tuple[str, Any], ...]:
+    """What a card adds to any empire, field by field. Only the aids depend on what is there already."""
+    card, alone = catalogue(edition).cards[name], Empire(aids=())
+    _add_explore_and_develop(alone, card)
+    _add_settle(alone, card)
+    _add_trade_and_consume(alone, card)
+    _add_produce(alone, card)
+    return tuple((field, amount) for field, amount in asdict(alone).items() if amount)
 
 
 def _add_explore_and_develop(grown: Empire, card: Card) -> None:
@@ -118,14 +139,42 @@ def _add_settle(grown: Empire, card: Card) -> None:
                 grown.settle_discounts += (power,)
             case p.DrawAfterPlacing():
                 grown.settle_draws += ((card.id, power.n),)
+
+
+def _add_trade_and_consume(grown: Empire, card: Card) -> None:
+    grown.trade += tuple((card.id, extra) for extra in card.powers.trade)
+    for position, power in enumerate(card.powers.consume):
+        fewest, good, different = 0, None, False
+        match power:
+            case p.Goods():
+                fewest, good = 1, power.good
+            case p.GoodsSet():
+                fewest, good, different = power.count, power.good, power.all_different
+            case p.AllGoods() | p.Sell():
+                fewest = 1
+        key, from_hand = f"{card.id}:{position}", isinstance(power, p.HandCards)
+        grown.consume += (Consumer(key, card.id, position, power, fewest, good, different, from_hand),)
+
+
+def _add_produce(grown: Empire, card: Card) -> None:
+    for power in card.powers.produce:
+        grown.produce += ((card.id, power),)
+        match power:
+            case p.Produce():
+                grown.producers += (card.id,)
+            case p.RefillWindfall():
+                grown.refills += (power.good,)
             case _:
-                grown.aids += tuple(_with_aid(aids, card.id, power) for aids in grown.aids)
+                grown.produce_draws += ((card.id, power),)
+    if card.supply == "windfall":
+        grown.windfalls += (card,)
 
 
 def _with_aid(
     aids: Aids, card: CardId, power: p.DiscardForMilitary | p.DiscardForFreeWorld | p.PayForMilitary
 ) -> Aids:
-    aids = replace(aids, cards=tuple(sorted((*aids.cards, card))))
+    cards = tuple(sorted((*aids.cards, card)))
+    aids = replace(aids, option=f"use:{'+'.join(cards)}", cards=cards)
     match power:
         case p.PayForMilitary():
             return replace(aids, buy=power)

@@ -11,7 +11,7 @@ def explore_phase(race: Race) -> Steps:
     """Everyone draws before anyone discards."""
     order = race.order()
     return [
-        *(draw_to_explore(seat) for seat in order),
+        *map(draw_to_explore, order),
         together({seat: keep_explored(seat) for seat in order}),
     ]
 

@@ -32,14 +32,18 @@ def choose_card(race: Race, flow: Flow, seat: Seat) -> Steps:
     player = race.players[seat]
     option = PASS
     if player.hand:
-        option = flow.ask(seat, race.stage, [*(f"place:{card}" for card in placeable(race, player)), PASS])
+        option = flow.ask(seat, race.stage, flow.once(_placing_options, race, player))
     player.choice = () if option == PASS else (option.removeprefix("place:"),)
     return ()
 
 
+def _placing_options(race: Race, player: Player) -> tuple[str, ...]:
+    return (*[f"place:{card}" for card in placeable(race, player)], PASS)
+
+
 @step
 def reveal_cards(race: Race, flow: Flow) -> Steps:
-    placers = []
+    placers, last_card = [], False
     for seat in race.order():
         player = race.players[seat]
         if player.choice:
@@ -49,11 +53,12 @@ def reveal_cards(race: Race, flow: Flow) -> Steps:
                 at = player.shown.index(card)
                 player.shown = player.shown[:at] + player.shown[at + 1 :]
             placers.append(seat)
+            last_card |= len(player.tableau) + 1 >= FULL_TABLEAU
             flow.reveal("revealed", seat=seat, card=card)
         else:
             flow.reveal("passed", seat=seat, phase=race.stage)
         player.choice = None
-    if any(len(race.players[seat].tableau) + 1 >= FULL_TABLEAU for seat in placers):
+    if last_card:
         # Giving up a card decides whether the game ends, so it is done openly and in order ("Kolejność").
         return [*map(choose_way, placers), together({seat: pay(seat) for seat in placers})]
     return [together({seat: place(seat) for seat in placers})]
@@ -70,7 +75,7 @@ def choose_way(race: Race, flow: Flow, seat: Seat) -> Steps:
     player = race.players[seat]
     card = _revealed(race, player)
     ways = {way.option: way for way in ways_to_place(race, player, card, len(player.hand))}
-    way = ways[flow.ask_openly(seat, "way", list(ways), card=card.id)]
+    way = ways[flow.ask_openly(seat, "way", tuple(ways), card=card.id)]
     player.owes = None if way.conquers else way.pay
     for given_up in way.gives_up:
         player.tableau = tuple(kept for kept in player.tableau if kept != given_up)

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from starhall.games.rftg.components.cards import Card, CardId
-from starhall.games.rftg.empire import Aids, Empire
+from starhall.games.rftg.empire import NO_AIDS, Aids, Empire
 from starhall.games.rftg.state import Player, Race
 
 Obstacle: TypeAlias = Literal["duplicate", "cost", "military"]
@@ -32,9 +32,12 @@ class Quote(Struct, frozen=True):
     obstacle: Obstacle | None
 
 
+def _development_discount(race: Race, player: Player, empire: Empire) -> int:
+    return empire.develop_discount + (race.stage == "develop" and race.has_bonus(player, "develop"))
+
+
 def development_price(race: Race, player: Player, empire: Empire, card: Card) -> int:
-    bonus = race.stage == "develop" and race.has_bonus(player, "develop")
-    return max(0, card.number - empire.develop_discount - bonus)
+    return max(0, card.number - _development_discount(race, player, empire))
 
 
 def _world_price(empire: Empire, world: Card, aids: Aids) -> int | None:
@@ -50,7 +53,9 @@ def _world_price(empire: Empire, world: Card, aids: Aids) -> int | None:
         return None
     if free is not None:
         return None if world.good == free.except_good else 0
-    return max(0, price - empire.discount_on(world))
+    if empire.settle_discounts:
+        price -= empire.discount_on(world)
+    return price if price > 0 else 0
 
 
 def _conquers(empire: Empire, world: Card, aids: Aids) -> bool:
@@ -60,33 +65,43 @@ def _conquers(empire: Empire, world: Card, aids: Aids) -> bool:
 
 
 def _way(aids: Aids, pay: int, conquers: bool) -> Way:
-    return Way(f"use:{'+'.join(aids.cards) or 'nothing'}", aids.cards, aids.given_up, pay, conquers)
+    return Way(aids.option, aids.cards, aids.given_up, pay, conquers)
+
+
+def _ways_to_settle(empire: Empire, world: Card, spare: int) -> list[Way]:
+    ways = []
+    for aids in empire.aids:
+        if _conquers(empire, world, aids):
+            ways.append(_way(aids, 0, True))
+        elif (pay := _world_price(empire, world, aids)) is not None and pay <= spare:
+            ways.append(_way(aids, pay, False))
+    return ways
+
+
+def _can_develop(player: Player, card: Card, means: int) -> bool:
+    """`means` are the spare cards and the discount."""
+    return card.number <= means and card.id not in player.tableau
 
 
 def ways_to_place(race: Race, player: Player, card: Card, spare: int) -> list[Way]:
     """Every way that `spare` cards can afford, pointless discards included."""
     empire = race.empire(player)
-    if card.type == "development":
-        price = development_price(race, player, empire, card)
-        return [_way(Aids(), price, False)] if price <= spare and card.id not in player.tableau else []
-    ways = []
-    for aids in empire.aids:
-        if _conquers(empire, card, aids):
-            ways.append(_way(aids, 0, True))
-        elif (pay := _world_price(empire, card, aids)) is not None and pay <= spare:
-            ways.append(_way(aids, pay, False))
-    return ways
+    if card.type == "world":
+        return _ways_to_settle(empire, card, spare)
+    discount = _development_discount(race, player, empire)
+    if not _can_develop(player, card, spare + discount):
+        return []
+    return [_way(NO_AIDS, max(0, card.number - discount), False)]
 
 
 def placeable(race: Race, player: Player) -> list[CardId]:
     """The cards of the hand that this Develop or Settle phase could place."""
-    kind = "development" if race.stage == "develop" else "world"
-    cards, spare = race.cards, len(player.hand) - 1
-    return [
-        card
-        for card in dict.fromkeys(player.hand)
-        if cards[card].type == kind and ways_to_place(race, player, cards[card], spare)
-    ]
+    cards, empire, spare = race.cards, race.empire(player), len(player.hand) - 1
+    hand = map(cards.__getitem__, dict.fromkeys(player.hand))
+    if race.stage == "develop":
+        means = spare + _development_discount(race, player, empire)
+        return [it.id for it in hand if it.type == "development" and _can_develop(player, it, means)]
+    return [it.id for it in hand if it.type == "world" and _ways_to_settle(empire, it, spare)]
 
 
 def quote(race: Race, player: Player, card: Card) -> Quote:
@@ -96,8 +111,10 @@ def quote(race: Race, player: Player, card: Card) -> Quote:
     if card.type == "development":
         obstacle = "duplicate" if card.id in player.tableau else "cost"
         return Quote(development_price(race, player, empire, card), None, ways, None if ways else obstacle)
-    prices = (_world_price(empire, card, aids) for aids in empire.aids if not aids.given_up)
-    price = next((price for price in prices if price is not None), None)
+    price = None
+    for aids in empire.aids:
+        if price is None and not aids.given_up:
+            price = _world_price(empire, card, aids)
     strength = None if card.defense is None else empire.military_against(card)
     obstacle = "military" if price is None else "cost"
     return Quote(price, strength, ways, None if ways else obstacle)

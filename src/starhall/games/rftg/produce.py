@@ -1,10 +1,8 @@
 """Phase V (rulebook, "Produkcja")."""
 
-from collections import Counter
-
 from starhall.games.rftg import deck
 from starhall.games.rftg.components import powers as p
-from starhall.games.rftg.components.cards import CardId
+from starhall.games.rftg.components.cards import Card, CardId
 from starhall.games.rftg.state import Player, Race, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
@@ -15,40 +13,45 @@ def produce_phase(race: Race) -> Steps:
     """The draws that count goods wait until everyone has produced."""
     order = race.order()
     goods = together({seat: choose_windfalls(seat) for seat in order})
-    return [goods, *(draw_for_production(seat) for seat in order), end_production()]
+    return [goods, *map(draw_for_production, order), end_production()]
 
 
 @step
 def choose_windfalls(race: Race, flow: Flow, seat: Seat) -> Steps:
-    """Refills for one kind go before those for any kind: no other order yields more goods."""
     player = race.players[seat]
     empire = race.empire(player)
-    empty = [world for world in empire.windfalls if world.id not in player.goods]
-    refilled: list[CardId] = []
-    if empty:
-        refills = Counter(power.good for _, power in empire.produce if isinstance(power, p.RefillWindfall))
-        of_any_kind = refills.pop(None, 0) + ("produce" in player.actions)
-        kinds = Counter(world.good for world in empty)
-        if (kinds - refills).total() <= of_any_kind:
-            refilled = [world.id for world in empty]
-        else:
-            for good, count in refills.items():
-                worlds = [world.id for world in empty if world.good == good]
-                refilled += flow.pick(seat, "windfall", "produce", worlds, count, good=good)
-            worlds = [world.id for world in empty if world.id not in refilled]
-            refilled += flow.pick(
-                seat, "windfall", "produce", worlds, of_any_kind, good=None, filled=(*refilled,)
-            )
-    producers = [world for world, power in empire.produce if isinstance(power, p.Produce)]
-    player.produced = (*(world for world in producers if world not in player.goods), *sorted(refilled))
+    produced = [world for world in empire.producers if world not in player.goods]
+    refills = (*empire.refills, None) if "produce" in player.actions else empire.refills
+    if refills and (empty := [world for world in empire.windfalls if world.id not in player.goods]):
+        produced += sorted(_refilled(flow, seat, empty, refills))
+    player.produced = tuple(produced)
     return [produce_goods(seat)]
+
+
+def _refilled(flow: Flow, seat: Seat, empty: list[Card], refills: tuple[p.Good | None, ...]) -> list[CardId]:
+    """Refills for one kind go before those for any kind: no other order yields more goods."""
+    of_one_kind = {good: refills.count(good) for good in refills if good is not None}
+    of_any_kind = refills.count(None)
+    kinds = [world.good for world in empty]
+    if sum([min(count, kinds.count(good)) for good, count in of_one_kind.items()]) + of_any_kind >= len(
+        empty
+    ):
+        return [world.id for world in empty]
+    refilled: list[CardId] = []
+    for good, count in of_one_kind.items():
+        worlds = [world.id for world in empty if world.good == good]
+        refilled += flow.pick(seat, "windfall", "produce", worlds, count, good=good)
+    worlds = [world.id for world in empty if world.id not in refilled]
+    return refilled + flow.pick(
+        seat, "windfall", "produce", worlds, of_any_kind, good=None, filled=(*refilled,)
+    )
 
 
 @step.drawing
 def produce_goods(race: Race, flow: Flow, seat: Seat) -> Steps:
     """A good that cannot be drawn is not produced."""
     player = race.players[seat]
-    player.produced = tuple(world for world in player.produced if deck.put_good(race, flow, seat, world))
+    player.produced = tuple([world for world in player.produced if deck.put_good(race, flow, seat, world)])
     if player.produced:
         flow.tell("produced", seat=seat, worlds=player.produced, count=len(player.produced))
     return ()
@@ -57,16 +60,14 @@ def produce_goods(race: Race, flow: Flow, seat: Seat) -> Steps:
 @step
 def draw_for_production(race: Race, flow: Flow, seat: Seat) -> Steps:
     player = race.players[seat]
-    for card, power in race.empire(player).produce:
+    for card, power in race.empire(player).produce_draws:
         if count := _cards_earned(race, player, card, power):
             deck.draw(race, flow, seat, count, card)
     return ()
 
 
-def _cards_earned(race: Race, player: Player, card: CardId, power: p.ProducePower) -> int:
+def _cards_earned(race: Race, player: Player, card: CardId, power: p.ProduceDraw) -> int:
     match power:
-        case p.Produce() | p.RefillWindfall():
-            return 0
         case p.Draw():
             return power.n
         case p.DrawIfProducedHere():

@@ -25,7 +25,8 @@ def redeal(race: Race, seat: Seat | None, chance: Chance) -> None:
     unseen.sort()
 
     for pile in piles:
-        pile[:] = sorted(chance.take(unseen) for _ in range(len(pile)))
+        if pile:
+            pile[:] = sorted(chance.deal(unseen, len(pile)))
     for player in race.players:
         player.goods = {world: chance.take(unseen) for world in sorted(player.goods)}
     for rival in rivals:
@@ -37,8 +38,7 @@ def redeal(race: Race, seat: Seat | None, chance: Chance) -> None:
 def _any_choice(race: Race, player: Player, chance: Chance) -> tuple[str, ...]:
     if race.stage == "actions":
         cards, count = action_cards(race)
-        left = list(cards)
-        return in_phase_order([chance.take(left) for _ in range(count)])
+        return in_phase_order(chance.deal(list(cards), count))
     choices: list[tuple[str, ...]] = [(), *((card,) for card in placeable(race, player))]
     return chance.choice(choices)
 

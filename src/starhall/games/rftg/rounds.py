@@ -1,6 +1,8 @@
 """A round: secret action cards, the chosen phases, and the hand limit (rulebook, "Rozgrywka")."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import starmap
 from typing import cast
 
 from starhall.games.rftg import deck
@@ -39,15 +41,20 @@ def action_cards(race: Race) -> tuple[Sequence[Action], int]:
     return (_ADVANCED_ACTIONS, 2) if race.options.advanced else (ACTIONS, 1)
 
 
-def chosen_phases(race: Race) -> list[tuple[Phase, bool]]:
+def chosen_phases(race: Race) -> tuple[tuple[Phase, bool], ...]:
     """This round's phases in order, each with whether it is a repeat: one player chose both its cards."""
-    played = {action for player in race.players for action in player.actions}
+    return _phases_of(frozenset([player.actions for player in race.players]))
+
+
+@lru_cache(maxsize=1024)
+def _phases_of(choices: frozenset[tuple[Action, ...]]) -> tuple[tuple[Phase, bool], ...]:
+    played = {action for actions in choices for action in actions}
     phases: list[tuple[Phase, bool]] = []
     for phase in dict.fromkeys(_PHASE_OF[action] for action in ACTIONS if action in played):
         phases.append((phase, False))
-        if any(player.actions.count(phase) == 2 for player in race.players):
+        if any(actions.count(phase) == 2 for actions in choices):
             phases.append((phase, True))
-    return phases
+    return tuple(phases)
 
 
 @step
@@ -75,7 +82,7 @@ def reveal_actions(race: Race, flow: Flow) -> Steps:
     for seat, player in enumerate(race.players):
         player.actions, player.choice = cast("tuple[Action, ...]", player.choice), None
         flow.reveal("actions", seat=seat, actions=player.actions)
-    return [*(begin_phase(phase, repeat) for phase, repeat in chosen_phases(race)), apply_hand_limit()]
+    return [*starmap(begin_phase, chosen_phases(race)), apply_hand_limit()]
 
 
 @step

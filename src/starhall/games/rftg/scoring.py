@@ -1,5 +1,7 @@
 """The end of the game and the count (rulebook, "Koniec gry")."""
 
+from functools import cache
+
 import msgspec
 from msgspec import Struct
 
@@ -26,19 +28,23 @@ class Score(Struct, frozen=True):
 def score_tableau(
     edition: Edition, tableau: tuple[CardId, ...], chips: int, goods: int, hand: int = 0
 ) -> Score:
-    catalogued = catalogue(edition).cards
-    cards = [catalogued[card] for card in tableau]
-    bonuses, counted = {}, {}
-    for development in cards:
-        if development.scoring:
-            earners = {card.id: vp for card in cards if (vp := points_for(development, card))}
+    cards = catalogue(edition).cards
+    printed, bonuses, counted = 0, {}, {}
+    for name in tableau:
+        card = cards[name]
+        printed += card.vp
+        if card.scoring:
+            points = _earners(edition, name)
+            counted[name] = earners = {it: points[it] for it in tableau if it in points}
             military = empire(edition, tableau).military
-            counted[development.id] = earners
-            bonuses[development.id] = sum(earners.values()) + _other_points(
-                development, chips, goods, military
-            )
-    printed = sum(card.vp for card in cards)
+            bonuses[name] = sum(earners.values()) + _other_points(card, chips, goods, military)
     return Score(printed, chips, bonuses, counted, printed + chips + sum(bonuses.values()), hand + goods)
+
+
+@cache
+def _earners(edition: Edition, development: CardId) -> dict[CardId, int]:
+    cards = catalogue(edition).cards
+    return {name: vp for name, card in cards.items() if (vp := points_for(cards[development], card))}
 
 
 def points_for(development: Card, card: Card) -> int:
@@ -53,6 +59,8 @@ def _other_points(development: Card, chips: int, goods: int, military: int) -> i
     total = 0
     for clause in development.scoring:
         match clause:
+            case PerCard():
+                pass
             case PerChips():
                 total += clause.vp * (chips // clause.every)
             case PerMilitary():
@@ -71,7 +79,7 @@ def score(race: Race, player: Player) -> Score:
 def endings(race: Race) -> list[str]:
     """Why the game stops after this round, if it does."""
     reached = []
-    if any(len(player.tableau) >= FULL_TABLEAU for player in race.players):
+    if max([len(player.tableau) for player in race.players]) >= FULL_TABLEAU:
         reached.append("tableau")
     if race.pool <= 0:
         reached.append("pool")

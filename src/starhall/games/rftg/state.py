@@ -1,5 +1,6 @@
 """A game of Race, secrets included. Piles are kept sorted: chance picks the card that is drawn."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
@@ -83,16 +84,20 @@ class Race(Struct, forbid_unknown_fields=True):
     def empire(self, player: Player) -> Empire:
         return empire(self.options.edition, player.tableau)
 
-    def order(self) -> list[Seat]:
+    def order(self) -> tuple[Seat, ...]:
         """Clockwise from the lowest-numbered start world (rulebook, "Kolejność")."""
         cards = self.cards
-        numbers = [cards[player.tableau[0]].start_world or 0 for player in self.players]
-        first = numbers.index(min(numbers))
-        return [*range(first, len(numbers)), *range(first)]
+        return _clockwise(tuple([cards[player.tableau[0]].start_world or 0 for player in self.players]))
 
     def has_bonus(self, player: Player, action: Action) -> bool:
         """In a repeated phase, only for the player who chose it twice."""
         return player.actions.count(action) > self.repeat
+
+
+@lru_cache(maxsize=256)
+def _clockwise(numbers: tuple[int, ...]) -> tuple[Seat, ...]:
+    first = numbers.index(min(numbers))
+    return (*range(first, len(numbers)), *range(first))
 
 
 step = StepBook[Race]()

@@ -82,13 +82,13 @@ def view(race: Race, seat: Seat | None) -> RaceView:
         round=race.round,
         stage=race.stage,
         repeat=race.repeat,
-        phases=tuple(phase for phase, _ in chosen_phases(race)),
+        phases=tuple([phase for phase, _ in chosen_phases(race)]),
         first=race.order()[0],
         pool=race.pool,
         deck=len(race.deck),
         discard=sum(map(len, race.discard_piles)),
         open_discards=tuple(race.open_discards),
-        players=tuple(_public(race, player) for player in race.players),
+        players=tuple([_public(race, player) for player in race.players]),
         me=None if seat is None else _own(race, seat),
     )
 
@@ -99,13 +99,14 @@ def _public(race: Race, player: Player) -> PlayerView:
     for power in empire.special_military:
         against = str(power.good or power.keyword)
         special[against] = special.get(against, 0) + power.n
+    goods = [
+        GoodView(world, kind, sale_price(race, player, world))
+        for world in sorted(player.goods)
+        if (kind := cards[world].good) is not None
+    ]
     return PlayerView(
         tableau=player.tableau,
-        goods=tuple(
-            GoodView(world, kind, sale_price(race, player, world))
-            for world in sorted(player.goods)
-            if (kind := cards[world].good) is not None
-        ),
+        goods=tuple(goods),
         hand_size=len(player.hand),
         chips=player.chips,
         military=empire.military,

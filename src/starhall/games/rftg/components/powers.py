@@ -183,16 +183,10 @@ SettlePower: TypeAlias = (
     Discount | Military | DiscardForMilitary | DiscardForFreeWorld | PayForMilitary | DrawAfterPlacing
 )
 ConsumePower: TypeAlias = Goods | GoodsSet | AllGoods | Sell | HandCards | Draw | Gamble
-ProducePower: TypeAlias = (
-    Produce
-    | RefillWindfall
-    | Draw
-    | DrawIfProducedHere
-    | DrawPerGoodProduced
-    | DrawPerKindProduced
-    | DrawIfMostProduced
-    | DrawPerWorld
+ProduceDraw: TypeAlias = (
+    Draw | DrawIfProducedHere | DrawPerGoodProduced | DrawPerKindProduced | DrawIfMostProduced | DrawPerWorld
 )
+ProducePower: TypeAlias = Produce | RefillWindfall | ProduceDraw
 
 
 class Powers(Struct, frozen=True, forbid_unknown_fields=True):
