@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 KEY_BYTES = 16
 
+_number = int.from_bytes
+
 
 @lru_cache(maxsize=64)
 def _keyed(key: bytes) -> blake2b:
@@ -38,7 +40,7 @@ class Chance(Struct, forbid_unknown_fields=True):
         self.counter += 1
         hasher = _keyed(self.key).copy()
         hasher.update(self.counter.to_bytes(8))
-        return int.from_bytes(hasher.digest()) % limit
+        return _number(hasher.digest()) % limit
 
     def roll(self, sides: int) -> int:
         return self.below(sides) + 1
@@ -56,7 +58,7 @@ class Chance(Struct, forbid_unknown_fields=True):
         for counter in range(self.counter + 1, self.counter + 1 + count):
             hasher = keyed.copy()
             hasher.update(counter.to_bytes(8))
-            dealt.append(pile.pop(int.from_bytes(hasher.digest()) % len(pile)))
+            dealt.append(pile.pop(_number(hasher.digest()) % len(pile)))
         self.counter += len(dealt)
         return dealt
 

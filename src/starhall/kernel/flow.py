@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar, TypeVarTuple
 
+from msgspec import Struct
+
 from starhall.kernel.chance import Chance
 from starhall.kernel.records import PASS, Prompt, Report, Seat
+from starhall.kernel.spelling import spell
 from starhall.kernel.steps import Answer, StepKind
 
 T = TypeVar("T")
@@ -15,35 +18,21 @@ class Suspended(Exception):
     """Raised by a question with no answer yet, with the prompt and whether it is a reaction window."""
 
 
-class Flow:
+class Flow(Struct, eq=False, gc=False):
     """Lives for one move. A step runs again from the top for each answer, so it asks first, then changes."""
 
-    __slots__ = (
-        "answers",
-        "chance",
-        "joined",
-        "noted",
-        "notes",
-        "recalled",
-        "reopening",
-        "reports",
-        "reveals",
-        "telling",
-        "unwinding",
-    )
-
-    def __init__(self, chance: Chance, telling: bool) -> None:
-        self.chance = chance
-        self.telling = telling
-        self.reports: list[Report] = []
-        self.reveals: list[int] = []  # Positions in `reports`.
-        self.joined = False
-        self.answers: tuple[Answer, ...] = ()
-        self.recalled = 0
-        self.notes: tuple[Any, ...] = ()
-        self.noted = 0
-        self.reopening = False
-        self.unwinding: tuple[StepKind[...] | None] | None = None
+    chance: Chance
+    telling: bool
+    reports: list[Report] = []
+    reveals: list[int] = []
+    """Positions in `reports`."""
+    joined: bool = False
+    answers: tuple[Answer, ...] = ()
+    recalled: int = 0
+    notes: tuple[Any, ...] = ()
+    noted: int = 0
+    reopening: bool = False
+    unwinding: tuple[StepKind[...] | None] | None = None
 
     def once(self, work: Callable[[*Args], T], /, *args: *Args) -> T:
         """`work(*args)`, noted with the prompt so that the step need not work it out again for the answer.
@@ -100,28 +89,22 @@ class Flow:
 
         The number of items must be public: if all of them have to go, nothing is asked.
         """
-        left = list(items)
+        left, answers = [*items], self.answers
         if count >= len(left):
             return left
         picked: list[str] = []
-        stem = verb + ":"
-        for asked, asked_kind, option in self.answers[self.recalled :]:
-            item = option.removeprefix(stem)
-            if (
-                len(picked) >= count
-                or asked != seat
-                or asked_kind != kind
-                or item == option
-                or item not in left
-            ):
-                break
-            left.remove(item)
-            picked.append(item)
-            self.recalled += 1
-        if len(picked) >= count:
-            return picked
-        context["left"], context["picked"] = count - len(picked), tuple(picked)
-        raise Suspended(Prompt(seat, kind, tuple({stem + item: None for item in left}), context), False)
+        while len(picked) < count:
+            if self.recalled < len(answers):
+                asked, asked_kind, option = answers[self.recalled]
+                answered, _, item = option.partition(verb + ":")
+                if asked == seat and asked_kind == kind and not answered and item in left:
+                    left.remove(item)
+                    picked.append(item)
+                    self.recalled += 1
+                    continue
+            context["left"], context["picked"] = count - len(picked), tuple(picked)
+            raise Suspended(Prompt(seat, kind, spell(verb, left), context), False)
+        return picked
 
     def _recall(self, seat: Seat, kind: str, options: Sequence[str]) -> str | None:
         """The next kept answer, if it still fits the question."""

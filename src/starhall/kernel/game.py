@@ -32,9 +32,11 @@ class Game:
 
     def prompts(self) -> list[Prompt]:
         """The decisions now owed, at most one a seat, in seat order. Empty only when the game is over."""
-        if (prompt := self._machine.main.prompt) is not None:
-            return [prompt.copy()]
-        return [prompt.copy() for prompt in self._machine.prompts()]
+        prompts = []
+        for it in self._machine.prompts():
+            # `Prompt.copy`, spelt out, as every move of a playout comes through here.
+            prompts.append(Prompt(it.seat, it.kind, it.options, it.context.copy()))
+        return prompts
 
     def asides(self, seat: int) -> tuple[str, ...]:
         """The options that this seat may apply unasked."""

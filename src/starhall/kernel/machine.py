@@ -1,6 +1,7 @@
 """Runs a game: its state, its chance and its pending steps. It knows every secret, so it stays private."""
 
 import operator
+from bisect import insort
 from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any, Self, SupportsIndex
 
@@ -17,7 +18,9 @@ from starhall.kernel.steps import Fork, Lane, Step, Steps
 
 MOST_TEXT = 160
 
-_BY_SEAT = operator.attrgetter("seat")
+_BACKWARDS = slice(None, None, -1)
+_SEAT = operator.attrgetter("seat")
+_NO_LANES: Mapping[Seat, Lane] = {}
 
 
 class Outcome(Struct, frozen=True):
@@ -85,9 +88,14 @@ class Machine:
         """In seat order."""
         if self.main.prompt is not None:
             return [self.main.prompt]
-        prompts = [lane.prompt for lane in self._open_lanes().values() if lane.prompt is not None]
-        if len(prompts) > 1:
-            prompts.sort(key=_BY_SEAT)
+        prompts: list[Prompt] = []
+        for lane in self._open_lanes().values():
+            if (prompt := lane.prompt) is None:
+                continue
+            if prompts and prompts[-1].seat > prompt.seat:
+                insort(prompts, prompt, key=_SEAT)
+            else:
+                prompts.append(prompt)
         return prompts
 
     def prompt_of(self, seat: Seat) -> Prompt | None:
@@ -141,18 +149,24 @@ class Machine:
         """Make a move, and run on to the next prompts. The flow holds what happened."""
         if type(seat) is not int:
             seat = self.checked_seat(seat, IllegalMove)
-        flow = Flow(self.chance, self.telling)
-        lane = self._asking(seat)
-        if lane is None or (prompt := lane.prompt) is None or option not in prompt.options:
+        flow, main = Flow(self.chance, self.telling), self.main
+        lanes = self._open_lanes() if main.prompt is None else _NO_LANES
+        lane = lanes.get(seat, main)
+        prompt = lane.prompt
+        if prompt is None or prompt.seat != seat or option not in prompt.options:
             self._take_aside(flow, self.checked_seat(seat, IllegalMove), option)
             self._run(flow)
             return flow
         step = lane.steps[-1]
         assert type(step) is Step
-        lane.steps[-1] = Step(step.kind, step.args, (*step.answers, (seat, prompt.kind, str(option))))
+        answer = seat, prompt.kind, str(option)
+        lane.steps[-1] = Step(step.kind, step.args, (*step.answers, answer))
         lane.prompt, flow.notes = None, lane.notes
-        self._advance(lane, flow, lane is self.main)
-        if lane.prompt is None:
+        self._advance(lane, flow, lane is main)
+        for other in lanes.values():
+            if other.prompt is not None:
+                return flow
+        if main.prompt is None:
             self._run(flow)
         return flow
 
@@ -211,9 +225,9 @@ class Machine:
         assert isinstance(step, Step)
         return len(self.main.steps), step.kind, step.args
 
-    def _open_lanes(self) -> dict[Seat, Lane]:
+    def _open_lanes(self) -> Mapping[Seat, Lane]:
         steps = self.main.steps
-        return top.lanes if steps and type(top := steps[-1]) is Fork else {}
+        return top.lanes if steps and type(top := steps[-1]) is Fork else _NO_LANES
 
     def _asking(self, seat: Seat) -> Lane | None:
         prompt = self.main.prompt
@@ -290,7 +304,7 @@ class Machine:
 
     def _advance(self, lane: Lane, flow: Flow, may_draw: bool) -> None:
         """Run a lane until it asks, parks, forks or ends."""
-        steps = lane.steps
+        steps, state, watched = lane.steps, self.state, type(self) is not Machine
         while steps:
             step = steps[-1]
             if type(step) is not Step:
@@ -299,31 +313,34 @@ class Machine:
                 return
             if not may_draw and step.kind.draws:
                 return
-            flow.answers, flow.recalled = step.answers, 0
+            if step.answers or flow.answers:
+                flow.answers, flow.recalled = step.answers, 0
+            run, args = step.kind.run, step.args
             try:
-                following = self._call(step, flow)
+                if watched:
+                    following = self._call(step, flow)
+                elif len(args) == 1:  # The commonest case, and cheaper without `*args`.
+                    following = run(state, flow, args[0])
+                else:
+                    following = run(state, flow, *args)
             except Suspended as suspended:
                 lane.prompt, lane.in_window = suspended.args
-                lane.notes, flow.notes, flow.noted = flow.notes, (), 0
+                lane.notes = flow.notes
                 if flow.recalled < len(step.answers):
-                    steps[-1] = Step(step.kind, step.args, step.answers[: flow.recalled])
+                    steps[-1] = Step(step.kind, args, step.answers[: flow.recalled])
                 return
-            flow.notes, flow.noted = (), 0
+            finally:
+                if flow.notes:
+                    flow.notes, flow.noted = (), 0
             steps.pop()
             if flow.unwinding is not None:
                 self._unwind(steps, flow)
             if following:
-                steps += following[::-1]
+                steps += following[_BACKWARDS]
 
     def _call(self, step: Step, flow: Flow) -> Steps:
-        """Every step runs through here, where tests watch them."""
-        args = step.args
-        # A call without `*args` is cheaper, and most steps take a seat or nothing.
-        if not args:
-            return step.kind.run(self.state, flow)
-        if len(args) == 1:
-            return step.kind.run(self.state, flow, args[0])
-        return step.kind.run(self.state, flow, *args)
+        """A subclass runs every step through here, so that it can watch them."""
+        return step.kind.run(self.state, flow, *step.args)
 
     @staticmethod
     def _unwind(steps: list[Step | Fork], flow: Flow) -> None:

@@ -11,7 +11,7 @@ OFFER = "offer"
 """The kind of prompt as which an offer is put to a seat."""
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, gc=False):
     """A decision that a seat owes. `context` says what it is about, such as the cards left to pay."""
 
     seat: Seat
@@ -24,14 +24,14 @@ class Prompt(Struct, frozen=True):
         return Prompt(self.seat, self.kind, self.options, self.context.copy())
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, gc=False):
     """Something that happened, as one seat sees it: a message key and its arguments."""
 
     key: str
     args: dict[str, Any] = {}
 
 
-class Report(Struct, frozen=True):
+class Report(Struct, frozen=True, gc=False):
     """An event with all its arguments, and who may see which. With no `public` part, only insiders see it."""
 
     key: str
@@ -40,18 +40,16 @@ class Report(Struct, frozen=True):
     insiders: tuple[Seat, ...] = ()
 
     def seen_by(self, seat: Seat | None) -> Event | None:
-        if seat in self.insiders:
-            return Event(self.key, {**(self.public or {}), **(self.secret or {})})
-        return None if self.public is None else Event(self.key, self.public)
+        return next(iter(events_for(seat, [self])), None)
 
 
 def events_for(seat: Seat | None, reports: list[Report]) -> list[Event]:
     events = []
     for report in reports:
-        if not report.insiders and report.public is not None:
+        if seat in report.insiders:
+            events.append(Event(report.key, {**(report.public or {}), **(report.secret or {})}))
+        elif report.public is not None:
             events.append(Event(report.key, report.public))
-        elif (event := report.seen_by(seat)) is not None:
-            events.append(event)
     return events
 
 

@@ -1,6 +1,6 @@
 """Steps: what is left to do in a game, kept as data so that it can be copied and saved."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -41,7 +41,7 @@ class Step(Struct, frozen=True, gc=False):
     answers: tuple[Answer, ...] = ()
 
 
-class Lane(Struct):
+class Lane(Struct, gc=False):
     """A stack of pending steps, the next one last. The other fields are derived, and never saved."""
 
     steps: list["Step | Fork"]
@@ -55,7 +55,7 @@ class Lane(Struct):
         return Lane(steps, self.prompt, self.in_window, self.notes)
 
 
-class Fork(Struct):
+class Fork(Struct, gc=False):
     """Simultaneous play: a lane for each seat, in the order in which they draw."""
 
     lanes: dict[Seat, Lane]
@@ -74,6 +74,14 @@ def together(steps: Mapping[Seat, Step]) -> Fork:
     A lane asks only its own seat, and changes nothing that another lane's questions depend on.
     """
     return Fork({seat: Lane([step]) for seat, step in steps.items()})
+
+
+def all_at_once(seats: Iterable[Seat], step: Callable[[Seat], Step]) -> Fork:
+    """`together`, with the same step for all."""
+    lanes = {}
+    for seat in seats:
+        lanes[seat] = Lane([step(seat)])
+    return Fork(lanes)
 
 
 class StepBook(Generic[S]):

@@ -43,6 +43,9 @@ class Dealer:
             self._swaps.append((card, pile.pop()))
         return card
 
+    def deal(self, pile, count):
+        return [self.take(pile) for _ in range(count)]
+
     @property
     def ran_dry(self):
         """The deck may have run out with nothing to reshuffle, which engines count in different ways."""

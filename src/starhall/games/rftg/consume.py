@@ -7,12 +7,15 @@ from starhall.games.rftg.empire import Consumer
 from starhall.games.rftg.state import Player, Race, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
-from starhall.kernel.steps import Step, Steps, together
+from starhall.kernel.spelling import spell
+from starhall.kernel.steps import Step, Steps, all_at_once
 
 
 def consume_phase(race: Race) -> Steps:
-    traders = {seat for seat, player in enumerate(race.players) if "consume_trade" in player.actions}
-    return [together({seat: trade(seat) if seat in traders else consume(seat) for seat in race.order()})]
+    def first_step(seat: Seat) -> Step:
+        return trade(seat) if "consume_trade" in race.players[seat].actions else consume(seat)
+
+    return [all_at_once(race.order(), first_step)]
 
 
 def sale_price(race: Race, player: Player, world: CardId, *, with_trade_powers: bool = True) -> int:
@@ -31,12 +34,15 @@ def goods_for(race: Race, player: Player, consumer: Consumer) -> list[CardId]:
 
 
 def usable_powers(race: Race, player: Player) -> list[Consumer]:
-    goods = len(player.goods)
-    return [
-        it
-        for it in race.empire(player).consume
-        if it.fewest_goods <= goods and it.key not in player.used and _can_act(race, player, it)
-    ]
+    goods, usable = len(player.goods), []
+    for consumer in race.empire(player).consume:
+        if (
+            consumer.fewest_goods <= goods
+            and consumer.key not in player.used
+            and _can_act(race, player, consumer)
+        ):
+            usable.append(consumer)
+    return usable
 
 
 def _can_act(race: Race, player: Player, consumer: Consumer) -> bool:
@@ -144,7 +150,7 @@ def _consume_hand_cards(race: Race, flow: Flow, seat: Seat, card: CardId, power:
     hand = player.hand.copy()
     picked: list[CardId] = []
     while hand and len(picked) < power.up_to:
-        options = [*[f"discard:{it}" for it in dict.fromkeys(hand)], PASS]
+        options = (*spell("discard", hand), PASS)
         option = flow.ask(
             seat, "hand_cards", options, card=card, left=power.up_to - len(picked), picked=(*picked,)
         )

@@ -12,8 +12,10 @@ from starhall.kernel.steps import Steps
 
 def take(race: Race, flow: Flow, count: int) -> list[CardId]:
     """Cards off the deck: fewer than asked for if the discard pile runs dry as well."""
-    cards: list[CardId] = []
     deck = race.deck
+    if count < len(deck):
+        return flow.chance.deal(deck, count)
+    cards: list[CardId] = []
     for _ in range(count):
         if not deck and not _reshuffle(race, flow):
             break

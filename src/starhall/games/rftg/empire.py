@@ -44,9 +44,12 @@ class Consumer(Struct, frozen=True):
     from_hand: bool
 
 
-class Empire(Struct):
+class Empire(Struct, gc=False):
     """Shared between games through the cache: never change one that `empire` returned."""
 
+    printed_points: int = 0
+    scorers: tuple[Card, ...] = ()
+    """The 6-cost developments."""
     see_more: int = 0
     keep_more: int = 0
     develop_draws_first: Draws = ()
@@ -105,7 +108,8 @@ def empire(edition: Edition, tableau: tuple[CardId, ...]) -> Empire:
 @cache
 def _additions(edition: Edition, name: CardId) -> tuple[tuple[str, Any], ...]:
     """What a card adds to any empire, field by field. Only the aids depend on what is there already."""
-    card, alone = catalogue(edition).cards[name], Empire(aids=())
+    card = catalogue(edition).cards[name]
+    alone = Empire(printed_points=card.vp, scorers=(card,) if card.scoring else (), aids=())
     _add_explore_and_develop(alone, card)
     _add_settle(alone, card)
     _add_trade_and_consume(alone, card)

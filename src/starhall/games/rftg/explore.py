@@ -4,16 +4,13 @@ from starhall.games.rftg import deck
 from starhall.games.rftg.state import Race, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
-from starhall.kernel.steps import Steps, together
+from starhall.kernel.steps import Steps, all_at_once
 
 
 def explore_phase(race: Race) -> Steps:
     """Everyone draws before anyone discards."""
     order = race.order()
-    return [
-        *map(draw_to_explore, order),
-        together({seat: keep_explored(seat) for seat in order}),
-    ]
+    return [*map(draw_to_explore, order), all_at_once(order, keep_explored)]
 
 
 @step

@@ -6,7 +6,10 @@ from starhall.games.rftg.prices import placeable, ways_to_place
 from starhall.games.rftg.state import FULL_TABLEAU, Player, Race, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
-from starhall.kernel.steps import Step, Steps, together
+from starhall.kernel.spelling import speller
+from starhall.kernel.steps import Step, Steps, all_at_once
+
+_PLACE = speller("place")
 
 
 def develop_phase(race: Race) -> Steps:
@@ -23,7 +26,7 @@ def settle_phase(race: Race) -> Steps:
 
 
 def _place_cards(race: Race) -> Steps:
-    return [together({seat: choose_card(seat) for seat in range(len(race.players))}), reveal_cards()]
+    return [all_at_once(range(len(race.players)), choose_card), reveal_cards()]
 
 
 @step
@@ -38,7 +41,7 @@ def choose_card(race: Race, flow: Flow, seat: Seat) -> Steps:
 
 
 def _placing_options(race: Race, player: Player) -> tuple[str, ...]:
-    return (*[f"place:{card}" for card in placeable(race, player)], PASS)
+    return (*map(_PLACE, placeable(race, player)), PASS)
 
 
 @step
@@ -60,8 +63,8 @@ def reveal_cards(race: Race, flow: Flow) -> Steps:
         player.choice = None
     if last_card:
         # Giving up a card decides whether the game ends, so it is done openly and in order ("Kolejność").
-        return [*map(choose_way, placers), together({seat: pay(seat) for seat in placers})]
-    return [together({seat: place(seat) for seat in placers})]
+        return [*map(choose_way, placers), all_at_once(placers, pay)]
+    return [all_at_once(placers, place)] if placers else ()
 
 
 @step
@@ -75,7 +78,7 @@ def choose_way(race: Race, flow: Flow, seat: Seat) -> Steps:
     player = race.players[seat]
     card = _revealed(race, player)
     ways = {way.option: way for way in ways_to_place(race, player, card, len(player.hand))}
-    way = ways[flow.ask_openly(seat, "way", tuple(ways), card=card.id)]
+    way = ways[flow.ask_openly(seat, "way", list(ways), card=card.id)]
     player.owes = None if way.conquers else way.pay
     for given_up in way.gives_up:
         player.tableau = tuple(kept for kept in player.tableau if kept != given_up)

@@ -97,11 +97,17 @@ def ways_to_place(race: Race, player: Player, card: Card, spare: int) -> list[Wa
 def placeable(race: Race, player: Player) -> list[CardId]:
     """The cards of the hand that this Develop or Settle phase could place."""
     cards, empire, spare = race.cards, race.empire(player), len(player.hand) - 1
-    hand = map(cards.__getitem__, dict.fromkeys(player.hand))
-    if race.stage == "develop":
-        means = spare + _development_discount(race, player, empire)
-        return [it.id for it in hand if it.type == "development" and _can_develop(player, it, means)]
-    return [it.id for it in hand if it.type == "world" and _ways_to_settle(empire, it, spare)]
+    developing = race.stage == "develop"
+    kind = "development" if developing else "world"
+    means = spare + _development_discount(race, player, empire) if developing else spare
+    found = []
+    for name in player.hand:
+        card = cards[name]
+        if card.type != kind or name in found:
+            continue
+        if _can_develop(player, card, means) if developing else _ways_to_settle(empire, card, means):
+            found.append(name)
+    return found
 
 
 def quote(race: Race, player: Player, card: Card) -> Quote:

@@ -6,14 +6,13 @@ from starhall.games.rftg.components.cards import Card, CardId
 from starhall.games.rftg.state import Player, Race, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
-from starhall.kernel.steps import Steps, together
+from starhall.kernel.steps import Steps, all_at_once
 
 
 def produce_phase(race: Race) -> Steps:
     """The draws that count goods wait until everyone has produced."""
     order = race.order()
-    goods = together({seat: choose_windfalls(seat) for seat in order})
-    return [goods, *map(draw_for_production, order), end_production()]
+    return [all_at_once(order, choose_windfalls), *map(draw_for_production, order), end_production()]
 
 
 @step

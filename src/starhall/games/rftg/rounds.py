@@ -10,11 +10,11 @@ from starhall.games.rftg.consume import consume_phase
 from starhall.games.rftg.explore import explore_phase
 from starhall.games.rftg.placing import develop_phase, settle_phase
 from starhall.games.rftg.produce import produce_phase
-from starhall.games.rftg.scoring import endings, score
+from starhall.games.rftg.scoring import endings, points
 from starhall.games.rftg.state import ACTIONS, HAND_LIMIT, Action, Phase, Race, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
-from starhall.kernel.steps import Steps, together
+from starhall.kernel.steps import Steps, all_at_once, together
 
 _PHASES = {
     "explore": explore_phase,
@@ -63,7 +63,7 @@ def begin_round(race: Race, flow: Flow, number: int) -> Steps:
     for player in race.players:
         player.actions = ()
     flow.tell("round", round=number)
-    return [together({seat: choose_actions(seat) for seat in range(len(race.players))}), reveal_actions()]
+    return [all_at_once(range(len(race.players)), choose_actions), reveal_actions()]
 
 
 @step
@@ -74,7 +74,8 @@ def choose_actions(race: Race, flow: Flow, seat: Seat) -> Steps:
 
 
 def in_phase_order(actions: Sequence[str]) -> tuple[Action, ...]:
-    return tuple(sorted(cast("Sequence[Action]", actions), key=ACTIONS.index))
+    cards = cast("Sequence[Action]", actions)
+    return tuple(sorted(cards, key=ACTIONS.index) if len(cards) > 1 else cards)
 
 
 @step
@@ -100,13 +101,13 @@ def apply_hand_limit(race: Race, flow: Flow) -> Steps:
         for seat, player in enumerate(race.players)
         if len(player.hand) > HAND_LIMIT
     }
-    return [together(discards), end_round()]
+    return [together(discards), end_round()] if discards else [end_round()]
 
 
 @step
 def end_round(race: Race, flow: Flow) -> Steps:
     if flow.telling:
-        flow.tell("standings", round=race.round, scores=[score(race, it).total for it in race.players])
+        flow.tell("standings", round=race.round, scores=[points(race, it) for it in race.players])
     reached = endings(race)
     if not reached:
         return [begin_round(race.round + 1)]

@@ -28,16 +28,12 @@ class Score(Struct, frozen=True):
 def score_tableau(
     edition: Edition, tableau: tuple[CardId, ...], chips: int, goods: int, hand: int = 0
 ) -> Score:
-    cards = catalogue(edition).cards
-    printed, bonuses, counted = 0, {}, {}
-    for name in tableau:
-        card = cards[name]
-        printed += card.vp
-        if card.scoring:
-            points = _earners(edition, name)
-            counted[name] = earners = {it: points[it] for it in tableau if it in points}
-            military = empire(edition, tableau).military
-            bonuses[name] = sum(earners.values()) + _other_points(card, chips, goods, military)
+    powers = empire(edition, tableau)
+    printed, bonuses, counted = powers.printed_points, {}, {}
+    for card in powers.scorers:
+        worth = _earners(edition, card.id)
+        counted[card.id] = earners = {it: worth[it] for it in tableau if it in worth}
+        bonuses[card.id] = sum(earners.values()) + _other_points(card, chips, goods, powers.military)
     return Score(printed, chips, bonuses, counted, printed + chips + sum(bonuses.values()), hand + goods)
 
 
@@ -74,6 +70,12 @@ def score(race: Race, player: Player) -> Score:
     return score_tableau(
         race.options.edition, player.tableau, player.chips, len(player.goods), len(player.hand)
     )
+
+
+def points(race: Race, player: Player) -> int:
+    """The score's total."""
+    powers = race.empire(player)
+    return score(race, player).total if powers.scorers else powers.printed_points + player.chips
 
 
 def endings(race: Race) -> list[str]:

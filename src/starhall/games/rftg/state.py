@@ -86,16 +86,16 @@ class Race(Struct, forbid_unknown_fields=True):
 
     def order(self) -> tuple[Seat, ...]:
         """Clockwise from the lowest-numbered start world (rulebook, "Kolejność")."""
-        cards = self.cards
-        return _clockwise(tuple([cards[player.tableau[0]].start_world or 0 for player in self.players]))
+        return _clockwise(self.options.edition, *[player.tableau[0] for player in self.players])
 
     def has_bonus(self, player: Player, action: Action) -> bool:
         """In a repeated phase, only for the player who chose it twice."""
         return player.actions.count(action) > self.repeat
 
 
-@lru_cache(maxsize=256)
-def _clockwise(numbers: tuple[int, ...]) -> tuple[Seat, ...]:
+@lru_cache(maxsize=512)
+def _clockwise(edition: Edition, *start_worlds: CardId) -> tuple[Seat, ...]:
+    numbers = [catalogue(edition).cards[world].start_world or 0 for world in start_worlds]
     first = numbers.index(min(numbers))
     return (*range(first, len(numbers)), *range(first))
 
