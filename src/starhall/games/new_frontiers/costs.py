@@ -1,7 +1,5 @@
 """Paying for a power."""
 
-from collections import Counter
-
 from starhall.games.new_frontiers.components.box import Ability
 from starhall.games.new_frontiers.components.powers import Cost
 from starhall.games.new_frontiers.components.tiles import TileId
@@ -16,6 +14,8 @@ def payable(player: Player, cost: Cost | None, times: int) -> int:
     if cost is None:
         return times
     if cost.goods:
+        if len(player.goods) < len(cost.goods):
+            return min(times, 0)
         held = list(set(player.goods.values()) if cost.distinct else player.goods.values())
         times = min(times, len(held) // len(cost.goods))
         for good in cost.goods:
@@ -30,16 +30,16 @@ def payable(player: Player, cost: Cost | None, times: int) -> int:
 
 def spendable(player: Player, cost: Cost, times: int, picked: list[TileId]) -> list[TileId]:
     """The colonies whose good can go next, such that the payment can still be completed."""
-    owed = Counter[str](cost.goods * times)
+    owed: list[str] = [*cost.goods * times]
     spent = [player.goods[world] for world in picked]
     for good in spent:
-        owed[good if owed[good] else "any"] -= 1
+        owed.remove(good if good in owed else "any")
     return [
         world
         for world in player.colonies
         if (held := player.goods.get(world)) is not None
         and world not in picked
-        and (owed["any"] or owed[held])
+        and ("any" in owed or held in owed)
         and not (cost.distinct and held in spent)
     ]
 

@@ -8,7 +8,10 @@ from starhall.games.new_frontiers.state import Frontiers, Player, step
 from starhall.games.new_frontiers.turns import kinds_to_name
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
+from starhall.kernel.spelling import speller
 from starhall.kernel.steps import Step, Steps
+
+_DEVELOP = speller("develop")
 
 
 def develop_action(game: Frontiers, flow: Flow) -> Steps:
@@ -30,7 +33,9 @@ def discount(game: Frontiers, seat: Seat) -> Modifier:
 def affordable(game: Frontiers, seat: Seat, less: Modifier) -> dict[TileId, int]:
     """The developments that the seat can buy, with their prices."""
     player, market = game.players[seat], game.market
-    reach = player.credits + less.general + sum(max(0, amount) for _, amount in less.special)
+    reach = player.credits + less.general
+    for _, amount in less.special:
+        reach += max(0, amount)
     prices = {}
     for tile in game.box.developments:
         if tile.cost > reach:
@@ -54,16 +59,23 @@ def develop_powers(game: Frontiers, flow: Flow, seat: Seat) -> Steps:
     return trigger(game, flow, seat, "develop:action")
 
 
-@step
-def develop(game: Frontiers, flow: Flow, seat: Seat) -> Steps:
+def _offers(game: Frontiers, seat: Seat) -> tuple[dict[TileId, int], tuple[str, ...]]:
+    """The prices, and the options."""
     player, tiles, less = game.players[seat], game.box.tiles, discount(game, seat)
     prices = affordable(game, seat, less)
-    options = [f"develop:{tile}" for tile in prices]
+    powers = []
     if boosts(game, player, "develop"):
         wanted = (tiles[it] for it, stock in game.market.items() if stock and it not in player.developments)
         helps = (helping(game, player, tile, tile.cost - less.against(tile)) for tile in wanted)
-        options += sorted({f"power:{ability.id}" for abilities in helps for ability in abilities})
-    verb, _, subject = flow.ask_openly(seat, "develop", [*options, PASS]).partition(":")
+        powers = sorted({f"power:{ability.id}" for abilities in helps for ability in abilities})
+    return prices, (*map(_DEVELOP, prices), *powers, PASS)
+
+
+@step
+def develop(game: Frontiers, flow: Flow, seat: Seat) -> Steps:
+    player = game.players[seat]
+    prices, options = flow.once(_offers, game, seat)
+    verb, _, subject = flow.ask_openly(seat, "develop", options).partition(":")
     if verb == PASS:
         flow.tell("passed", seat=seat, prompt="develop")
         return ()
@@ -74,4 +86,4 @@ def develop(game: Frontiers, flow: Flow, seat: Seat) -> Steps:
     player.fresh += (subject,)
     game.market[subject] -= 1
     flow.tell("developed", seat=seat, tile=subject, price=prices[subject])
-    return trigger(game, flow, seat, "develop:developed", tiles[subject])
+    return trigger(game, flow, seat, "develop:developed", game.box.tiles[subject])

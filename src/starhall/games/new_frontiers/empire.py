@@ -18,12 +18,12 @@ def active(game: Frontiers, player: Player, slot: str) -> Sequence[Ability]:
     found = game.box.empire(player.colonies, player.developments).get(slot)
     if found is None:
         return ()
-    return [
-        it
-        for it in found
-        if it.tile not in player.fresh
-        and (it.power.condition is None or holds(game, player, it.power.condition))
-    ]
+    on = []
+    for ability in found:
+        condition = ability.power.condition
+        if ability.tile not in player.fresh and (condition is None or holds(game, player, condition)):
+            on.append(ability)
+    return on
 
 
 def has(game: Frontiers, player: Player, slot: str) -> bool:
@@ -33,12 +33,10 @@ def has(game: Frontiers, player: Player, slot: str) -> bool:
 
 def holds(game: Frontiers, player: Player, condition: Condition) -> bool:
     count = tally(game, player, condition)
-    rivals = (tally(game, rival, condition) for rival in game.players if rival is not player)
-    return (
-        (condition.at_least is None or count >= condition.at_least)
-        and (condition.at_most is None or count <= condition.at_most)
-        and (not condition.most or count > max(rivals))
-    )
+    if condition.most and count <= max(tally(game, it, condition) for it in game.players if it is not player):
+        return False
+    least, most = condition.at_least, condition.at_most
+    return (least is None or count >= least) and (most is None or count <= most)
 
 
 def matching(game: Frontiers, player: Player, match: Match | None) -> list[TileId]:
@@ -74,8 +72,11 @@ def factor(game: Frontiers, player: Player, power: Power) -> int:
 
 def military(game: Frontiers, player: Player) -> int:
     """Without specialised and temporary military. It may be negative."""
-    general = (it.power for it in active(game, player, "military") if it.power.target is None)
-    return sum(power.effect.military * factor(game, player, power) for power in general)
+    total = 0
+    for ability in active(game, player, "military"):
+        if ability.power.target is None:
+            total += ability.power.effect.military * factor(game, player, ability.power)
+    return total
 
 
 class Modifier:
@@ -125,6 +126,10 @@ def sale_price(game: Frontiers, player: Player, world: TileId) -> int:
     return price
 
 
+def sale_prices(game: Frontiers, player: Player) -> dict[TileId, int]:
+    return {world: sale_price(game, player, world) for world in sellable(game, player)}
+
+
 def spaces(game: Frontiers, player: Player) -> int:
     tiles = game.box.tiles
-    return sum(tiles[it].spaces for it in player.developments)
+    return sum([tiles[it].spaces for it in player.developments])

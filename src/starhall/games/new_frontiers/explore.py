@@ -7,9 +7,12 @@ from starhall.games.new_frontiers.state import WORLD_LIMIT, Frontiers, Player, s
 from starhall.games.new_frontiers.turns import kinds_to_name
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
+from starhall.kernel.spelling import speller
 from starhall.kernel.steps import Steps, together
 
 WORLDS_OFFERED = 7
+
+_EXPLORE = speller("explore")
 
 
 def explore_action(game: Frontiers, flow: Flow) -> Steps:
@@ -23,7 +26,7 @@ def explore_action(game: Frontiers, flow: Flow) -> Steps:
 def explore(game: Frontiers, flow: Flow, seat: Seat, last: bool) -> Steps:
     """A player's powers follow their `last` pick."""
     if game.table:
-        options = [f"explore:{world}" for world in game.table]
+        options = tuple(map(_EXPLORE, game.table))
         bonus = last and seat == game.order[0]
         world = flow.ask_openly(seat, "explore", options, bonus=bonus).partition(":")[2]
         game.table.remove(world)

@@ -85,7 +85,7 @@ def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
 
 def draw(game: Frontiers, flow: Flow, count: int) -> tuple[TileId, ...]:
     """A short bag gives what it has."""
-    return tuple([flow.chance.take(game.bag) for _ in range(min(count, len(game.bag)))])
+    return tuple(flow.chance.deal(game.bag, min(count, len(game.bag))))
 
 
 @step.drawing

@@ -1,17 +1,19 @@
 """Using powers, in every action (rulebook, "Zdolności"), and the sales and windfalls that they can bring."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from starhall.games.new_frontiers.components.box import Ability, PowerId
 from starhall.games.new_frontiers.components.goals import GOALS
 from starhall.games.new_frontiers.components.powers import Good
 from starhall.games.new_frontiers.components.tiles import Tile, TileId
 from starhall.games.new_frontiers.costs import pay, payable
-from starhall.games.new_frontiers.empire import active, factor, holds, sale_price, sellable
+from starhall.games.new_frontiers.empire import active, factor, holds, sale_prices, sellable
 from starhall.games.new_frontiers.pieces import draw_worlds, gain, good_of, put_good, return_good, without
 from starhall.games.new_frontiers.state import Frontiers, Player, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
+from starhall.kernel.spelling import spell
 from starhall.kernel.steps import Step, Steps
 
 BONUS = "bonus"
@@ -67,23 +69,33 @@ def uses(game: Frontiers, player: Player, ability: Ability) -> int:
         or (power.effect.sale and not sellable(game, player))
     ):
         return 0
-    if power.effect.parts == ["windfall"]:
+    if power.effect.windfall and power.effect.parts == ["windfall"]:
         return min(times, len(_windfall_targets(game, player, ability.id)))
     return times
+
+
+def _power_options(
+    game: Frontiers, player: Player, powers: tuple[PowerId, ...]
+) -> tuple[dict[PowerId, int], list[str]]:
+    usable, options, may_pass = {}, [], True
+    for power in powers:
+        ability = game.box.abilities[power]
+        if times := uses(game, player, ability):
+            usable[power] = times
+            options.append(f"power:{power}")
+            may_pass &= ability.power.optional
+    return usable, [*options, PASS] if may_pass else options
 
 
 @step
 def offer_powers(game: Frontiers, flow: Flow, seat: Seat, powers: tuple[PowerId, ...]) -> Steps:
     """In the owner's order, until only optional ones are left."""
     player, abilities = game.players[seat], game.box.abilities
-    usable = {it: times for it in powers if (times := uses(game, player, abilities[it]))}
+    usable, options = flow.once(_power_options, game, player, powers)
     if not usable:
         return ()
-    options = [f"power:{it}" for it in usable]
-    if all(abilities[it].power.optional for it in usable):
-        options.append(PASS)
     kind = "consume" if abilities[powers[0]].power.action == "consume" else "power"
-    option = flow.ask_openly(seat, kind, options, uses=usable)
+    option = flow.ask_openly(seat, kind, options, uses=usable.copy())
     if option == PASS:
         flow.tell("passed", seat=seat, prompt=kind)
         return ()
@@ -108,9 +120,12 @@ def use_power(game: Frontiers, flow: Flow, seat: Seat, power: PowerId, times: in
     return ()
 
 
-def boosts(game: Frontiers, player: Player, action: str) -> Sequence[tuple[Ability, int]]:
+def boosts(
+    game: Frontiers, player: Player, action: Literal["develop", "settle"]
+) -> Sequence[tuple[Ability, int]]:
     """Temporary military and discounts that can be paid for, each with the uses that it has left."""
-    found = active(game, player, f"{action}:boost")
+    if not (found := active(game, player, "develop:boost" if action == "develop" else "settle:boost")):
+        return ()
     return [
         (it, left)
         for it in found
@@ -127,11 +142,10 @@ def take_boost(player: Player, seat: Seat, power: PowerId) -> Step:
 def sell(game: Frontiers, flow: Flow, seat: Seat, tile: TileId | None) -> Steps:
     """The action's own sale, which may be declined, or that of a power on `tile`."""
     player = game.players[seat]
-    prices = {world: sale_price(game, player, world) for world in sellable(game, player)}
-    if not prices:
+    if not (prices := flow.once(sale_prices, game, player)):
         return ()
-    options = [f"sell:{world}" for world in prices]
-    option = flow.ask_openly(seat, "sell", options if tile else [*options, PASS], tile=tile, prices=prices)
+    options = spell("sell", prices) + (() if tile else (PASS,))
+    option = flow.ask_openly(seat, "sell", options, tile=tile, prices=prices.copy())
     if option == PASS:
         flow.tell("passed", seat=seat, prompt="sell")
         return ()
@@ -165,16 +179,19 @@ def _windfall_kind(game: Frontiers, source: str) -> str | None:
     return "any" if source == BONUS else game.box.abilities[source].power.effect.windfall
 
 
+def _empty_windfalls(game: Frontiers, player: Player) -> list[TileId]:
+    tiles = game.box.tiles
+    return [
+        world for world in player.colonies if tiles[world].goods == "windfall" and world not in player.goods
+    ]
+
+
 def _windfall_targets(game: Frontiers, player: Player, source: str) -> list[TileId]:
-    tiles, kind = game.box.tiles, _windfall_kind(game, source)
+    kind = _windfall_kind(game, source)
     return [
         world
-        for world in player.colonies
-        if tiles[world].goods == "windfall"
-        and world not in player.goods
-        and (good := good_of(game, player, world)) is not None
-        and kind in ("any", good)
-        and game.supply[good]
+        for world in _empty_windfalls(game, player)
+        if (good := good_of(game, player, world)) is not None and kind in ("any", good) and game.supply[good]
     ]
 
 
@@ -182,25 +199,30 @@ def _windfall_targets(game: Frontiers, player: Player, source: str) -> list[Tile
 def produce_windfalls(game: Frontiers, flow: Flow, seat: Seat, sources: tuple[str, ...]) -> Steps:
     """Compulsory, in the owner's order. Nothing is asked if every order fills the same colonies."""
     player = game.players[seat]
+    if not _empty_windfalls(game, player):
+        return ()
     unlike = {_windfall_kind(game, source): source for source in reversed(sources)}
     ways = [(world, it) for it in reversed(unlike.values()) for world in _windfall_targets(game, player, it)]
     if not ways:
         return ()
-    worlds = {world for world, _ in ways}
-    kinds = [_windfall_kind(game, source) for source in sources]
-    goods = [good for world in worlds if (good := good_of(game, player, world))]
-    enough = kinds.count("any") or (len(unlike) == 1 and len(kinds))
-    if len(worlds) == 1 or (
-        len(worlds) <= enough and all(goods.count(it) <= game.supply[it] for it in goods)
-    ):
+    if len(ways) == 1 or _fill_alike(game, player, {world for world, _ in ways}, sources):
         world, source = ways[-1]
     else:
         options = {f"produce:{world}:{source}": (world, source) for world, source in ways}
-        left = tuple(zip(sources, kinds, strict=True))
+        left = tuple([(source, _windfall_kind(game, source)) for source in sources])
         world, source = options[flow.ask(seat, "windfall", list(options), sources=left)]
     steps = produce_on(game, flow, seat, [world], None if source == BONUS else source.partition(":")[0])
     rest = without(sources, source)
     return [*steps, produce_windfalls(seat, rest)] if rest else steps
+
+
+def _fill_alike(game: Frontiers, player: Player, worlds: set[TileId], sources: tuple[str, ...]) -> bool:
+    kinds = [_windfall_kind(game, source) for source in sources]
+    goods = [good for world in worlds if (good := good_of(game, player, world))]
+    enough = kinds.count("any") or (len(set(kinds)) == 1 and len(kinds))
+    return len(worlds) == 1 or (
+        len(worlds) <= enough and all(goods.count(it) <= game.supply[it] for it in goods)
+    )
 
 
 def produce_on(

@@ -10,7 +10,7 @@ from starhall.games.new_frontiers.state import Frontiers, step
 from starhall.games.new_frontiers.turns import everyone, powers_could_exhaust, unnamed
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
-from starhall.kernel.steps import Steps, together
+from starhall.kernel.steps import Steps, all_at_once
 
 
 def produce_action(game: Frontiers, flow: Flow) -> Steps:
@@ -22,6 +22,8 @@ def produce_action(game: Frontiers, flow: Flow) -> Steps:
 
 
 def _goods_are_short(game: Frontiers) -> bool:
+    if sum([len(player.colonies) for player in game.players]) <= min(game.supply.values()):
+        return False
     tiles = game.box.tiles
     wanted = [
         kind
@@ -47,7 +49,8 @@ def _kind_matters(game: Frontiers, seat: Seat, world: TileId) -> bool:
 @step
 def produce(game: Frontiers, flow: Flow, seat: Seat) -> Steps:
     player, tiles = game.players[seat], game.box.tiles
-    if naming := [name_kind(seat, it) for it in unnamed(game, player) if _kind_matters(game, seat, it)]:
+    wild = unnamed(game, player)
+    if wild and (naming := [name_kind(seat, it) for it in wild if _kind_matters(game, seat, it)]):
         return [*naming, produce(seat)]
     empty: dict[Good, list[TileId]] = {}
     for world in player.colonies:
@@ -77,7 +80,7 @@ def produce_powers(game: Frontiers, flow: Flow, seat: Seat) -> Steps:
 def stockpiling(game: Frontiers) -> Steps:
     if "resource_stockpile" not in game.goals:
         return ()
-    return [together({seat: stockpile_goods(seat) for seat in game.order})]
+    return [all_at_once(game.order, stockpile_goods)]
 
 
 @step

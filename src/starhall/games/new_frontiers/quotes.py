@@ -7,6 +7,7 @@ from msgspec import Struct
 from starhall.games.new_frontiers.components.box import PowerId
 from starhall.games.new_frontiers.components.tiles import TileId
 from starhall.games.new_frontiers.develop import discount, helping
+from starhall.games.new_frontiers.empire import has
 from starhall.games.new_frontiers.state import Frontiers
 from starhall.games.new_frontiers.ways import Means, Way
 from starhall.kernel.records import Message, Prompt, Seat, message
@@ -32,13 +33,14 @@ class WorldQuote(Struct, frozen=True):
 
 def development_quotes(game: Frontiers, seat: Seat) -> dict[TileId, DevelopmentQuote]:
     player, less, quotes = game.players[seat], discount(game, seat), {}
+    tiles, boosted = game.box.tiles, has(game, player, "develop:boost")
     for name, stock in game.market.items():
-        tile = game.box.tiles[name]
+        tile = tiles[name]
         price = max(0, tile.cost - less.against(tile))
         if name in player.developments or not stock:
             quotes[name] = DevelopmentQuote(price, "owned" if name in player.developments else "sold_out", ())
         else:
-            boosts = tuple(it.id for it in helping(game, player, tile, price))
+            boosts = tuple(it.id for it in helping(game, player, tile, price)) if boosted else ()
             quotes[name] = DevelopmentQuote(price, "credits" if price > player.credits else None, boosts)
     return quotes
 
@@ -52,7 +54,7 @@ def world_quotes(game: Frontiers, seat: Seat) -> dict[TileId, WorldQuote]:
         tile = game.box.tiles[name]
         price, ways = means.price(tile), means.settling([tile])
         obstacle: Literal["colonists", "credits", "military"] | None = None
-        if not any(way.gives_up is None for way in ways):
+        if not ways or all(way.gives_up is not None for way in ways):
             strong = tile.military and means.strength(tile) >= tile.cost
             if strong or (price is not None and price <= player.credits):
                 obstacle = "colonists"
@@ -62,8 +64,8 @@ def world_quotes(game: Frontiers, seat: Seat) -> dict[TileId, WorldQuote]:
             price,
             means.strength(tile) if tile.military else None,
             obstacle,
-            (*ways, *(way for way in upgrades if way.world == name)),
-            tuple(it.id for it in means.helping(tile)),
+            (*ways, *[way for way in upgrades if way.world == name]),
+            tuple([it.id for it in means.helping(tile)]),
         )
     return quotes
 

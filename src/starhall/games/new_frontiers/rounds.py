@@ -1,6 +1,7 @@
 """A round: the priority track, the action tiles and the endings (rulebook, "Przebieg gry", "Koniec gry")."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from starhall.games.new_frontiers.components.powers import GOODS
 from starhall.games.new_frontiers.components.tiles import TileId
@@ -55,14 +56,24 @@ def begin_round(game: Frontiers, flow: Flow, number: int) -> Steps:
     return [select_action()]
 
 
+@lru_cache(maxsize=2048)
+def _open_actions(goals: bool, *selected: Action) -> tuple[str, ...]:
+    return tuple(_OPTIONS[it] for it in ACTIONS[goals] if it not in selected)
+
+
+@lru_cache(maxsize=1024)
+def _order_from(disc: int, *track: Seat) -> tuple[Seat, ...]:
+    """With two players, each has two discs."""
+    return tuple(dict.fromkeys(track[disc:] + track[:disc]))
+
+
 @step
 def select_action(game: Frontiers, flow: Flow) -> Steps:
     disc, track = len(game.selected), game.track
-    options = [_OPTIONS[it] for it in ACTIONS[game.options.goals] if it not in game.selected]
-    action = _ACTION_OF[flow.ask(track[disc], "action", options)]
+    action = _ACTION_OF[flow.ask(track[disc], "action", _open_actions(game.options.goals, *game.selected))]
     game.selected.append(action)
     game.stage, game.action = "action", action
-    game.order = tuple(dict.fromkeys(track[disc:] + track[:disc]))
+    game.order = _order_from(disc, *track)
     flow.tell("selected", seat=track[disc], action=action)
     return [offer_to_reveal(), begin_action()] if stockpile_may_be_hidden(game) else _begin(game, flow)
 
@@ -77,10 +88,13 @@ def _begin(game: Frontiers, flow: Flow) -> Steps:
     steps = [*_ACTIONS[game.action](game, flow)]
     slot = _END_SLOTS.get(game.action)
     if slot is not None:
-        steps += [closing_powers(seat) for seat in game.order if has(game, game.players[seat], slot)]
+        for seat in game.order:
+            if has(game, game.players[seat], slot):
+                steps.append(closing_powers(seat))
     if game.action in ("explore", "settle", "produce"):
         steps.append(tidy_up())
-    return [*steps, end_action()]
+    steps.append(end_action())
+    return steps
 
 
 def _retreat(game: Frontiers, flow: Flow) -> Steps:

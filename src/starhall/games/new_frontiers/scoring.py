@@ -54,16 +54,21 @@ def _naming(player: Player, world: TileId, good: Good) -> Player:
 
 def _score(game: Frontiers, player: Player) -> Score:
     tiles = game.box.tiles
-    bonuses, counted = {}, {}
+    colonies = developments = extra = 0
+    bonuses, counted, goals = {}, {}, {}
     for name in player.colonies + player.developments:
-        if tiles[name].score:
-            counted[name], bonuses[name] = bonus(game, player, tiles[name])
-    colonies = sum([tiles[it].vp for it in player.colonies])
-    developments = sum([tiles[it].vp for it in player.developments])
-    goals = {goal: goal_score(game, player, goal) for goal in game.goals}
-    total = (
-        player.chips + colonies + developments + sum(bonuses.values()) + sum(it.vp for it in goals.values())
-    )
+        tile = tiles[name]
+        if tile.type == "development":
+            developments += tile.vp
+        else:
+            colonies += tile.vp
+        if tile.score:
+            counted[name], bonuses[name] = bonus(game, player, tile)
+            extra += bonuses[name]
+    for goal in game.goals:
+        goals[goal] = goal_score(game, player, goal)
+        extra += goals[goal].vp
+    total = player.chips + colonies + developments + extra
     tiebreak = player.credits + len(player.goods)
     return Score(player.chips, colonies, developments, bonuses, counted, goals, total, tiebreak)
 

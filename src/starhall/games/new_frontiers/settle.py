@@ -13,7 +13,7 @@ from starhall.games.new_frontiers.pieces import (
     take_colonists,
     without,
 )
-from starhall.games.new_frontiers.powers import boosts, take_boost, trigger
+from starhall.games.new_frontiers.powers import take_boost, trigger
 from starhall.games.new_frontiers.state import FEWEST_COLONISTS, MOST_COLONIES, Frontiers, Player, step
 from starhall.games.new_frontiers.turns import everyone, kinds_to_name, most_settled, powers_could_exhaust
 from starhall.games.new_frontiers.ways import Means, Way
@@ -69,21 +69,26 @@ def _open_worlds(game: Frontiers, player: Player, progress: Progress) -> dict[Ti
     return {world: it.id for it in further for world in player.explored if tiles[world].fits(it.power.target)}
 
 
+def _offers(
+    game: Frontiers, player: Player, progress: Progress
+) -> tuple[dict[TileId, PowerId | None], dict[str, Way], list[str]]:
+    """The open worlds, the ways by their options, and the options for temporary powers that would help."""
+    allowed, upgrading = _open_worlds(game, player, progress), has(game, player, "upgrade")
+    if not upgrading and not (allowed and (player.colonists or has(game, player, "replace"))):
+        return allowed, {}, []
+    means, worlds = Means(game, player), [*map(game.box.tiles.__getitem__, allowed)]
+    ways = means.settling(worlds) + (means.upgrades() if upgrading else [])
+    helps = (
+        sorted({f"power:{it.id}" for tile in worlds for it in means.helping(tile)}) if means.boosts else []
+    )
+    return allowed, {way.option: way for way in ways}, helps
+
+
 @step
 def settle(game: Frontiers, flow: Flow, seat: Seat, progress: Progress) -> Steps:
     """A world or two colonists, with no passing. A further world and an upgrade come in addition."""
-    player, tiles = game.players[seat], game.box.tiles
-    allowed = _open_worlds(game, player, progress)
-    upgrading = has(game, player, "upgrade")
-    ways: dict[str, Way] = {}
-    helps: list[str] = []
-    if allowed or upgrading:
-        means, worlds = Means(game, player), [tiles[it] for it in allowed]
-        ways = {
-            way.option: way for way in (*means.settling(worlds), *(means.upgrades() if upgrading else ()))
-        }
-        if boosts(game, player, "settle"):
-            helps = sorted({f"power:{it.id}" for tile in worlds for it in means.helping(tile)})
+    player = game.players[seat]
+    allowed, ways, helps = flow.once(_offers, game, player, progress)
     if progress != "nothing" and not ways and not helps:
         return ()
     options = [*ways, *helps, COLONISTS if progress == "nothing" else PASS]
@@ -93,6 +98,7 @@ def settle(game: Frontiers, flow: Flow, seat: Seat, progress: Progress) -> Steps
         return ()
     if option in helps:
         return [take_boost(player, seat, option.partition(":")[2]), settle(seat, progress)]
+    upgrading = has(game, player, "upgrade")
     if option == COLONISTS:
         flow.tell("recruited", seat=seat, colonists=take_colonists(game, player, COLONISTS_TAKEN))
         return [settle(seat, "recruited")] if upgrading else ()

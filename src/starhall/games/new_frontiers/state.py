@@ -1,5 +1,6 @@
 """A game of New Frontiers. Only the goals are secret. The bag is kept sorted: chance picks what is drawn."""
 
+from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -81,7 +82,7 @@ class StackedGoal(Struct, frozen=True, forbid_unknown_fields=True):
     """The one seat that knows it."""
 
 
-class Frontiers(Struct, forbid_unknown_fields=True):
+class Frontiers(Struct, forbid_unknown_fields=True, dict=True):
     options: FrontiersOptions
     players: list[Player]
     bag: list[TileId]
@@ -110,7 +111,7 @@ class Frontiers(Struct, forbid_unknown_fields=True):
     """In the selector's hand."""
     hidden_goal: tuple[Seat, GoalId] | None = None
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return open_box(self.options.pack)
 

@@ -8,13 +8,11 @@ from starhall.games.new_frontiers.empire import factor, has
 from starhall.games.new_frontiers.pieces import name_kind
 from starhall.games.new_frontiers.state import Frontiers, Player
 from starhall.kernel.records import Seat
-from starhall.kernel.steps import Step, Steps, together
+from starhall.kernel.steps import Step, Steps, all_at_once
 
 
 def everyone(game: Frontiers, turn: Callable[[Seat], Step], *, in_order: bool) -> Steps:
-    return (
-        [turn(seat) for seat in game.order] if in_order else [together({it: turn(it) for it in game.order})]
-    )
+    return [*map(turn, game.order)] if in_order else [all_at_once(game.order, turn)]
 
 
 def unnamed(game: Frontiers, player: Player) -> list[TileId]:

@@ -6,7 +6,7 @@ from starhall.games.new_frontiers.components.box import PowerId
 from starhall.games.new_frontiers.components.goals import GoalId
 from starhall.games.new_frontiers.components.powers import Good, Match
 from starhall.games.new_frontiers.components.tiles import TileId
-from starhall.games.new_frontiers.empire import Modifier, military, sale_price, sellable, spaces
+from starhall.games.new_frontiers.empire import Modifier, military, sale_prices, spaces
 from starhall.games.new_frontiers.quotes import DevelopmentQuote, WorldQuote, development_quotes, world_quotes
 from starhall.games.new_frontiers.scoring import GoalScore, Score, goal_score, score
 from starhall.games.new_frontiers.state import (
@@ -173,7 +173,7 @@ def meters(game: Frontiers) -> tuple[Meter, ...]:
 
 
 def _public(game: Frontiers, player: Player) -> PlayerView:
-    prices = {world: sale_price(game, player, world) for world in sellable(game, player)}
+    prices = sale_prices(game, player) if player.goods else {}
     strength, lasting = Modifier(game, player, "military"), military(game, player)
     return PlayerView(
         mat=player.mat,

@@ -1,6 +1,6 @@
 """The ways in which a player can turn an explored world into a colony (rulebook, "Kolonizacja")."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -35,12 +35,15 @@ def _breadth(ability: Ability) -> tuple[bool, int]:
 class Means:
     """What one player can bring to bear on a world now."""
 
-    __slots__ = ("_discount", "_game", "_military", "_player")
+    __slots__ = ("_discount", "_game", "_military", "_paying", "_player", "_replacing", "boosts")
 
     def __init__(self, game: Frontiers, player: Player) -> None:
         self._game, self._player = game, player
         self._discount = Modifier(game, player, "settle:discount")
         self._military = Modifier(game, player, "military")
+        self._paying = active(game, player, "pay_military")
+        self._replacing = active(game, player, "replace")
+        self.boosts = boosts(game, player, "settle")
 
     def strength(self, tile: Tile) -> int:
         return self._military.against(tile)
@@ -49,14 +52,16 @@ class Means:
         """None for a military world that cannot be paid for. Of several powers that allow it, the best."""
         cost = tile.cost
         if tile.military:
-            powers = [it.power for it in active(self._game, self._player, "pay_military")]
-            discounts = [power.effect.discount for power in powers if tile.fits(power.target)]
+            if not self._paying:
+                return None
+            discounts = [it.power.effect.discount for it in self._paying if tile.fits(it.power.target)]
             if not discounts:
                 return None
             cost -= max(discounts)
-        return max(0, cost - self._discount.against(tile))
+        cost -= self._discount.against(tile)
+        return cost if cost > 0 else 0
 
-    def settling(self, worlds: list[Tile]) -> list[Way]:
+    def settling(self, worlds: Sequence[Tile]) -> list[Way]:
         """Paying is not offered for a world that can be conquered, which is free."""
         player, ways = self._player, []
         for tile in worlds:
@@ -66,10 +71,10 @@ class Means:
                 ways.append(Way(f"conquer:{tile.id}", "conquer", tile.id))
             elif (price := self.price(tile)) is not None and price <= player.credits:
                 ways.append(Way(f"settle:{tile.id}", "settle", tile.id, price))
-        if replacing := active(self._game, player, "replace"):
+        if self._replacing:
             ways += _once_each(
                 Way(f"replace:{ability.tile}:{tile.id}", "replace", tile.id, 0, ability.tile, ability.id)
-                for ability in replacing
+                for ability in self._replacing
                 for tile in worlds
                 if tile.fits(ability.power.target) and self._can_man(tile, ability.tile)
             )
@@ -102,8 +107,10 @@ class Means:
 
     def helping(self, tile: Tile) -> list[Ability]:
         """The temporary powers that count towards this world, if together they bring it within reach."""
+        if not self.boosts:
+            return []
         game, player = self._game, self._player
-        found = [(it, left) for it, left in boosts(game, player, "settle") if tile.fits(it.power.target)]
+        found = [(it, left) for it, left in self.boosts if tile.fits(it.power.target)]
         short = tile.cost - self.strength(tile)
         if not found or tile.colonists > player.colonists or (tile.military and short <= 0):
             return []

@@ -1,6 +1,7 @@
 """A power is a trigger, a condition, a cost and an effect. docs/packs.md explains each field."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta
@@ -42,6 +43,7 @@ _TRIGGERS: dict[Sort, tuple[When, ...]] = {
     "consume": ("action", "end"),
 }
 _GAINS = ("credits", "vp", "colonists", "worlds", "windfall", "sale")
+_gains_of = attrgetter(*_GAINS)
 _MODIFIERS = ("discount", "military")
 _PERMISSIONS = ("pay_military", "second_settle", "upgrade", "replace")
 _ONLY_IN: dict[str, tuple[Sort, ...]] = {
@@ -171,7 +173,7 @@ class Effect(Record, frozen=True, kw_only=True):
     @property
     def gains(self) -> bool:
         """It gives something. Otherwise it changes a rule of Develop or Settle."""
-        return any(getattr(self, name) for name in _GAINS)
+        return any(_gains_of(self))
 
     def remarks(self) -> Iterator[Remark]:
         parts = set(self.parts)
