@@ -2,11 +2,19 @@
 
 from starhall.games.transgalactica.cards import marking_options
 from starhall.games.transgalactica.components.box import Ref
-from starhall.games.transgalactica.components.effects import ACTIONS, Action, Cost, Effect, Level, TrackId
-from starhall.games.transgalactica.exploration import Trip, explore, trip_options
+from starhall.games.transgalactica.components.effects import (
+    ACTIONS,
+    Action,
+    Cost,
+    Effect,
+    Level,
+    TrackId,
+    When,
+)
+from starhall.games.transgalactica.exploration import Trip, can_explore, explore
 from starhall.games.transgalactica.missions import taking_options
 from starhall.games.transgalactica.obstacles import CANNOT_PAY, NO_EFFECT, Obstacle
-from starhall.games.transgalactica.outposts import harvests, mining_payouts
+from starhall.games.transgalactica.outposts import can_mine, harvests, mining_payouts
 from starhall.games.transgalactica.paying import Costs, ask_payment, discounted, less, pay, pay_for, ways
 from starhall.games.transgalactica.rewards import pay_out, resolve, resolves, triggered
 from starhall.games.transgalactica.state import Galaxy, Player, Stock, step
@@ -32,6 +40,7 @@ _BESIDES: dict[TrackId, tuple[str, Effect]] = {
     "production": ("collect", Effect(do="collect")),
 }
 """What these tracks' actions offer beside steps."""
+_REWARDED_AS: dict[Action, When] = {"exploration": "exploration_action", "mining": "mining_action"}
 
 
 def action_costs(game: Galaxy, player: Player, action: Action, level: Level) -> Costs:
@@ -66,12 +75,12 @@ def action_obstacle(game: Galaxy, seat: Seat, action: Action, level: Level, stoc
             return obstacle
         return None if ways(stock, action_costs(game, player, action, level)) else CANNOT_PAY
     powers = game.powers(player)
-    if f"{action}_action" in powers or (level == "secondary" and "secondary_action" in powers):
+    if _REWARDED_AS.get(action) in powers or (level == "secondary" and "secondary_action" in powers):
         return None
     if action == "exploration":
-        acts = bool(trip_options(game, seat, Trip(level), stock))
+        acts = can_explore(game, seat, level, stock)
     elif action == "mining":
-        acts = bool(mining_payouts(game, player)) or (level == "main" and takes_mining_token(game, player))
+        acts = can_mine(game, player) or (level == "main" and takes_mining_token(game, player))
     else:
         acts = not step_obstacle(game, player, action) or bool(_modes(game, player, action, level))
     return None if acts else NO_EFFECT
@@ -79,14 +88,18 @@ def action_obstacle(game: Galaxy, seat: Seat, action: Action, level: Level, stoc
 
 def _omni_fees(game: Galaxy, seat: Seat, level: Level) -> bool:
     stock = game.players[seat].stock
-    return any(
-        not action_obstacle(game, seat, it, level, less(stock, fee))
-        for fee in ways(stock, _FEE)
-        for it in reversed(COPIED)
-    )
+    return any(any_open_action(game, seat, level, less(stock, fee)) for fee in ways(stock, _FEE))
 
 
-def open_actions(game: Galaxy, seat: Seat, level: Level) -> list[Action]:
+def any_open_action(game: Galaxy, seat: Seat, level: Level, stock: Stock) -> bool:
+    """Those at the end are the quickest to tell."""
+    for action in reversed(COPIED):  # noqa: SIM110 (the first nearly always is, so a generator would be a waste)
+        if not action_obstacle(game, seat, action, level, stock):
+            return True
+    return False
+
+
+def _open_actions(game: Galaxy, seat: Seat, level: Level) -> list[Action]:
     stock = game.players[seat].stock
     return [it for it in COPIED if not action_obstacle(game, seat, it, level, stock)]
 
@@ -115,29 +128,33 @@ def perform(game: Galaxy, flow: Flow, seat: Seat, action: Action, level: Level) 
     besides = [_BESIDES[action][1]]
     if (action, level) == ("production", "main"):
         return [climb(seat, action, source), *resolve(seat, besides, source)]
-    if not (modes := _modes(game, player, action, level)):
+    if not (modes := flow.once(_modes, game, player, action, level)):
         return ()
     advancing = flow.ask_openly(seat, "mode", modes, action=action, level=level) == "advance"
     steps = advancing + (level == "main") if "advance" in modes else 0
     if not steps:
         flow.tell("chose_mode", seat=seat, action=action)
-    return [
-        *(climb(seat, action, source) for _ in range(steps)),
-        *resolve(seat, [] if advancing else besides, source),
-    ]
+    climbs = [climb(seat, action, source) for _ in range(steps)]
+    return climbs if advancing else climbs + resolve(seat, besides, source)
+
+
+def _fees_by_action(game: Galaxy, seat: Seat, level: Level) -> dict[Action, list[Stock]]:
+    """Only a fee that leaves enough for the action is offered."""
+    stock = game.players[seat].stock
+    payments = [(fee, less(stock, fee)) for fee in ways(stock, _FEE)]
+    fees: dict[Action, list[Stock]] = {}
+    for action in COPIED:
+        for fee, left in payments:
+            if not action_obstacle(game, seat, action, level, left):
+                fees.setdefault(action, []).append(fee)
+    return fees
 
 
 @step
 def omni(game: Galaxy, flow: Flow, seat: Seat, level: Level) -> Steps:
-    """T9. Only a fee that leaves enough for the action is offered."""
-    stock, source = game.players[seat].stock, "action:omni"
-    fees = {
-        action: [
-            it for it in ways(stock, _FEE) if not action_obstacle(game, seat, action, level, less(stock, it))
-        ]
-        for action in COPIED
-    }
-    action = _ask_action(flow, seat, [it for it in COPIED if fees[it]], level, source)
+    """T9."""
+    fees, source = flow.once(_fees_by_action, game, seat, level), "action:omni"
+    action = _ask_action(flow, seat, list(fees), level, source)
     fee = ask_payment(flow, seat, fees[action], source)
     flow.tell("acted", seat=seat, action=action, level=level, source=source)
     pay(game, flow, seat, fee, source)
@@ -146,7 +163,7 @@ def omni(game: Galaxy, flow: Flow, seat: Seat, level: Level) -> Steps:
 
 def _granted(game: Galaxy, seat: Seat, effect: Effect) -> list[Action]:
     if effect.action == "any":
-        return open_actions(game, seat, effect.level)
+        return _open_actions(game, seat, effect.level)
     return (
         []
         if action_obstacle(game, seat, effect.action, effect.level, game.players[seat].stock)
@@ -158,7 +175,7 @@ def _granted(game: Galaxy, seat: Seat, effect: Effect) -> list[Action]:
 @step
 def granted_action(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
     """It takes no worker and no space, and nobody follows."""
-    if not (actions := _granted(game, seat, effect)):
+    if not (actions := flow.once(_granted, game, seat, effect)):
         return ()
     action = _ask_action(flow, seat, actions, effect.level, source)
     flow.tell("acted", seat=seat, action=action, level=effect.level, source=source)

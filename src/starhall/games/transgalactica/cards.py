@@ -9,7 +9,7 @@ from starhall.games.transgalactica.free_actions import free_action, meanwhile
 from starhall.games.transgalactica.missions import take, taking_options
 from starhall.games.transgalactica.obstacles import Obstacle
 from starhall.games.transgalactica.rewards import resolve, resolves, triggered
-from starhall.games.transgalactica.standing import below_level
+from starhall.games.transgalactica.standing import below_level, level
 from starhall.games.transgalactica.state import Galaxy, Player, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
@@ -22,25 +22,32 @@ def shown_technologies(game: Galaxy) -> Iterator[tuple[str, int]]:
         yield from zip(row, slots, strict=False)
 
 
-def marking_obstacle(game: Galaxy, player: Player, card: str, need: int, ahead: int = 0) -> Obstacle | None:
+def marking_obstacle(game: Galaxy, player: Player, card: str, need: int) -> Obstacle | None:
+    """Why `marking_options` leaves it out."""
     if card in player.technologies:
         return Obstacle("marked")
-    if obstacle := below_level(game, player, "technology", need, ahead):
+    if obstacle := below_level(game, player, "technology", need):
         return obstacle
     return None if player.markers else Obstacle("no_marker")
 
 
 def marking_options(game: Galaxy, player: Player, ahead: int = 0) -> list[str]:
     """`ahead` counts steps on the technology track that are about to be made."""
-    shown = shown_technologies(game) if player.markers else ()
-    return [f"mark:{it}" for it, need in shown if not marking_obstacle(game, player, it, need, ahead)]
+    if not player.markers:
+        return []
+    reach = level(game, player, "technology") + ahead
+    return [
+        f"mark:{it}"
+        for it, need in shown_technologies(game)
+        if need <= reach and it not in player.technologies
+    ]
 
 
 @resolves("mark_technology", lambda game, seat, _: marking_options(game, game.players[seat]))
 @step
 def mark_technology(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
-    player, free = game.players[seat], meanwhile(game, seat, source)
-    option = offer(flow, seat, "technology", [*marking_options(game, player), *free], source=source)
+    player, free = game.players[seat], flow.once(meanwhile, game, seat, source)
+    option = offer(flow, seat, "technology", flow.once(marking_options, game, player) + free, source=source)
     if option is None:
         return ()
     if option in free:
@@ -59,8 +66,8 @@ def mark_technology(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source
 @resolves("take_mission", lambda game, seat, _: taking_options(game, game.players[seat]))
 @step
 def take_mission(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
-    player, free = game.players[seat], meanwhile(game, seat, source)
-    option = offer(flow, seat, "mission", [*taking_options(game, player), *free], source=source)
+    player, free = game.players[seat], flow.once(meanwhile, game, seat, source)
+    option = offer(flow, seat, "mission", flow.once(taking_options, game, player) + free, source=source)
     if option is None:
         return ()
     if option in free:

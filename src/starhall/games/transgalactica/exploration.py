@@ -14,7 +14,7 @@ from starhall.games.transgalactica.free_actions import free_action, free_options
 from starhall.games.transgalactica.outposts import build, building_obstacle, next_ore
 from starhall.games.transgalactica.paying import Costs, amounts, ask_payment, pay, ways
 from starhall.games.transgalactica.rewards import give, resolve, resolves, triggered
-from starhall.games.transgalactica.standing import level, planets, rule_total
+from starhall.games.transgalactica.standing import holdings, level, rule_total
 from starhall.games.transgalactica.state import Galaxy, NodeId, Player, Stock, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
@@ -48,7 +48,7 @@ class Allowance(Struct, frozen=True):
 
 
 def paid_steps(game: Galaxy, player: Player) -> int:
-    return 1 + sum("gray" in it.colours for it in planets(game, player))
+    return 1 + holdings(game, player).gray
 
 
 def _allowances(trip: Trip, paid: int, free: int, two_ships: bool) -> Iterator[tuple[Allowance, int]]:
@@ -98,7 +98,15 @@ def can_fight(game: Galaxy, player: Player, node: NodeId) -> bool:
     return pirate is not None and game.box.pirates[pirate].strength <= level(game, player, "military")
 
 
-def trip_options(game: Galaxy, seat: Seat, trip: Trip, stock: Stock) -> list[str]:
+def can_explore(game: Galaxy, seat: Seat, trip_level: Level, stock: Stock) -> bool:
+    player, cheapest = game.players[seat], game.chart.cheapest
+    for here in player.ships:
+        if here in cheapest and cheapest[here] <= stock.energy + stock.credit:
+            return True  # Every trip has a paid step.
+    return bool(_trip_options(game, seat, Trip(trip_level), stock))
+
+
+def _trip_options(game: Galaxy, seat: Seat, trip: Trip, stock: Stock) -> list[str]:
     player, chart = game.players[seat], game.chart
     steps, paid, free, builds = _most_left(game, player, trip)
     options = []
@@ -135,33 +143,40 @@ def _fly(
     )
 
 
-def _fare(game: Galaxy, player: Player, option: str) -> Stock:
-    verb, *_, node = parts = option.split(":")
-    if verb == "build":
-        return ways(player.stock, (Cost(ore=next_ore(game, player) or 0),))[0]
-    return ways(player.stock, (Cost(energy=game.chart.routes[player.ships[int(parts[1])]][node]),))[0]
+def _fare(game: Galaxy, player: Player, stock: Stock, option: str) -> Stock:
+    parts = option.split(":")
+    if parts[0] == "build":
+        return _paid_with(stock, next_ore(game, player) or 0, 0)
+    return _paid_with(stock, 0, game.chart.routes[player.ships[int(parts[1])]][parts[2]])
+
+
+@lru_cache(maxsize=4096)
+def _paid_with(stock: Stock, ore: int, energy: int) -> Stock:
+    return ways(stock, (Cost(ore=ore, energy=energy),))[0]
+
+
+def _choices(
+    game: Galaxy, seat: Seat, trip: Trip
+) -> tuple[list[str], list[str], dict[str, Stock], dict[str, int]]:
+    """The trip's options, the free actions, the fares, and what is left of the trip."""
+    player = game.players[seat]
+    stock = player.stock
+    options, free = _trip_options(game, seat, trip, stock), free_options(game, seat, "during")
+    steps, paid, drifts, builds = _most_left(game, player, trip)
+    if len(trip.halted) == len(player.ships):
+        steps = paid = drifts = 0
+    if free and not (options or steps or builds or any(game.sites[it].pirate for it in player.ships)):
+        free = []
+    fares = {it: _fare(game, player, stock, it) for it in options if it.startswith(("move:", "build:"))}
+    return options, free, fares, {"steps": steps, "paid_steps": paid, "free_steps": drifts, "builds": builds}
 
 
 @step
 def explore(game: Galaxy, flow: Flow, seat: Seat, trip: Trip) -> Steps:
     player = game.players[seat]
-    options, free = trip_options(game, seat, trip, player.stock), free_options(game, seat, "during")
-    steps, paid, drifts, builds = _most_left(game, player, trip)
-    if len(trip.halted) == len(player.ships):
-        steps = paid = drifts = 0
-    if not options and not (free and (steps or builds or any(game.sites[it].pirate for it in player.ships))):
-        return ()
-    fares = {it: _fare(game, player, it) for it in options if it.startswith(("move:", "build:"))}
-    left = {"steps": steps, "paid_steps": paid, "free_steps": drifts, "builds": builds}
+    options, free, fares, left = flow.once(_choices, game, seat, trip)
     option = offer(
-        flow,
-        seat,
-        "explore",
-        [*options, *free],
-        source=SOURCE,
-        level=trip.level,
-        amounts=amounts(fares),
-        **left,
+        flow, seat, "explore", options + free, source=SOURCE, level=trip.level, amounts=amounts(fares), **left
     )
     if option is None:
         return ()

@@ -1,6 +1,5 @@
 """What a player may do between the steps of its own turn (T11), and the bonus tokens' own effects."""
 
-from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from starhall.games.transgalactica.asking import offer
@@ -28,13 +27,12 @@ _TOO_LATE: dict[Moment, tuple[str, ...]] = {
 
 
 def token_acts(game: Galaxy, seat: Seat, token: str, moment: Moment = "before") -> bool:
-    return can_act(
-        game, seat, (it for it in game.box.tokens[token].effects if it.do not in _TOO_LATE[moment])
-    )
+    effects, too_late = game.box.tokens[token].effects, _TOO_LATE[moment]
+    return can_act(game, seat, [it for it in effects if it.do not in too_late] if too_late else effects)
 
 
-def _acting(game: Galaxy, seat: Seat, tokens: Iterable[str], moment: Moment) -> list[str]:
-    return [it for it in dict.fromkeys(tokens) if token_acts(game, seat, it, moment)]
+def _acting(game: Galaxy, seat: Seat, verb: str, tokens: tuple[str, ...], moment: Moment) -> list[str]:
+    return [f"{verb}:{it}" for it in dict.fromkeys(tokens) if token_acts(game, seat, it, moment)]
 
 
 def _own_turn_powers(game: Galaxy, seat: Seat) -> dict[Ref, Power]:
@@ -53,14 +51,16 @@ def free_options(game: Galaxy, seat: Seat, moment: Moment) -> list[str]:
     if game.active != seat or game.following is not None:
         return []
     player = game.players[seat]
-    reserve = player.reserve if player.reserve and unused(game, player, "bonus_token_reserve") else ()
-    return [
-        *(f"token:{it}" for it in _acting(game, seat, player.tokens, moment)),
-        *(f"reserve:{it}" for it in _acting(game, seat, reserve, moment)),
-        *(f"complete:{it}" for it in player.missions if not completing_obstacle(game, player, it)),
-        *senate_options(game, seat),
-        *(f"power:{it}" for it in _own_turn_powers(game, seat)),
-    ]
+    options = _acting(game, seat, "token", player.tokens, moment) if player.tokens else []
+    if player.reserve and unused(game, player, "bonus_token_reserve"):
+        options += _acting(game, seat, "reserve", player.reserve, moment)
+    for mission in player.missions:
+        if not completing_obstacle(game, player, mission):
+            options.append(f"complete:{mission}")
+    options += senate_options(game, seat)
+    if "own_turn" in game.powers(player):
+        options += [f"power:{it}" for it in _own_turn_powers(game, seat)]
+    return options
 
 
 def meanwhile(game: Galaxy, seat: Seat, source: Ref) -> list[str]:

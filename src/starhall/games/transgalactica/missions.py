@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from starhall.games.transgalactica import standing
 from starhall.games.transgalactica.asking import offer
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import Effect
@@ -16,7 +17,10 @@ from starhall.kernel.steps import Steps
 
 
 def mission_limit(game: Galaxy, player: Player) -> int:
-    return max([MISSION_LIMIT, *(power.amount for _, power in game.powers(player).get("mission_limit", ()))])
+    limit = MISSION_LIMIT
+    for _, power in game.powers(player).get("mission_limit", ()):
+        limit = max(limit, power.amount)
+    return limit
 
 
 def mission_costs(game: Galaxy, player: Player, mission: str) -> Costs:
@@ -29,9 +33,10 @@ def shown_missions(game: Galaxy) -> Iterator[tuple[str, int]]:
         yield from zip(row, slots, strict=False)
 
 
-def taking_obstacle(game: Galaxy, player: Player, mission: str, need: int, ahead: int = 0) -> Obstacle | None:
+def taking_obstacle(game: Galaxy, player: Player, mission: str, need: int) -> Obstacle | None:
+    """Why `taking_options` leaves it out."""
     need -= rule_total(game, player, "mission_reach")
-    if obstacle := below_level(game, player, "politics", need, ahead):
+    if obstacle := below_level(game, player, "politics", need):
         return obstacle
     full = len(player.missions) >= mission_limit(game, player)
     return Obstacle("log_full") if full and not _returnable(game, player, mission) else None
@@ -44,7 +49,8 @@ def _returnable(game: Galaxy, player: Player, taken: str) -> list[str]:
 
 def taking_options(game: Galaxy, player: Player, ahead: int = 0) -> list[str]:
     """`ahead` counts steps on the politics track that are about to be made."""
-    reached = [it for it, need in shown_missions(game) if not taking_obstacle(game, player, it, need, ahead)]
+    reach = standing.level(game, player, "politics") + ahead + rule_total(game, player, "mission_reach")
+    reached = [it for it, need in shown_missions(game) if need <= reach]
     if len(player.missions) < mission_limit(game, player):
         return [f"mission:{it}" for it in reached]
     return [f"swap:{it}:{old}" for it in reached for old in _returnable(game, player, it)]
@@ -55,7 +61,8 @@ def in_order(game: Galaxy, missions: Iterable[str]) -> tuple[str, ...]:
 
 
 def draw_mission(game: Galaxy, flow: Flow, level: int) -> str | None:
-    if not (deck := [it for it in game.mission_deck if game.box.missions[it].level == level]):
+    missions = game.box.missions
+    if not (deck := [it for it in game.mission_deck if missions[it].level == level]):
         return None
     game.mission_deck.remove(drawn := flow.chance.choice(deck))
     return drawn

@@ -11,7 +11,7 @@ from starhall.games.transgalactica.free_actions import free_action, meanwhile
 from starhall.games.transgalactica.obstacles import CANNOT_PAY, Obstacle
 from starhall.games.transgalactica.paying import pay, ways
 from starhall.games.transgalactica.rewards import Payout, ask_resources, give, pay_out, resolve, resolves
-from starhall.games.transgalactica.standing import below_level, level, planets
+from starhall.games.transgalactica.standing import below_level, holdings, level, planets
 from starhall.games.transgalactica.state import Galaxy, NodeId, Player, Stock, step
 from starhall.games.transgalactica.tracks import take_token
 from starhall.kernel.flow import Flow
@@ -31,7 +31,8 @@ def easiest_space(game: Galaxy, node: NodeId) -> tuple[int, int] | None:
     """T6: the trade level that it needs, and its place."""
     site = game.sites[node]
     slots = enumerate(game.box.planets[site.planet].slots)
-    return min(((need, at) for at, need in slots if site.outposts[at] is None), default=None)
+    free = [(need, at) for at, need in slots if site.outposts[at] is None]
+    return min(free) if free else None
 
 
 def building_obstacle(game: Galaxy, player: Player, node: NodeId, stock: Stock | None) -> Obstacle | None:
@@ -100,14 +101,13 @@ def mining_payouts(game: Galaxy, player: Player) -> list[Payout]:
     """T15: the tokens in open slots, then the planets."""
     box, politics = game.box, level(game, player, "politics")
     slots = zip(player.mining, box.panel.mining_track.needs_politics, strict=False)
-    return [
-        *((f"mining:{it}", box.mining[it].effects) for it, need in slots if need <= politics),
-        *(
-            (f"planet:{it.id}", it.effects)
-            for it in planets(game, player)
-            if it.type in ("mining", "special")
-        ),
-    ]
+    tokens = [(f"mining:{it}", box.mining[it].effects) for it, need in slots if need <= politics]
+    return tokens + holdings(game, player).mines
+
+
+def can_mine(game: Galaxy, player: Player) -> bool:
+    first_slot_is_open = not game.box.panel.mining_track.needs_politics[0]
+    return bool((player.mining and first_slot_is_open) or mining_payouts(game, player))
 
 
 def _mines(game: Galaxy, seat: Seat, _: Effect) -> list[Payout]:
@@ -126,8 +126,7 @@ def mine_planets(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: R
 
 def harvests(game: Galaxy, player: Player) -> tuple[Stock, ...]:
     """Each different haul from as many outposts as the production level allows."""
-    yields = (game.box.yields[it.id] for it in planets(game, player))
-    return _harvests(tuple(sorted(filter(None, yields))), level(game, player, "production"))
+    return _harvests(holdings(game, player).yields, level(game, player, "production"))
 
 
 @lru_cache(maxsize=4096)
@@ -143,9 +142,9 @@ def _harvests(yields: tuple[tuple[Resource, ...], ...], most: int) -> tuple[Stoc
 @resolves("collect", lambda game, seat, _: harvests(game, game.players[seat]))
 @step
 def collect(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
-    if not (choices := harvests(game, game.players[seat])):
+    if not (choices := flow.once(harvests, game, game.players[seat])):
         return ()
-    answer = ask_resources(flow, seat, choices, source, meanwhile(game, seat, source))
+    answer = ask_resources(flow, seat, choices, source, flow.once(meanwhile, game, seat, source))
     if isinstance(answer, str):
         return [free_action(seat, answer), collect(seat, effect, source)]
     give(game, flow, seat, source, answer)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from operator import sub
 from typing import Any
 
 from msgspec.structs import replace
@@ -31,9 +32,8 @@ def bundles(count: int) -> tuple[Stock, ...]:
     return tuple(Stock(*map(it.count, RESOURCES)) for it in picks)
 
 
-@lru_cache(maxsize=4096)
 def less(stock: Stock, paid: Stock) -> Stock:
-    return Stock(*(have - spent for have, spent in zip(stock, paid, strict=True)))
+    return Stock._make(map(sub, stock, paid))
 
 
 @lru_cache(maxsize=1 << 15)
@@ -47,6 +47,9 @@ def ways(stock: Stock, costs: Costs) -> tuple[Stock, ...]:
             credit = cost.credit + max(0, ore - stock.ore) + max(0, energy - stock.energy)
             if alien <= stock.alien and credit <= stock.credit:
                 possible.append(Stock(min(ore, stock.ore), min(energy, stock.energy), alien, credit))
+        if len(possible) < 2:
+            found += possible
+            continue
         found += [
             it
             for it in possible
@@ -86,7 +89,7 @@ def as_options(verb: str, stocks: Iterable[Stock]) -> dict[str, Stock]:
 
 def amounts(options: Mapping[str, Stock]) -> dict[str, dict[str, int]]:
     """For a prompt's context."""
-    return {option: it._asdict() for option, it in options.items()}
+    return {option: it.by_item() for option, it in options.items()}
 
 
 def ask_payment(flow: Flow, seat: Seat, payments: Sequence[Stock], source: Ref) -> Stock:
@@ -104,9 +107,12 @@ def ask_deal(flow: Flow, seat: Seat, payments: Sequence[Stock], /, **context: An
 
 def pay(game: Galaxy, flow: Flow, seat: Seat, paid: Stock, source: Ref) -> None:
     player = game.players[seat]
-    player.ore, player.energy, player.alien, player.credit = less(player.stock, paid)
+    player.ore -= paid.ore
+    player.energy -= paid.energy
+    player.alien -= paid.alien
+    player.credit -= paid.credit
     if any(paid) and flow.telling:
-        flow.tell("paid", seat=seat, source=source, **paid._asdict())
+        flow.tell("paid", seat=seat, source=source, **paid.by_item())
 
 
 @step

@@ -1,11 +1,13 @@
 """What each thing on the table would cost a seat, and why it cannot be had, whoever has the turn."""
 
+from functools import lru_cache
 from heapq import heappop, heappush
 
 from msgspec import Struct
 
 from starhall.games.transgalactica.actions import action_costs, action_obstacle
 from starhall.games.transgalactica.cards import marking_obstacle, shown_technologies
+from starhall.games.transgalactica.components.box import Chart
 from starhall.games.transgalactica.components.effects import ACTIONS, Action, Cost, Level, Requirement
 from starhall.games.transgalactica.free_actions import token_acts
 from starhall.games.transgalactica.missions import (
@@ -102,14 +104,15 @@ def _progress(game: Galaxy, player: Player, requirements: tuple[Requirement, ...
     )
 
 
-def ways_from(game: Galaxy, ship: int, start: NodeId) -> dict[NodeId, Way]:
+@lru_cache(maxsize=256)
+def _ways_from(chart: Chart, ship: int, start: NodeId) -> dict[NodeId, Way]:
     found: dict[NodeId, Way] = {}
     heap: list[tuple[int, int, NodeId, tuple[NodeId, ...]]] = [(0, 0, start, ())]
     while heap:
         steps, energy, node, path = heappop(heap)
         if node not in found:
             found[node] = Way(ship, path, energy)
-            for other, fare in game.chart.routes[node].items():
+            for other, fare in chart.routes[node].items():
                 if other not in found:
                     heappush(heap, (steps + 1, energy + fare, other, (*path, other)))
     return found
@@ -127,7 +130,7 @@ def _following_obstacle(game: Galaxy, seat: Seat, action: Action) -> Obstacle | 
 
 def quotes(game: Galaxy, seat: Seat) -> Quotes:
     player, box = game.players[seat], game.box
-    ways = [ways_from(game, ship, node) for ship, node in enumerate(player.ships)]
+    ways = [_ways_from(game.chart, ship, node) for ship, node in enumerate(player.ships)]
     visited, needs = action_planets(game), dict(shown_missions(game))
 
     def idle(token: str) -> Obstacle | None:
@@ -143,7 +146,7 @@ def quotes(game: Galaxy, seat: Seat) -> Quotes:
         },
         sites={
             node: SiteQuote(
-                tuple(it[node] for it in ways if node in it),
+                tuple([it[node] for it in ways if node in it]),
                 space[0] if (space := easiest_space(game, node)) else None,
                 building_obstacle(game, player, node, player.stock),
                 planet_obstacle(game, seat, node) if node in visited else NO_EFFECT,

@@ -44,30 +44,38 @@ def resolves(do: Do, can_act: Test = lambda *_: True) -> Callable[[Handler], Han
     return enter
 
 
-def resolve(seat: Seat, effects: Iterable[Effect], source: Ref) -> list[Step]:
-    return [_HANDLERS[it.do][0](seat, it, source) for it in effects]
+def resolve(seat: Seat, effects: Sequence[Effect], source: Ref) -> list[Step]:
+    return [_HANDLERS[it.do][0](seat, it, source) for it in effects] if effects else []
 
 
 def can_act(game: Galaxy, seat: Seat, effects: Iterable[Effect]) -> bool:
-    return any(_HANDLERS[it.do][1](game, seat, it) for it in effects)
+    for effect in effects:  # noqa: SIM110 (a generator would take longer than most of the tests)
+        if _HANDLERS[effect.do][1](game, seat, effect):
+            return True
+    return False
 
 
 def triggered(game: Galaxy, seat: Seat, when: When) -> list[Step]:
-    powers = game.powers(game.players[seat]).get(when, ())
-    return [it for source, power in powers for it in resolve(seat, power.effects, source)]
+    steps = []
+    for source, power in game.powers(game.players[seat]).get(when, ()):
+        steps += resolve(seat, power.effects, source)
+    return steps
 
 
 def give(game: Galaxy, flow: Flow, seat: Seat, source: Ref, stock: Stock, vp: int = 0) -> None:
     player = game.players[seat]
-    player.ore += stock.ore
-    player.energy += stock.energy
-    player.alien += stock.alien
-    player.credit += stock.credit
+    ore, energy, alien, credit = stock
+    player.ore += ore
+    player.energy += energy
+    player.alien += alien
+    player.credit += credit
     if vp:
         part = _PARTS.get(source.partition(":")[0], "bonuses")
         player.vp[part] = player.vp.get(part, 0) + vp
-    if flow.telling and (vp or any(stock)):
-        flow.tell("gained", seat=seat, source=source, vp=vp, **stock._asdict())
+    if vp or ore or energy or alien or credit:
+        flow.tell(
+            "gained", seat=seat, source=source, vp=vp, ore=ore, energy=energy, alien=alien, credit=credit
+        )
 
 
 def added_up(payouts: Iterable[Payout]) -> tuple[Stock, int, int, list[Payout]]:
@@ -96,9 +104,10 @@ def ask_resources(
     flow: Flow, seat: Seat, choices: Sequence[Stock], source: Ref, free: Sequence[str] = ()
 ) -> Stock | str:
     """One of the `choices`, or of the `free` actions."""
-    options = as_options("take", choices)
-    context = {"source": source, "count": sum(choices[0]), "amounts": amounts(options)}
-    option = flow.ask_openly(seat, "resources", [*options, *free], **context)
+    options, count = flow.once(as_options, "take", choices), sum(choices[0])
+    option = flow.ask_openly(
+        seat, "resources", [*options, *free], source=source, count=count, amounts=amounts(options)
+    )
     return options.get(option, option)
 
 
@@ -113,7 +122,8 @@ def pick_resources(game: Galaxy, flow: Flow, seat: Seat, count: int, source: Ref
 @resolves("gain")
 @step
 def gain(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
-    return pay_out(game, flow, seat, [(source, (effect,))], source)
+    give(game, flow, seat, source, Stock(effect.ore, effect.energy, effect.alien, effect.credit), effect.vp)
+    return [pick_resources(seat, effect.any, source)] if effect.any else ()
 
 
 @resolves("choose", lambda game, seat, effect: any(can_act(game, seat, it) for it in effect.options))

@@ -2,7 +2,7 @@
 
 from starhall.games.transgalactica.obstacles import Obstacle
 from starhall.games.transgalactica.rewards import give, resolve, triggered
-from starhall.games.transgalactica.standing import unmet
+from starhall.games.transgalactica.standing import holdings, unmet
 from starhall.games.transgalactica.state import SEATS_PER_OFFICE, Galaxy, Office, Stock
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
@@ -34,10 +34,13 @@ def decree_obstacle(game: Galaxy, seat: Seat, decree: str) -> Obstacle | None:
 
 
 def senate_options(game: Galaxy, seat: Seat) -> list[str]:
-    if not game.players[seat].ready_crew:
-        return []
-    met = [it for it in game.decrees if not decree_obstacle(game, seat, it)]
-    return [f"senate:{decree}:{office}" for decree in met for office in offices_for(game, decree)]
+    player, options = game.players[seat], []
+    if player.ready_crew:
+        held, decrees = holdings(game, player), game.box.decrees
+        for decree in game.decrees:
+            if held.allow(decrees[decree]) and not decree_obstacle(game, seat, decree):
+                options += [f"senate:{decree}:{office}" for office in offices_for(game, decree)]
+    return options
 
 
 def take_seat(game: Galaxy, flow: Flow, seat: Seat, decree: str, office: str) -> Steps:

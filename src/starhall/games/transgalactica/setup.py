@@ -25,7 +25,7 @@ def set_up(players: int, options: GalaxyOptions) -> tuple[Galaxy, Steps]:
 
 def _draw(chance: Chance, pile: list[str], count: int) -> tuple[str, ...]:
     """Fewer, if a pack has too few."""
-    return tuple(chance.take(pile) for _ in range(min(count, len(pile))))
+    return tuple(chance.deal(pile, min(count, len(pile))))
 
 
 def _sample(chance: Chance, names: Iterable[str], count: int) -> tuple[str, ...]:
@@ -147,7 +147,8 @@ def equip(game: Galaxy, flow: Flow, seat: Seat) -> Steps:
             (box.pack.basic_tokens, power.basic),
             (box.pack.advanced_tokens, power.advanced),
         ):
-            for token in _sample(flow.chance, (it for it in boxed if it in copies(tokens)), count):
+            of_kind = copies(tokens)
+            for token in _sample(flow.chance, [it for it in boxed if it in of_kind], count):
                 boxed.remove(token)
                 player.reserve += (token,)
         game.boxed = tuple(boxed)

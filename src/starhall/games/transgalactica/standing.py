@@ -1,10 +1,10 @@
 """Where a player stands: levels, planets, and all that cards count."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from starhall.games.transgalactica.components.box import Ref
-from starhall.games.transgalactica.components.effects import COLOURS, Count, Requirement, Rule, TrackId
+from starhall.games.transgalactica.components.effects import Count, Requirement, Rule, TrackId
+from starhall.games.transgalactica.components.holdings import Holdings, most_distinct
 from starhall.games.transgalactica.components.pieces import Planet
 from starhall.games.transgalactica.obstacles import Obstacle
 from starhall.games.transgalactica.state import Galaxy, Player
@@ -18,13 +18,16 @@ def level(game: Galaxy, player: Player, track: TrackId) -> int:
     return reached
 
 
-def below_level(game: Galaxy, player: Player, track: TrackId, need: int, ahead: int = 0) -> Obstacle | None:
-    have = level(game, player, track) + ahead
+def below_level(game: Galaxy, player: Player, track: TrackId, need: int) -> Obstacle | None:
+    have = level(game, player, track)
     return Obstacle("level", track, need, have) if have < need else None
 
 
 def rule_total(game: Galaxy, player: Player, rule: Rule) -> int:
-    return sum(power.amount for _, power in game.powers(player).get(rule, ()))
+    total = 0
+    for _, power in game.powers(player).get(rule, ()):
+        total += power.amount
+    return total
 
 
 def unused(game: Galaxy, player: Player, rule: Rule) -> Ref | None:
@@ -35,13 +38,17 @@ def unused(game: Galaxy, player: Player, rule: Rule) -> Ref | None:
     return None
 
 
-def planets(game: Galaxy, player: Player) -> list[Planet]:
-    """Those with the player's outposts, and any that is its own (T30)."""
-    known, sites = game.box.planets, game.sites
-    held = [known[sites[node].planet] for node in player.outposts]
+def holdings(game: Galaxy, player: Player) -> Holdings:
+    """The planets with the player's outposts, and any that is its own (T30)."""
+    sites = game.sites
+    held = [sites[node].planet for node in player.outposts]
     if own := game.powers(player).get("own_planet"):
-        held += [known[power.planet] for _, power in own if power.planet]
-    return held
+        held += [power.planet for _, power in own if power.planet]
+    return game.box.holdings(*held)
+
+
+def planets(game: Galaxy, player: Player) -> tuple[Planet, ...]:
+    return holdings(game, player).planets
 
 
 def tally(game: Galaxy, player: Player, what: Count, *, scoring: bool = False) -> int:
@@ -49,13 +56,8 @@ def tally(game: Galaxy, player: Player, what: Count, *, scoring: bool = False) -
         case "level":
             assert what.track is not None
             return player.levels[what.track] if scoring else level(game, player, what.track)
-        case "outposts":
-            return sum(counts_planet(what, it) for it in planets(game, player))
-        case "distinct_colours":
-            return _most_distinct(tuple(it.colours for it in planets(game, player)))
-        case "same_colour":
-            colours = [colour for it in planets(game, player) for colour in set(it.colours)]
-            return max(map(colours.count, COLOURS))
+        case "outposts" | "distinct_colours" | "same_colour":
+            return holdings(game, player).tally(what)
         case "pirates":
             return len(player.pirates)
         case "technologies":
@@ -64,30 +66,12 @@ def tally(game: Galaxy, player: Player, what: Count, *, scoring: bool = False) -
             missions = game.box.missions
             return sum(what.type is None or what.type in missions[it].types for it in player.completed)
         case "distinct_mission_types":
-            return _most_distinct(tuple(game.box.missions[it].types for it in player.completed))
+            return most_distinct(tuple(game.box.missions[it].types for it in player.completed))
         case "resources":
             return player.ore + player.energy + player.alien
         case "markers_on_own_technologies":
             return sum(it in player.technologies for other in game.players for it in other.technologies)
     raise ValueError(f"{what.count} is counted only with a goal")
-
-
-def counts_planet(what: Count, planet: Planet) -> bool:
-    """A planet of one's own has no outpost piece, so it counts for its colours alone (T30)."""
-    return (
-        (what.colour in planet.colours if what.colour else planet.type != "special")
-        and (what.type is None or what.type == planet.type)
-        and (not what.trade_requirement or any(planet.slots))
-    )
-
-
-@lru_cache(maxsize=4096)
-def _most_distinct(pieces: tuple[tuple[str, ...], ...]) -> int:
-    """Each piece stands for one of its kinds (T5, T25)."""
-    covered: set[frozenset[str]] = {frozenset()}
-    for kinds in pieces:
-        covered |= {it | {kind} for it in covered for kind in kinds}
-    return max(map(len, covered))
 
 
 def meets(game: Galaxy, player: Player, wanted: Requirement) -> bool:

@@ -1,5 +1,6 @@
 """A game of Transgalactica. Only the goals are secret. Face-down piles are sorted: chance picks the card."""
 
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct, field
@@ -47,6 +48,10 @@ class Stock(NamedTuple):
     alien: int = 0
     credit: int = 0
 
+    def by_item(self) -> dict[str, int]:
+        ore, energy, alien, credit = self
+        return {"ore": ore, "energy": energy, "alien": alien, "credit": credit}
+
 
 class Player(Struct, forbid_unknown_fields=True):
     captains: Number
@@ -93,7 +98,9 @@ class Player(Struct, forbid_unknown_fields=True):
 
     @property
     def stock(self) -> Stock:
-        return Stock(self.ore, self.energy, self.alien, self.credit)
+        return tuple.__new__(
+            Stock, (self.ore, self.energy, self.alien, self.credit)
+        )  # Quicker than `Stock()`.
 
 
 class Site(Struct, frozen=True, forbid_unknown_fields=True):
@@ -118,7 +125,7 @@ class Office(Struct, frozen=True, forbid_unknown_fields=True):
     """Gold, then silver."""
 
 
-class Galaxy(Struct, forbid_unknown_fields=True):
+class Galaxy(Struct, forbid_unknown_fields=True, dict=True):
     options: GalaxyOptions
     players: list[Player]
     round: Number = 1
@@ -150,13 +157,13 @@ class Galaxy(Struct, forbid_unknown_fields=True):
     may_share: bool = False
     """A token lets the active seat's captain use an occupied space."""
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return open_box(self.options.pack)
 
-    @property
+    @cached_property
     def chart(self) -> Chart:
-        return open_box(self.options.pack).charts[len(self.players)]
+        return self.box.charts[len(self.players)]
 
     @property
     def captains(self) -> int:
@@ -167,7 +174,7 @@ class Galaxy(Struct, forbid_unknown_fields=True):
         return min(ROUNDS, self.options.max_rounds)
 
     def powers(self, player: Player) -> Powers:
-        return open_box(self.options.pack).powers(player.ability, player.technologies)
+        return self.box.powers(player.ability, player.technologies)
 
 
 step = StepBook[Galaxy]()

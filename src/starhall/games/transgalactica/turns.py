@@ -1,11 +1,11 @@
 """Turns, following and passing (rulebook, "Faza akcji"; T7 to T11, T29, T31)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import cast
 
 from msgspec.structs import replace
 
-from starhall.games.transgalactica.actions import action_obstacle, open_actions, perform
+from starhall.games.transgalactica.actions import action_obstacle, any_open_action, perform
 from starhall.games.transgalactica.asking import DONE
 from starhall.games.transgalactica.components.effects import ACTIONS, Action, Effect, Level
 from starhall.games.transgalactica.free_actions import exchanges, free_action, free_options
@@ -22,8 +22,10 @@ SKIP, RESUME = "skip_follows", "resume_follows"
 
 def ready_workers(player: Player) -> list[Worker]:
     """Those that can go to a planet. The lieutenant can only follow."""
-    counts: dict[Worker, int] = {"crew": player.ready_crew, "captain": player.captains}
-    return [worker for worker, count in counts.items() if count]
+    workers: list[Worker] = ["crew"] if player.ready_crew else []
+    if player.captains:
+        workers.append("captain")
+    return workers
 
 
 def _able_workers(game: Galaxy, seat: Seat, acts: Callable[[Galaxy], object]) -> list[Worker]:
@@ -31,8 +33,9 @@ def _able_workers(game: Galaxy, seat: Seat, acts: Callable[[Galaxy], object]) ->
     player = game.players[seat]
     if not (workers := ready_workers(player)) or not acts(game):
         return []
-    orbited = (game.box.planets[game.sites[it].planet] for it in player.ships)
-    if player.ready_crew == 1 and any(it.type == "wild" for it in orbited):
+    if player.ready_crew == 1 and "wild" in [
+        game.box.planets[game.sites[it].planet].type for it in player.ships
+    ]:
         players = [replace(it, ready_crew=0) if it is player else it for it in game.players]
         if not acts(replace(game, players=players)):
             workers.remove("crew")
@@ -40,7 +43,11 @@ def _able_workers(game: Galaxy, seat: Seat, acts: Callable[[Galaxy], object]) ->
 
 
 def _occupants(game: Galaxy, role: Role, space: str) -> list[Seat]:
-    return [it.seat for it in game.placements if it.space == space and it.role == role]
+    seats = []
+    for placement in game.placements:
+        if placement.space == space and placement.role == role:
+            seats.append(placement.seat)
+    return seats
 
 
 def space_obstacle(game: Galaxy, seat: Seat, action: Action) -> Obstacle | None:
@@ -75,24 +82,31 @@ def _visitors(game: Galaxy, seat: Seat, node: NodeId) -> list[Worker]:
     return _able_workers(game, seat, lambda it: rewarded or can_act(it, seat, effects))
 
 
-def action_planets(game: Galaxy) -> list[NodeId]:
-    known = game.box.planets
-    return [it for it in game.chart.routes if known[game.sites[it].planet].type == "action"]
+def action_planets(game: Galaxy, among: Container[NodeId] | None = None) -> list[NodeId]:
+    known, nodes = game.box.planets, game.chart.routes
+    among = nodes if among is None else among
+    return [it for it in nodes if it in among and known[game.sites[it].planet].type == "action"]
 
 
 def placing_options(game: Galaxy, seat: Seat) -> list[str]:
     player = game.players[seat]
-    if not ready_workers(player):
+    if not (player.captains or player.ready_crew):
         return []
-    options = [f"main:{it}" for it in ACTIONS if player.captains and not space_obstacle(game, seat, it)]
-    for node in action_planets(game):
+    options = (
+        [f"main:{it}" for it in ACTIONS if not space_obstacle(game, seat, it)] if player.captains else []
+    )
+    for node in action_planets(
+        game, None if unused(game, player, "use_rival_action_planet") else player.outposts
+    ):
         if not planet_obstacle(game, seat, node):
             options += [f"planet:{node}:{worker}" for worker in _visitors(game, seat, node)]
     if unused(game, player, "private_omni_space"):
-        main = _able_workers(game, seat, lambda it: open_actions(it, seat, "main"))
+        main = _able_workers(game, seat, lambda it: any_open_action(it, seat, "main", player.stock))
         if "captain" in main:
             options.append("private:captain")
-        if "crew" in _able_workers(game, seat, lambda it: open_actions(it, seat, "secondary")):
+        if "crew" in _able_workers(
+            game, seat, lambda it: any_open_action(it, seat, "secondary", player.stock)
+        ):
             options.append("private:crew")
         if "crew" in main and unused(game, player, "secondary_as_main"):
             options.append("private:promoted")
@@ -146,7 +160,7 @@ def _exchange_is_urgent(game: Galaxy, player: Player) -> bool:
 @step
 def turn(game: Galaxy, flow: Flow, seat: Seat) -> Steps:
     player = game.players[seat]
-    placing, free = placing_options(game, seat), free_options(game, seat, "before")
+    placing, free = flow.once(placing_options, game, seat), flow.once(free_options, game, seat, "before")
     option = PASS
     if placing or free or _exchange_is_urgent(game, player):
         ends_round = game.passes == len(game.players) - 1
@@ -189,7 +203,7 @@ def _visit(game: Galaxy, flow: Flow, seat: Seat, node: NodeId, worker: Worker) -
 
 @step
 def wrap_up(game: Galaxy, flow: Flow, seat: Seat) -> Steps:
-    if not (free := free_options(game, seat, "after")):
+    if not (free := flow.once(free_options, game, seat, "after")):
         return ()
     option = flow.ask(seat, "free", [*free, *exchanges(game.players[seat]), DONE])
     return () if option == DONE else [free_action(seat, option), wrap_up(seat)]
@@ -203,6 +217,8 @@ def invite_followers(game: Galaxy, flow: Flow, leader: Seat, action: Action) -> 
 
 def follow_options(game: Galaxy, seat: Seat, action: Action) -> list[str]:
     player = game.players[seat]
+    if not (player.captains or player.ready_crew or player.lieutenant == "ready"):
+        return []
 
     def able(level: Level) -> list[Worker]:
         return _able_workers(
@@ -221,7 +237,7 @@ def follow_options(game: Galaxy, seat: Seat, action: Action) -> list[str]:
 def follow(game: Galaxy, flow: Flow, seat: Seat, action: Action) -> Steps:
     """A player who visibly cannot follow is not stopped."""
     player = game.players[seat]
-    if not (options := follow_options(game, seat, action)):
+    if not (options := flow.once(follow_options, game, seat, action)):
         return ()
     option = PASS
     if not player.skipping:

@@ -6,6 +6,7 @@ from typing import TypeAlias, TypeVar
 
 from starhall.games.transgalactica.components.boards import Map
 from starhall.games.transgalactica.components.effects import RESOURCES, Effect, Power, Resource, within
+from starhall.games.transgalactica.components.holdings import Holdings
 from starhall.games.transgalactica.components.pack import FORMAT, Components, in_play
 from starhall.games.transgalactica.components.pieces import Piece, Planet
 from starhall.kernel.packs.reading import read_pack
@@ -33,6 +34,8 @@ class Chart:
         for route in printed.routes:
             one, other = route.between
             self.routes[one][other] = self.routes[other][one] = route.energy
+        self.cheapest = {node: min(fares.values()) for node, fares in self.routes.items() if fares}
+        """The least energy that takes a ship away from a node."""
 
 
 class Box:
@@ -74,6 +77,7 @@ class Box:
         self.phrases = {effects: at for at, effects in enumerate(dict.fromkeys(offered))}
         """A number for each list of effects that can be chosen or paid for."""
         self.powers = lru_cache(maxsize=512)(self._powers)
+        self.holdings = lru_cache(maxsize=512)(self._holdings)
 
     def _yields(self, planet: Planet) -> tuple[Resource, ...]:
         """T4, T5: what an outpost there can collect."""
@@ -93,6 +97,9 @@ class Box:
         for berth in self.panel.crew.spaces:
             yield from berth.income_if_empty
         yield from self.panel.crew.empty_third_captain_income
+
+    def _holdings(self, *planets: str) -> Holdings:
+        return Holdings(tuple(map(self.planets.__getitem__, planets)), map(self.yields.__getitem__, planets))
 
     def _powers(self, ability: str | None, technologies: tuple[str, ...]) -> Powers:
         cards = [(f"ability:{ability}", self.abilities[ability].powers)] if ability else []

@@ -98,7 +98,7 @@ def _only_keys(record: Record, kind: str, keys: str, always: str) -> Iterator[Re
             yield mistake(field.name, "transgalactica-pack-needed", kind=kind)
 
 
-class Cost(Record, frozen=True, kw_only=True):
+class Cost(Record, frozen=True, kw_only=True, cache_hash=True):
     ore: Amount = 0
     energy: Amount = 0
     alien: Amount = 0
@@ -151,7 +151,7 @@ def only_repeatable(field: str, effects: Iterable[Effect]) -> Iterator[Remark]:
         yield mistake(field, "transgalactica-pack-repeats", do=do, choices=", ".join(_REPEATABLE))
 
 
-class Count(Record, frozen=True, kw_only=True):
+class Count(Record, frozen=True, kw_only=True, cache_hash=True):
     count: Counted | None = None
     track: TrackId | None = None
     colour: Colour | None = None
