@@ -32,9 +32,11 @@ class Game:
 
     def prompts(self) -> list[Prompt]:
         """The decisions now owed, at most one a seat, in seat order. Empty only when the game is over."""
+        # `Prompt.copy` is spelt out, as every move of a playout comes through here.
+        if (it := self._machine.main.prompt) is not None:
+            return [Prompt(it.seat, it.kind, it.options, it.context.copy())]
         prompts = []
         for it in self._machine.prompts():
-            # `Prompt.copy`, spelt out, as every move of a playout comes through here.
             prompts.append(Prompt(it.seat, it.kind, it.options, it.context.copy()))
         return prompts
 

@@ -317,10 +317,15 @@ class Machine:
                 flow.answers, flow.recalled = step.answers, 0
             run, args = step.kind.run, step.args
             try:
+                # Calls without `*args` are cheaper, and few steps take more than two.
                 if watched:
                     following = self._call(step, flow)
-                elif len(args) == 1:  # The commonest case, and cheaper without `*args`.
+                elif not args:
+                    following = run(state, flow)
+                elif len(args) == 1:
                     following = run(state, flow, args[0])
+                elif len(args) == 2:
+                    following = run(state, flow, args[0], args[1])
                 else:
                     following = run(state, flow, *args)
             except Suspended as suspended:

@@ -13,22 +13,31 @@ MOST_COUNTED = 99
 """No real tile gets near it. It keeps a pack's powers from multiplying one another without end."""
 
 
-def active(game: Frontiers, player: Player, slot: str) -> Sequence[Ability]:
-    """The abilities in a slot that are on, and whose conditions hold (rulebook, "Zdolności")."""
-    found = game.box.empire(player.colonies, player.developments).get(slot)
-    if found is None:
-        return ()
-    on = []
-    for ability in found:
-        condition = ability.power.condition
-        if ability.tile not in player.fresh and (condition is None or holds(game, player, condition)):
-            on.append(ability)
-    return on
-
-
 def has(game: Frontiers, player: Player, slot: str) -> bool:
     """Whatever the conditions."""
-    return slot in game.box.empire(player.colonies, player.developments)
+    return not game.box.slots[slot].tiles.isdisjoint(player.colonies + player.developments)
+
+
+def owned(game: Frontiers, player: Player, slot: str) -> Sequence[Ability]:
+    """The abilities in a slot, whether they are on or not."""
+    filed, tiles = game.box.slots[slot], player.colonies + player.developments
+    if filed.tiles.isdisjoint(tiles):
+        return ()
+    return [ability for tile in tiles if tile in filed.tiles for ability in filed.abilities[tile]]
+
+
+def active(game: Frontiers, player: Player, slot: str) -> Sequence[Ability]:
+    """The abilities in a slot that are on, and whose conditions hold (rulebook, "Zdolności")."""
+    filed, tiles = game.box.slots[slot], player.colonies + player.developments
+    if filed.tiles.isdisjoint(tiles):
+        return ()
+    on = []
+    for tile in tiles:
+        if tile in filed.tiles and tile not in player.fresh:
+            for ability in filed.abilities[tile]:
+                if ability.power.condition is None or holds(game, player, ability.power.condition):
+                    on.append(ability)
+    return on
 
 
 def holds(game: Frontiers, player: Player, condition: Condition) -> bool:

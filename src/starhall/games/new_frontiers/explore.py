@@ -8,7 +8,7 @@ from starhall.games.new_frontiers.turns import kinds_to_name
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
 from starhall.kernel.spelling import speller
-from starhall.kernel.steps import Steps, together
+from starhall.kernel.steps import Steps, all_at_once
 
 WORLDS_OFFERED = 7
 
@@ -26,8 +26,7 @@ def explore_action(game: Frontiers, flow: Flow) -> Steps:
 def explore(game: Frontiers, flow: Flow, seat: Seat, last: bool) -> Steps:
     """A player's powers follow their `last` pick."""
     if game.table:
-        options = tuple(map(_EXPLORE, game.table))
-        bonus = last and seat == game.order[0]
+        options, bonus = tuple(map(_EXPLORE, game.table)), last and seat == game.order[0]
         world = flow.ask_openly(seat, "explore", options, bonus=bonus).partition(":")[2]
         game.table.remove(world)
         game.players[seat].explored += (world,)
@@ -45,12 +44,12 @@ def explore_powers(game: Frontiers, flow: Flow, seat: Seat) -> Steps:
 
 
 def _excess(player: Player) -> int:
-    return min(len(player.explored), len(player.colonies) + len(player.explored) - WORLD_LIMIT)
+    return len(player.explored) - max(0, WORLD_LIMIT - len(player.colonies))
 
 
 def world_limit(game: Frontiers) -> Steps:
-    over = {seat: discard_worlds(seat) for seat in game.order if _excess(game.players[seat]) > 0}
-    return [together(over)] if over else ()
+    over = [seat for seat in game.order if _excess(game.players[seat]) > 0]
+    return [all_at_once(over, discard_worlds)] if over else ()
 
 
 @step

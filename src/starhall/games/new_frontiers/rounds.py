@@ -18,7 +18,7 @@ from starhall.games.new_frontiers.goals import (
 from starhall.games.new_frontiers.pieces import ask_kind, gain
 from starhall.games.new_frontiers.powers import trigger
 from starhall.games.new_frontiers.produce import produce_action, stockpiling
-from starhall.games.new_frontiers.scoring import score, totals_by_kind
+from starhall.games.new_frontiers.scoring import points, totals_by_kind
 from starhall.games.new_frontiers.settle import settle_action
 from starhall.games.new_frontiers.state import (
     ACTIONS,
@@ -154,7 +154,8 @@ def end_action(game: Frontiers, flow: Flow) -> Steps:
             game.endings += (ending,)
             flow.tell("last_round", ending=ending)
     for player in game.players:
-        player.fresh = player.used = player.boosts = player.produced = player.consumed = ()
+        if player.fresh or player.used or player.boosts or player.produced or player.consumed:
+            player.fresh = player.used = player.boosts = player.produced = player.consumed = ()
         player.kinds.clear()
     game.stage, game.action, game.order = "select", None, ()
     return [select_action() if len(game.selected) < len(game.track) else end_round()]
@@ -213,4 +214,4 @@ def finish(game: Frontiers, flow: Flow) -> Steps:
 
 def _tell_standings(game: Frontiers, flow: Flow) -> None:
     if flow.telling:
-        flow.tell("standings", round=game.round, scores=[score(game, it).total for it in game.players])
+        flow.tell("standings", round=game.round, scores=[points(game, it) for it in game.players])

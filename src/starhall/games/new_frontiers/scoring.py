@@ -44,6 +44,14 @@ def score(game: Frontiers, player: Player) -> Score:
     return _score(game, player)
 
 
+def points(game: Frontiers, player: Player) -> int:
+    """The score's total."""
+    box, tiles = game.box, player.colonies + player.developments
+    if game.goals or not box.scoring.isdisjoint(tiles):
+        return score(game, player).total
+    return player.chips + sum(map(box.printed_vp.__getitem__, tiles))
+
+
 def totals_by_kind(game: Frontiers, player: Player, world: TileId) -> dict[Good, int]:
     return {good: _score(game, _naming(player, world, good)).total for good in GOODS}
 

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from starhall.games.new_frontiers.components.box import PowerId
 from starhall.games.new_frontiers.components.tiles import TileId
-from starhall.games.new_frontiers.empire import active, has
+from starhall.games.new_frontiers.empire import active, has, owned
 from starhall.games.new_frontiers.pieces import (
     gain,
     name_kind,
@@ -45,7 +45,7 @@ def _order_matters(game: Frontiers) -> bool:
         most = most_settled(game, player)
         if len(player.colonies) + most > MOST_COLONIES:
             return True
-        placed += most + len(game.box.empire(player.colonies, player.developments).get("upgrade", ()))
+        placed += most + len(owned(game, player, "upgrade"))
     spare = game.colonists - FEWEST_COLONISTS - COLONISTS_TAKEN * len(game.players)
     return placed > min(game.supply.values()) or powers_could_exhaust(game, spare)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from starhall.games.new_frontiers.components.tiles import TileId
 from starhall.games.new_frontiers.costs import payable
-from starhall.games.new_frontiers.empire import factor, has
+from starhall.games.new_frontiers.empire import factor, has, owned
 from starhall.games.new_frontiers.pieces import name_kind
 from starhall.games.new_frontiers.state import Frontiers, Player
 from starhall.kernel.records import Seat
@@ -33,7 +33,7 @@ def kinds_to_name(game: Frontiers, seat: Seat) -> list[Step]:
 
 
 def most_settled(game: Frontiers, player: Player) -> int:
-    return 1 + len(game.box.empire(player.colonies, player.developments).get("second_settle", ()))
+    return 1 + len(owned(game, player, "second_settle"))
 
 
 def powers_could_exhaust(game: Frontiers, spare_colonists: int) -> bool:
@@ -42,9 +42,9 @@ def powers_could_exhaust(game: Frontiers, spare_colonists: int) -> bool:
     It errs towards yes, which only makes the players take turns.
     """
     vp = colonists = worlds = 0
-    slot, box = f"{game.action}:takes", game.box
+    slot = f"{game.action}:takes"
     for player in game.players:
-        for ability in box.empire(player.colonies, player.developments).get(slot, ()):
+        for ability in owned(game, player, slot):
             power, effect = ability.power, ability.power.effect
             times = power.times
             if power.action == "consume" and power.cost and not (power.cost.credits or power.cost.colonists):

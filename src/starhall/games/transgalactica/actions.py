@@ -9,7 +9,6 @@ from starhall.games.transgalactica.components.effects import (
     Effect,
     Level,
     TrackId,
-    When,
 )
 from starhall.games.transgalactica.exploration import Trip, can_explore, explore
 from starhall.games.transgalactica.missions import taking_options
@@ -40,7 +39,6 @@ _BESIDES: dict[TrackId, tuple[str, Effect]] = {
     "production": ("collect", Effect(do="collect")),
 }
 """What these tracks' actions offer beside steps."""
-_REWARDED_AS: dict[Action, When] = {"exploration": "exploration_action", "mining": "mining_action"}
 
 
 def action_costs(game: Galaxy, player: Player, action: Action, level: Level) -> Costs:
@@ -74,21 +72,23 @@ def action_obstacle(game: Galaxy, seat: Seat, action: Action, level: Level, stoc
         if obstacle := step_obstacle(game, player, action):
             return obstacle
         return None if ways(stock, action_costs(game, player, action, level)) else CANNOT_PAY
-    powers = game.powers(player)
-    if _REWARDED_AS.get(action) in powers or (level == "secondary" and "secondary_action" in powers):
-        return None
     if action == "exploration":
         acts = can_explore(game, seat, level, stock)
     elif action == "mining":
         acts = can_mine(game, player) or (level == "main" and takes_mining_token(game, player))
     else:
         acts = not step_obstacle(game, player, action) or bool(_modes(game, player, action, level))
-    return None if acts else NO_EFFECT
+    if acts:
+        return None
+    powers = game.powers(player)
+    rewarded = f"{action}_action" in powers or (level == "secondary" and "secondary_action" in powers)
+    return None if rewarded else NO_EFFECT
 
 
 def _omni_fees(game: Galaxy, seat: Seat, level: Level) -> bool:
     stock = game.players[seat].stock
-    return any(any_open_action(game, seat, level, less(stock, fee)) for fee in ways(stock, _FEE))
+    fees = ways(stock, _FEE)
+    return bool(fees) and any(any_open_action(game, seat, level, less(stock, fee)) for fee in fees)
 
 
 def any_open_action(game: Galaxy, seat: Seat, level: Level, stock: Stock) -> bool:

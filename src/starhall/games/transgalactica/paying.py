@@ -32,6 +32,7 @@ def bundles(count: int) -> tuple[Stock, ...]:
     return tuple(Stock(*map(it.count, RESOURCES)) for it in picks)
 
 
+@lru_cache(maxsize=4096)
 def less(stock: Stock, paid: Stock) -> Stock:
     return Stock._make(map(sub, stock, paid))
 

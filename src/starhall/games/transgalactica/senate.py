@@ -2,7 +2,7 @@
 
 from starhall.games.transgalactica.obstacles import Obstacle
 from starhall.games.transgalactica.rewards import give, resolve, triggered
-from starhall.games.transgalactica.standing import holdings, unmet
+from starhall.games.transgalactica.standing import first_unmet, holdings, unmet
 from starhall.games.transgalactica.state import SEATS_PER_OFFICE, Galaxy, Office, Stock
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
@@ -38,7 +38,10 @@ def senate_options(game: Galaxy, seat: Seat) -> list[str]:
     if player.ready_crew:
         held, decrees = holdings(game, player), game.box.decrees
         for decree in game.decrees:
-            if held.allow(decrees[decree]) and not decree_obstacle(game, seat, decree):
+            card = decrees[decree]
+            if held.allow(card) and not (
+                first_unmet(game, player, card.requires) or seat_obstacle(game, seat, decree)
+            ):
                 options += [f"senate:{decree}:{office}" for office in offices_for(game, decree)]
     return options
 

@@ -80,10 +80,14 @@ def meets(game: Galaxy, player: Player, wanted: Requirement) -> bool:
     return tally(game, player, wanted) >= wanted.at_least
 
 
-def unmet(game: Galaxy, player: Player, requirements: Iterable[Requirement]) -> Obstacle | None:
+def first_unmet(game: Galaxy, player: Player, requirements: Iterable[Requirement]) -> Requirement | None:
     for wanted in requirements:
         if not meets(game, player, wanted):
-            if wanted.track is not None:
-                return below_level(game, player, wanted.track, wanted.at_least)
-            return Obstacle("unmet")
+            return wanted
     return None
+
+
+def unmet(game: Galaxy, player: Player, requirements: Iterable[Requirement]) -> Obstacle | None:
+    if (wanted := first_unmet(game, player, requirements)) is None:
+        return None
+    return below_level(game, player, wanted.track, wanted.at_least) if wanted.track else Obstacle("unmet")

@@ -42,21 +42,22 @@ def _able_workers(game: Galaxy, seat: Seat, acts: Callable[[Galaxy], object]) ->
     return workers
 
 
-def _occupants(game: Galaxy, role: Role, space: str) -> list[Seat]:
-    seats = []
-    for placement in game.placements:
-        if placement.space == space and placement.role == role:
-            seats.append(placement.seat)
-    return seats
+def _occupied(game: Galaxy, role: Role, space: str) -> bool:
+    return space in [it.space for it in game.placements if it.role == role]
+
+
+def _closed_spaces(game: Galaxy, seat: Seat) -> list[str]:
+    """The main spaces whose occupants keep the seat out."""
+    powers = game.powers(game.players[seat])
+    may_share = (game.may_share and game.active == seat) or "use_occupied_actions" in powers
+    return [it.space for it in game.placements if it.role == "main" and (it.seat == seat or not may_share)]
 
 
 def space_obstacle(game: Galaxy, seat: Seat, action: Action) -> Obstacle | None:
     """To placing a captain on the action's main space."""
     player = game.players[seat]
-    if occupants := _occupants(game, "main", action):
-        may_share = (game.may_share and game.active == seat) or "use_occupied_actions" in game.powers(player)
-        if seat in occupants or not may_share:
-            return Obstacle("occupied")
+    if action in _closed_spaces(game, seat):
+        return Obstacle("occupied")
     if not player.captains:
         return Obstacle("no_captain")
     return action_obstacle(game, seat, action, "main", player.stock)
@@ -69,7 +70,7 @@ def planet_obstacle(game: Galaxy, seat: Seat, node: NodeId) -> Obstacle | None:
         unused(game, player, "use_rival_action_planet") and any(it is not None for it in site.outposts)
     ):
         return Obstacle("no_outpost")
-    if _occupants(game, "planet", node):
+    if _occupied(game, "planet", node):
         return Obstacle("used")
     if not ready_workers(player):
         return Obstacle("no_worker")
@@ -92,9 +93,12 @@ def placing_options(game: Galaxy, seat: Seat) -> list[str]:
     player = game.players[seat]
     if not (player.captains or player.ready_crew):
         return []
-    options = (
-        [f"main:{it}" for it in ACTIONS if not space_obstacle(game, seat, it)] if player.captains else []
-    )
+    options = []
+    if player.captains:
+        closed, stock = _closed_spaces(game, seat), player.stock
+        for action in ACTIONS:
+            if action not in closed and not action_obstacle(game, seat, action, "main", stock):
+                options.append(f"main:{action}")
     for node in action_planets(
         game, None if unused(game, player, "use_rival_action_planet") else player.outposts
     ):
@@ -174,7 +178,7 @@ def turn(game: Galaxy, flow: Flow, seat: Seat) -> Steps:
         return [free_action(seat, option), turn(seat)]
     verb, subject, *rest = option.split(":")
     if verb == "main":
-        action, shared = cast("Action", subject), bool(_occupants(game, "main", subject))
+        action, shared = cast("Action", subject), _occupied(game, "main", subject)
         _place(game, seat, "captain", "main", action)
         flow.tell("placed", seat=seat, action=action, shared=shared)
         followers = [] if shared else [invite_followers(seat, action)]

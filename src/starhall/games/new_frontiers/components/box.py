@@ -1,6 +1,6 @@
 """A pack opened for play: its tiles by id, and each tile's powers filed by where the rules look for them."""
 
-from collections.abc import Sequence
+from collections import defaultdict
 from functools import cache, lru_cache
 from typing import TypeAlias
 
@@ -23,8 +23,11 @@ class Ability(Struct, frozen=True):
     power: Power
 
 
-Empire: TypeAlias = dict[str, tuple[Ability, ...]]
-"""Abilities by slot. `slots` names the slots, and an empty one is left out."""
+class Slot(Struct):
+    """The abilities that the rules look for in one place. `slots` names the places."""
+
+    tiles: set[TileId] = set()
+    abilities: dict[TileId, list[Ability]] = {}
 
 
 def slots(power: Power) -> list[str]:
@@ -58,6 +61,8 @@ class Box:
         self.worlds = tuple(sorted(tile.id for tile in played if tile.type == "world"))
         self.developments = sorted((it for it in played if it.type == "development"), key=lambda it: it.cost)
         self.wild = frozenset(tile.id for tile in played if tile.kind == "any")
+        self.printed_vp = {tile.id: tile.vp for tile in self.tiles.values()}
+        self.scoring = frozenset(tile.id for tile in self.tiles.values() if tile.score)
         self.mats: dict[int, list[TileId]] = {}
         self.stacks: dict[str, list[TileId]] = {}
         for tile in sorted(played, key=lambda it: it.side == "back"):
@@ -67,19 +72,13 @@ class Box:
                 self.stacks.setdefault(tile.stack, []).append(tile.id)
 
         self.abilities: dict[PowerId, Ability] = {}
-        self._filed: dict[TileId, list[tuple[str, tuple[Ability]]]] = {tile.id: [] for tile in played}
+        self.slots: defaultdict[str, Slot] = defaultdict(Slot)
         for tile in played:
             for at, power in enumerate(tile.powers):
                 ability = self.abilities[f"{tile.id}:{at}"] = Ability(f"{tile.id}:{at}", tile.id, power)
-                self._filed[tile.id] += [(slot, (ability,)) for slot in slots(power)]
-        self.empire = lru_cache(maxsize=512)(self._empire)
-
-    def _empire(self, colonies: Sequence[TileId], developments: Sequence[TileId]) -> Empire:
-        empire: Empire = {}
-        for tile in (*colonies, *developments):
-            for slot, ability in self._filed[tile]:
-                empire[slot] = empire.get(slot, ()) + ability
-        return empire
+                for slot in slots(power):
+                    self.slots[slot].tiles.add(tile.id)
+                    self.slots[slot].abilities.setdefault(tile.id, []).append(ability)
 
 
 @lru_cache(maxsize=64)
