@@ -22,7 +22,7 @@ class GuardedMachine(Machine):
 
     def _call(self, step, flow):
         name = step.kind.name
-        state, counter, told = self.snapshot(), self.chance.counter, len(flow.reports)
+        state, counter, told = self.snapshot(), self.chance.counter, len(flow.told)
         built = []
         noted, flow.notes = flow.notes, ()
 
@@ -37,7 +37,7 @@ class GuardedMachine(Machine):
             assert not step.kind.draws, f"{name} is a drawing step, yet it asks"
             assert self.state == state, f"{name} changed the state before asking"
             assert self.chance.counter == counter, f"{name} used chance before asking"
-            assert len(flow.reports) == told, f"{name} told an event before asking"
+            assert len(flow.told) == told, f"{name} told an event before asking"
             raise
         finally:
             StepKind.__call__ = _build

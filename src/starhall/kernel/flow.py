@@ -6,8 +6,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from msgspec import Struct
 
 from starhall.kernel.chance import Chance
-from starhall.kernel.records import PASS, Prompt, Report, Seat
-from starhall.kernel.spelling import spell
+from starhall.kernel.records import PASS, Event, Prompt, Report, Seat
 from starhall.kernel.steps import Answer, StepKind
 
 T = TypeVar("T")
@@ -23,16 +22,34 @@ class Flow(Struct, eq=False, gc=False):
 
     chance: Chance
     telling: bool
-    reports: list[Report] = []
+    answers: tuple[Answer, ...] = ()
+    notes: tuple[Any, ...] = ()
+    recalled: int = 0
+    noted: int = 0
+    """These two count the answers and the notes that the running step has been through."""
+    told: list[Event | Report] = []
+    """What everyone sees whole is an event already, so most moves hand this list out as it is."""
+    secretive: bool = False
     reveals: list[int] = []
     """Positions in `reports`."""
     joined: bool = False
-    answers: tuple[Answer, ...] = ()
-    recalled: int = 0
-    notes: tuple[Any, ...] = ()
-    noted: int = 0
     reopening: bool = False
     unwinding: tuple[StepKind[...] | None] | None = None
+
+    @property
+    def reports(self) -> list[Report]:
+        return [Report(it.key, it.args) if isinstance(it, Event) else it for it in self.told]
+
+    def events(self, seat: Seat) -> list[Event]:
+        if not self.secretive:
+            return self.told  # type: ignore[return-value]
+        events = []
+        for it in self.told:
+            if isinstance(it, Event):
+                events.append(it)
+            elif (event := it.seen_by(seat)) is not None:
+                events.append(event)
+        return events
 
     def once(self, work: Callable[[*Args], T], /, *args: *Args) -> T:
         """`work(*args)`, noted with the prompt so that the step need not work it out again for the answer.
@@ -103,7 +120,10 @@ class Flow(Struct, eq=False, gc=False):
                     self.recalled += 1
                     continue
             context["left"], context["picked"] = count - len(picked), tuple(picked)
-            raise Suspended(Prompt(seat, kind, spell(verb, left), context), False)
+            options: dict[str, None] = {}
+            for item in left:
+                options[f"{verb}:{item}"] = None
+            raise Suspended(Prompt(seat, kind, tuple(options), context), False)
         return picked
 
     def _recall(self, seat: Seat, kind: str, options: Sequence[str]) -> str | None:
@@ -118,24 +138,26 @@ class Flow(Struct, eq=False, gc=False):
     def tell(self, key: str, /, **args: Any) -> None:
         """An event that everyone sees."""
         if self.telling:
-            self.reports.append(Report(key, args))
+            self.told.append(Event(key, args))
 
     def confide(self, key: str, insider: Seat, secret: dict[str, Any], /, **args: Any) -> None:
         """An event that everyone sees, with more arguments for one seat."""
         if self.telling:
-            self.reports.append(Report(key, args, secret, (insider,)))
+            self.secretive = True
+            self.told.append(Report(key, args, secret, (insider,)))
 
     def reveal(self, key: str, /, **args: Any) -> None:
         """An event that shows everyone a secret or a roll, so the move cannot be taken back."""
         if self.telling:
-            self.reveals.append(len(self.reports))
-            self.reports.append(Report(key, args))
+            self.reveals.append(len(self.told))
+            self.told.append(Event(key, args))
 
     def whisper(self, key: str, insiders: Iterable[Seat], /, **args: Any) -> None:
         """`reveal`, to some seats only. The others do not know of the event."""
         if self.telling:
-            self.reveals.append(len(self.reports))
-            self.reports.append(Report(key, None, args, tuple(insiders)))
+            self.reveals.append(len(self.told))
+            self.secretive = True
+            self.told.append(Report(key, None, args, tuple(insiders)))
 
     def reopen(self) -> None:
         """In an aside: if a reaction window is open, ask again those who have passed in it."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from starhall.kernel import saving
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import Event, Prompt, Result, events_for
+from starhall.kernel.records import Event, Prompt, Result
 from starhall.kernel.registry import find_rules
 
 
@@ -49,8 +49,7 @@ class Game:
 
         Raises `IllegalMove`, with the reason, and then nothing has changed.
         """
-        reports = self._machine.apply(seat, option).reports
-        return events_for(seat, reports) if reports else []
+        return self._machine.apply(seat, option).events(seat)
 
     def view(self, seat: int | None) -> Any:
         """What this seat knows, or with None what a spectator knows, as a record that msgspec can encode."""

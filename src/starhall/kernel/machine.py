@@ -149,23 +149,25 @@ class Machine:
         """Make a move, and run on to the next prompts. The flow holds what happened."""
         if type(seat) is not int:
             seat = self.checked_seat(seat, IllegalMove)
-        flow, main = Flow(self.chance, self.telling), self.main
-        lanes = self._open_lanes() if main.prompt is None else _NO_LANES
-        lane = lanes.get(seat, main)
+        main = lane = self.main
+        if main.prompt is None:
+            lanes = self._open_lanes()
+            lane = lanes.get(seat, main)
         prompt = lane.prompt
         if prompt is None or prompt.seat != seat or option not in prompt.options:
+            flow = Flow(self.chance, self.telling)
             self._take_aside(flow, self.checked_seat(seat, IllegalMove), option)
             self._run(flow)
             return flow
         step = lane.steps[-1]
         assert type(step) is Step
-        answer = seat, prompt.kind, str(option)
-        lane.steps[-1] = Step(step.kind, step.args, (*step.answers, answer))
-        lane.prompt, flow.notes = None, lane.notes
+        answers = (*step.answers, (seat, prompt.kind, str(option)))
+        flow, lane.prompt = Flow(self.chance, self.telling, answers, lane.notes), None
         self._advance(lane, flow, lane is main)
-        for other in lanes.values():
-            if other.prompt is not None:
-                return flow
+        if lane is not main:
+            for other in lanes.values():
+                if other.prompt is not None:
+                    return flow
         if main.prompt is None:
             self._run(flow)
         return flow
@@ -177,7 +179,7 @@ class Machine:
         flow = self.apply(seat, option)
         apart = not answers and self._place() == place
         prompted = not apart and any(it.seat != seat and it not in asked for it in self.prompts())
-        unseen = answers and in_window and self.in_window and not flow.reports
+        unseen = answers and in_window and self.in_window and not flow.told
         learnt = bool(flow.reveals) or flow.joined or self.chance.counter != counter
         final = learnt or self.over or (prompted and not unseen)
         return Outcome(flow.reports, final, prompted and not final, apart)
@@ -258,7 +260,7 @@ class Machine:
             steps[-1] = Step(top.kind, top.args, ())
         if flow.unwinding is not None:
             self._unwind(steps, flow)
-        steps += following[::-1]
+        steps += following[_BACKWARDS]
 
     def _refusal(self, seat: Seat, option: str) -> Message:
         if self.over:
@@ -303,7 +305,7 @@ class Machine:
         return True
 
     def _advance(self, lane: Lane, flow: Flow, may_draw: bool) -> None:
-        """Run a lane until it asks, parks, forks or ends."""
+        """Run a lane until it asks, parks, forks or ends. The flow may bring its top step's answers."""
         steps, state, watched = lane.steps, self.state, type(self) is not Machine
         while steps:
             step = steps[-1]
@@ -313,8 +315,8 @@ class Machine:
                 return
             if not may_draw and step.kind.draws:
                 return
-            if step.answers or flow.answers:
-                flow.answers, flow.recalled = step.answers, 0
+            if step.answers and not flow.answers:
+                flow.answers = step.answers
             run, args = step.kind.run, step.args
             try:
                 # Calls without `*args` are cheaper, and few steps take more than two.
@@ -331,17 +333,19 @@ class Machine:
             except Suspended as suspended:
                 lane.prompt, lane.in_window = suspended.args
                 lane.notes = flow.notes
-                if flow.recalled < len(step.answers):
-                    steps[-1] = Step(step.kind, args, step.answers[: flow.recalled])
+                if flow.answers:
+                    steps[-1] = Step(step.kind, args, flow.answers[: flow.recalled])
                 return
             finally:
+                if flow.answers:
+                    flow.answers, flow.recalled = (), 0
                 if flow.notes:
                     flow.notes, flow.noted = (), 0
             steps.pop()
             if flow.unwinding is not None:
                 self._unwind(steps, flow)
             if following:
-                steps += following[_BACKWARDS]
+                steps += following if len(following) == 1 else following[_BACKWARDS]
 
     def _call(self, step: Step, flow: Flow) -> Steps:
         """A subclass runs every step through here, so that it can watch them."""

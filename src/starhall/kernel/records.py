@@ -40,17 +40,13 @@ class Report(Struct, frozen=True, gc=False):
     insiders: tuple[Seat, ...] = ()
 
     def seen_by(self, seat: Seat | None) -> Event | None:
-        return next(iter(events_for(seat, [self])), None)
+        if seat in self.insiders:
+            return Event(self.key, (self.public or {}) | (self.secret or {}))
+        return None if self.public is None else Event(self.key, self.public)
 
 
 def events_for(seat: Seat | None, reports: list[Report]) -> list[Event]:
-    events = []
-    for report in reports:
-        if seat in report.insiders:
-            events.append(Event(report.key, {**(report.public or {}), **(report.secret or {})}))
-        elif report.public is not None:
-            events.append(Event(report.key, report.public))
-    return events
+    return [event for report in reports if (event := report.seen_by(seat)) is not None]
 
 
 class Result(Struct, frozen=True):

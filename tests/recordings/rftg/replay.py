@@ -32,7 +32,7 @@ class WatchedMachine(Machine):
     __slots__ = ("replay",)
 
     def _call(self, step, flow):
-        self.replay.before_step(step)
+        self.replay.before_step(step, answered=bool(flow.answers))
         told = len(flow.reports)
         following = super()._call(step, flow)
         self.replay.hear(flow.reports[told:])
@@ -101,7 +101,7 @@ class Replay:
             raise Disagreement("the record ends here, and the engine plays on")
         return next_of(prompt, "action", self.phases[0]["actions"][prompt.seat])
 
-    def before_step(self, step):
+    def before_step(self, step, answered):
         name = step.kind.name
         if name in ("begin_round", "begin_phase", "apply_hand_limit", "end_round"):
             self.close_phase()
@@ -112,7 +112,7 @@ class Replay:
         elif step.args:
             # Every other step that has arguments starts with the seat that it is for.
             self.seat = self.dealer.seat = step.args[0]
-            if self.scripts and not step.answers:
+            if self.scripts and not answered:
                 self.scripts[self.seat].before_step(name)
 
     def hear(self, reports):

@@ -8,10 +8,7 @@ from starhall.games.new_frontiers.state import Frontiers, Player, step
 from starhall.games.new_frontiers.turns import kinds_to_name
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
-from starhall.kernel.spelling import speller
 from starhall.kernel.steps import Step, Steps
-
-_DEVELOP = speller("develop")
 
 
 def develop_action(game: Frontiers, flow: Flow) -> Steps:
@@ -30,21 +27,27 @@ def discount(game: Frontiers, seat: Seat) -> Modifier:
     return Modifier(game, game.players[seat], "develop:discount", bonus)
 
 
-def affordable(game: Frontiers, seat: Seat, less: Modifier) -> dict[TileId, int]:
-    """The developments that the seat can buy, with their prices."""
-    player, market = game.players[seat], game.market
-    reach = player.credits + less.general
+def price_of(tile: Tile, less: Modifier) -> int:
+    price = tile.cost - less.against(tile)
+    return price if price > 0 else 0
+
+
+def _within_reach(game: Frontiers, player: Player, less: Modifier) -> list[TileId]:
+    box, reach = game.box, player.credits + less.general
     for _, amount in less.special:
         reach += max(0, amount)
-    prices = {}
-    for tile in game.box.developments:
+    found, market = [], game.market
+    for tile in box.developments:
         if tile.cost > reach:
             break
-        if market.get(tile.id) and tile.id not in player.developments:
-            price = tile.cost - (less.against(tile) if less.special else less.general)
-            if price <= player.credits:
-                prices[tile.id] = price if price > 0 else 0
-    return prices
+        if tile.id in market and market[tile.id] and tile.id not in player.developments:
+            found.append(tile.id)
+    return [it for it in found if price_of(box.tiles[it], less) <= player.credits] if less.special else found
+
+
+def affordable(game: Frontiers, seat: Seat, less: Modifier) -> dict[TileId, int]:
+    """The developments that the seat can buy, with their prices."""
+    return {it: price_of(game.box.tiles[it], less) for it in _within_reach(game, game.players[seat], less)}
 
 
 def helping(game: Frontiers, player: Player, tile: Tile, price: int) -> list[Ability]:
@@ -59,31 +62,30 @@ def develop_powers(game: Frontiers, flow: Flow, seat: Seat) -> Steps:
     return trigger(game, flow, seat, "develop:action")
 
 
-def _offers(game: Frontiers, seat: Seat) -> tuple[dict[TileId, int], tuple[str, ...]]:
-    """The prices, and the options."""
+def _options(game: Frontiers, seat: Seat) -> list[str]:
     player, tiles, less = game.players[seat], game.box.tiles, discount(game, seat)
-    prices = affordable(game, seat, less)
     powers = []
     if boosts(game, player, "develop"):
         wanted = (tiles[it] for it, stock in game.market.items() if stock and it not in player.developments)
         helps = (helping(game, player, tile, tile.cost - less.against(tile)) for tile in wanted)
         powers = sorted({f"power:{ability.id}" for abilities in helps for ability in abilities})
-    return prices, (*map(_DEVELOP, prices), *powers, PASS)
+    return [f"develop:{it}" for it in _within_reach(game, player, less)] + powers + [PASS]
 
 
 @step
 def develop(game: Frontiers, flow: Flow, seat: Seat) -> Steps:
     player = game.players[seat]
-    prices, options = flow.once(_offers, game, seat)
-    verb, _, subject = flow.ask_openly(seat, "develop", options).partition(":")
+    verb, _, subject = flow.ask_openly(seat, "develop", flow.once(_options, game, seat)).partition(":")
     if verb == PASS:
         flow.tell("passed", seat=seat, prompt="develop")
         return ()
     if verb == "power":
         return [take_boost(player, seat, subject), develop(seat)]
-    player.credits -= prices[subject]
+    tile = game.box.tiles[subject]
+    price = price_of(tile, discount(game, seat))
+    player.credits -= price
     player.developments += (subject,)
     player.fresh += (subject,)
     game.market[subject] -= 1
-    flow.tell("developed", seat=seat, tile=subject, price=prices[subject])
-    return trigger(game, flow, seat, "develop:developed", game.box.tiles[subject])
+    flow.tell("developed", seat=seat, tile=subject, price=price)
+    return trigger(game, flow, seat, "develop:developed", tile)

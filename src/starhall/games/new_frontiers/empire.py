@@ -1,7 +1,5 @@
 """What a player's tiles add up to: the powers that are on, their conditions and counts, and military."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from starhall.games.new_frontiers.components.box import Ability
@@ -15,29 +13,33 @@ MOST_COUNTED = 99
 
 def has(game: Frontiers, player: Player, slot: str) -> bool:
     """Whatever the conditions."""
-    return not game.box.slots[slot].tiles.isdisjoint(player.colonies + player.developments)
+    if filed := game.box.slots.get(slot):
+        for tile in player.colonies + player.developments:
+            if tile in filed:
+                return True
+    return False
 
 
-def owned(game: Frontiers, player: Player, slot: str) -> Sequence[Ability]:
+def owned(game: Frontiers, player: Player, slot: str) -> list[Ability]:
     """The abilities in a slot, whether they are on or not."""
-    filed, tiles = game.box.slots[slot], player.colonies + player.developments
-    if filed.tiles.isdisjoint(tiles):
-        return ()
-    return [ability for tile in tiles if tile in filed.tiles for ability in filed.abilities[tile]]
+    found = []
+    if filed := game.box.slots.get(slot):
+        for tile in player.colonies + player.developments:
+            if tile in filed:
+                found += filed[tile]
+    return found
 
 
-def active(game: Frontiers, player: Player, slot: str) -> Sequence[Ability]:
+def active(game: Frontiers, player: Player, slot: str) -> list[Ability]:
     """The abilities in a slot that are on, and whose conditions hold (rulebook, "Zdolności")."""
-    filed, tiles = game.box.slots[slot], player.colonies + player.developments
-    if filed.tiles.isdisjoint(tiles):
-        return ()
-    on = []
-    for tile in tiles:
-        if tile in filed.tiles and tile not in player.fresh:
-            for ability in filed.abilities[tile]:
-                if ability.power.condition is None or holds(game, player, ability.power.condition):
-                    on.append(ability)
-    return on
+    found = []
+    if filed := game.box.slots.get(slot):
+        for tile in player.colonies + player.developments:
+            if tile in filed and tile not in player.fresh:
+                for ability in filed[tile]:
+                    if ability.power.condition is None or holds(game, player, ability.power.condition):
+                        found.append(ability)
+    return found
 
 
 def holds(game: Frontiers, player: Player, condition: Condition) -> bool:

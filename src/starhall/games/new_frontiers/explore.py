@@ -7,12 +7,9 @@ from starhall.games.new_frontiers.state import WORLD_LIMIT, Frontiers, Player, s
 from starhall.games.new_frontiers.turns import kinds_to_name
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
-from starhall.kernel.spelling import speller
 from starhall.kernel.steps import Steps, all_at_once
 
 WORLDS_OFFERED = 7
-
-_EXPLORE = speller("explore")
 
 
 def explore_action(game: Frontiers, flow: Flow) -> Steps:
@@ -22,11 +19,15 @@ def explore_action(game: Frontiers, flow: Flow) -> Steps:
     return [explore(selector, False), *[explore(seat, True) for seat in others], explore(selector, True)]
 
 
+def _options(game: Frontiers) -> list[str]:
+    return [f"explore:{world}" for world in game.table]
+
+
 @step
 def explore(game: Frontiers, flow: Flow, seat: Seat, last: bool) -> Steps:
     """A player's powers follow their `last` pick."""
     if game.table:
-        options, bonus = tuple(map(_EXPLORE, game.table)), last and seat == game.order[0]
+        options, bonus = flow.once(_options, game), last and seat == game.order[0]
         world = flow.ask_openly(seat, "explore", options, bonus=bonus).partition(":")[2]
         game.table.remove(world)
         game.players[seat].explored += (world,)
@@ -44,7 +45,8 @@ def explore_powers(game: Frontiers, flow: Flow, seat: Seat) -> Steps:
 
 
 def _excess(player: Player) -> int:
-    return len(player.explored) - max(0, WORLD_LIMIT - len(player.colonies))
+    room = WORLD_LIMIT - len(player.colonies)
+    return len(player.explored) - (room if room > 0 else 0)
 
 
 def world_limit(game: Frontiers) -> Steps:

@@ -13,7 +13,6 @@ from starhall.games.new_frontiers.pieces import draw_worlds, gain, good_of, put_
 from starhall.games.new_frontiers.state import Frontiers, Player, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
-from starhall.kernel.spelling import spell
 from starhall.kernel.steps import Step, Steps
 
 BONUS = "bonus"
@@ -144,7 +143,7 @@ def sell(game: Frontiers, flow: Flow, seat: Seat, tile: TileId | None) -> Steps:
     player = game.players[seat]
     if not (prices := flow.once(sale_prices, game, player)):
         return ()
-    options = spell("sell", prices) + (() if tile else (PASS,))
+    options = [f"sell:{world}" for world in prices] + ([] if tile else [PASS])
     option = flow.ask_openly(seat, "sell", options, tile=tile, prices=prices.copy())
     if option == PASS:
         flow.tell("passed", seat=seat, prompt="sell")

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from starhall.games.new_frontiers.components.box import PowerId
 from starhall.games.new_frontiers.components.tiles import TileId
-from starhall.games.new_frontiers.develop import discount, helping
+from starhall.games.new_frontiers.develop import discount, helping, price_of
 from starhall.games.new_frontiers.empire import has
 from starhall.games.new_frontiers.state import Frontiers
 from starhall.games.new_frontiers.ways import Means, Way
@@ -36,7 +36,7 @@ def development_quotes(game: Frontiers, seat: Seat) -> dict[TileId, DevelopmentQ
     tiles, boosted = game.box.tiles, has(game, player, "develop:boost")
     for name, stock in game.market.items():
         tile = tiles[name]
-        price = max(0, tile.cost - less.against(tile))
+        price = price_of(tile, less)
         if name in player.developments or not stock:
             quotes[name] = DevelopmentQuote(price, "owned" if name in player.developments else "sold_out", ())
         else:

@@ -1,7 +1,6 @@
 """A round: the priority track, the action tiles and the endings (rulebook, "Przebieg gry", "Koniec gry")."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from starhall.games.new_frontiers.components.powers import GOODS
 from starhall.games.new_frontiers.components.tiles import TileId
@@ -56,24 +55,20 @@ def begin_round(game: Frontiers, flow: Flow, number: int) -> Steps:
     return [select_action()]
 
 
-@lru_cache(maxsize=2048)
-def _open_actions(goals: bool, *selected: Action) -> tuple[str, ...]:
-    return tuple(_OPTIONS[it] for it in ACTIONS[goals] if it not in selected)
-
-
-@lru_cache(maxsize=1024)
-def _order_from(disc: int, *track: Seat) -> tuple[Seat, ...]:
-    """With two players, each has two discs."""
-    return tuple(dict.fromkeys(track[disc:] + track[:disc]))
+def _open_actions(game: Frontiers) -> list[str]:
+    return [_OPTIONS[it] for it in ACTIONS[game.options.goals] if it not in game.selected]
 
 
 @step
 def select_action(game: Frontiers, flow: Flow) -> Steps:
     disc, track = len(game.selected), game.track
-    action = _ACTION_OF[flow.ask(track[disc], "action", _open_actions(game.options.goals, *game.selected))]
+    action = _ACTION_OF[flow.ask(track[disc], "action", flow.once(_open_actions, game))]
     game.selected.append(action)
     game.stage, game.action = "action", action
-    game.order = _order_from(disc, *track)
+    order = track[disc:] + track[:disc]
+    game.order = tuple(
+        order if len(order) == len(game.players) else dict.fromkeys(order)
+    )  # Or two discs each.
     flow.tell("selected", seat=track[disc], action=action)
     return [offer_to_reveal(), begin_action()] if stockpile_may_be_hidden(game) else _begin(game, flow)
 

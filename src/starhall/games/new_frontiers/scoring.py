@@ -45,11 +45,15 @@ def score(game: Frontiers, player: Player) -> Score:
 
 
 def points(game: Frontiers, player: Player) -> int:
-    """The score's total."""
-    box, tiles = game.box, player.colonies + player.developments
-    if game.goals or not box.scoring.isdisjoint(tiles):
+    """The score's total, which mostly is just the chips and the printed points."""
+    if game.goals:
         return score(game, player).total
-    return player.chips + sum(map(box.printed_vp.__getitem__, tiles))
+    tiles, total = game.box.tiles, player.chips
+    for name in player.colonies + player.developments:
+        if tiles[name].score:
+            return score(game, player).total
+        total += tiles[name].vp
+    return total
 
 
 def totals_by_kind(game: Frontiers, player: Player, world: TileId) -> dict[Good, int]:

@@ -7,7 +7,6 @@ from starhall.games.rftg.empire import Consumer
 from starhall.games.rftg.state import Player, Race, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
-from starhall.kernel.spelling import spell
 from starhall.kernel.steps import Step, Steps, all_at_once
 
 
@@ -150,7 +149,7 @@ def _consume_hand_cards(race: Race, flow: Flow, seat: Seat, card: CardId, power:
     hand = player.hand.copy()
     picked: list[CardId] = []
     while hand and len(picked) < power.up_to:
-        options = (*spell("discard", hand), PASS)
+        options = [f"discard:{it}" for it in dict.fromkeys(hand)] + [PASS]
         option = flow.ask(
             seat, "hand_cards", options, card=card, left=power.up_to - len(picked), picked=(*picked,)
         )

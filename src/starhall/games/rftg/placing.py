@@ -6,10 +6,7 @@ from starhall.games.rftg.prices import placeable, ways_to_place
 from starhall.games.rftg.state import FULL_TABLEAU, Player, Race, step
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
-from starhall.kernel.spelling import speller
 from starhall.kernel.steps import Step, Steps, all_at_once
-
-_PLACE = speller("place")
 
 
 def develop_phase(race: Race) -> Steps:
@@ -40,8 +37,8 @@ def choose_card(race: Race, flow: Flow, seat: Seat) -> Steps:
     return ()
 
 
-def _placing_options(race: Race, player: Player) -> tuple[str, ...]:
-    return (*map(_PLACE, placeable(race, player)), PASS)
+def _placing_options(race: Race, player: Player) -> list[str]:
+    return [f"place:{card}" for card in placeable(race, player)] + [PASS]
 
 
 @step

@@ -1,6 +1,5 @@
 """A pack opened for play: its tiles by id, and each tile's powers filed by where the rules look for them."""
 
-from collections import defaultdict
 from functools import cache, lru_cache
 from typing import TypeAlias
 
@@ -23,11 +22,8 @@ class Ability(Struct, frozen=True):
     power: Power
 
 
-class Slot(Struct):
-    """The abilities that the rules look for in one place. `slots` names the places."""
-
-    tiles: set[TileId] = set()
-    abilities: dict[TileId, list[Ability]] = {}
+Slot: TypeAlias = dict[TileId, list[Ability]]
+"""The abilities that the rules look for in one place. `slots` names the places."""
 
 
 def slots(power: Power) -> list[str]:
@@ -61,8 +57,6 @@ class Box:
         self.worlds = tuple(sorted(tile.id for tile in played if tile.type == "world"))
         self.developments = sorted((it for it in played if it.type == "development"), key=lambda it: it.cost)
         self.wild = frozenset(tile.id for tile in played if tile.kind == "any")
-        self.printed_vp = {tile.id: tile.vp for tile in self.tiles.values()}
-        self.scoring = frozenset(tile.id for tile in self.tiles.values() if tile.score)
         self.mats: dict[int, list[TileId]] = {}
         self.stacks: dict[str, list[TileId]] = {}
         for tile in sorted(played, key=lambda it: it.side == "back"):
@@ -72,13 +66,12 @@ class Box:
                 self.stacks.setdefault(tile.stack, []).append(tile.id)
 
         self.abilities: dict[PowerId, Ability] = {}
-        self.slots: defaultdict[str, Slot] = defaultdict(Slot)
+        self.slots: dict[str, Slot] = {}
         for tile in played:
             for at, power in enumerate(tile.powers):
                 ability = self.abilities[f"{tile.id}:{at}"] = Ability(f"{tile.id}:{at}", tile.id, power)
                 for slot in slots(power):
-                    self.slots[slot].tiles.add(tile.id)
-                    self.slots[slot].abilities.setdefault(tile.id, []).append(ability)
+                    self.slots.setdefault(slot, {}).setdefault(tile.id, []).append(ability)
 
 
 @lru_cache(maxsize=64)
