@@ -4,6 +4,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
+from starhall.kernel.orders import Order
 from starhall.tables.house import HouseRules, ProposalKind, Said
 from starhall.tables.nights import Night
 from starhall.tables.seating import SeatKind
@@ -133,6 +134,7 @@ class Table(Struct):
     deadlines: list[int | None]
     messages: int
     night: Night | None
+    orders: list[Order]
 
 
 class OwnSeatInfo(Struct):

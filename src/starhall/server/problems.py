@@ -42,6 +42,7 @@ _KNOWN: dict[type[Exception], tuple[int, str]] = {
     errors.TooManyTables: (409, "too_many_tables"),
     errors.TooManyAddresses: (409, "too_many_addresses"),
     errors.BadSeat: (422, "bad_seat"),
+    errors.BadOrder: (422, "bad_order"),
     errors.BadExport: (422, "bad_export"),
     SetupError: (422, "bad_setup"),
     IllegalMove: (422, "illegal_move"),

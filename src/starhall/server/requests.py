@@ -98,6 +98,12 @@ class StandIn(Struct, forbid_unknown_fields=True):
     bot: Word | None
 
 
+class SetOrder(Struct, forbid_unknown_fields=True):
+    tag: Word
+    choices: Annotated[list[Word], Meta(max_length=200)] | None
+    subject: Word = ""
+
+
 class Fork(Struct, forbid_unknown_fields=True):
     cursor: Count | None = None
     seat: Count | None = None

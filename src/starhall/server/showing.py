@@ -76,6 +76,7 @@ def table(table: Table, seat: Seat | None) -> models.Table:
         deadlines=[_deadline(table, it, seat) for it in range(len(table.sitters))],
         messages=chat.count(table, seat),
         night=None if seat is None else table.sitters[seat].night,
+        orders=[] if seat is None else list(house.orders.get(seat, ())),
     )
     if machine is None or seat is None or not table.may_move(seat):
         return shown

@@ -1,6 +1,6 @@
-"""The answers that a table gives for its seats, in the same transaction as the move that led to them."""
+"""The answers that a table gives by force or by standing order, with the move that led to them."""
 
-from starhall.tables import playing, timing
+from starhall.tables import orders, playing, timing
 from starhall.tables.table import Played, Table
 
 
@@ -9,13 +9,16 @@ def follow_up(old: Table | None, table: Table, now: int) -> tuple[Table, list[Pl
     played: list[Played] = []
     while True:
         table = table.with_house(held_until=timing.hold_after(old, table, now))
-        if not (more := _next_answers(table)):
+        more = _forced_passes(table)
+        if not more:
+            table, more = orders.carry_out_next(table)
+        if not more:
             return table, played
         played += more
         old, table = table, more[-1].table
 
 
-def _next_answers(table: Table) -> list[Played]:
+def _forced_passes(table: Table) -> list[Played]:
     if not table.running:
         return []
     if table.patient:

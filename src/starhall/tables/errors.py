@@ -107,3 +107,7 @@ class TooManyTables(Refusal):
 
 class TooManyAddresses(Refusal):
     pass
+
+
+class BadOrder(Refusal):
+    pass

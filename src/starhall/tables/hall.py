@@ -108,7 +108,7 @@ class Hall:
         change.played += following
         change.set_house(waits=timing.waits_after(old, change.table, change.played, now))
         if change.table.status == "over":
-            change.set_house(proposals=(), paused=False)
+            change.set_house(proposals=(), paused=False, orders={})
         change.set(version=change.table.version + 1)
         self.store.commit(change)
         self._remember(change.table)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from starhall.kernel.orders import Order
 from starhall.kernel.records import Seat
 
 MONTH = 31 * 24 * 3600
@@ -62,6 +63,7 @@ class House(Struct, frozen=True, omit_defaults=True):
     proposals: tuple[Proposal, ...] = ()
     proposed: int = 0
     waits: dict[Seat, Wait] = {}
+    orders: dict[Seat, tuple[Order, ...]] = {}
     held_until: int | None = None
     """The open reaction window does not close of itself before this."""
     messages: int = 0

@@ -36,7 +36,7 @@ def start_from(table: Table, machine: Machine, reports: list[Report]) -> Played:
 
 
 @running_rules()
-def play(table: Table, seat: Seat, prompt: str, options: Sequence[str]) -> Played:
+def play(table: Table, seat: Seat, prompt: str, options: Sequence[str], *, by_order: bool = False) -> Played:
     """Answer the seat's open id `prompt`, and go on until an option stops the batch.
 
     The seat's forced passes on the way belong to the batch, so that an undo takes them back with it. At a
@@ -83,7 +83,8 @@ def play(table: Table, seat: Seat, prompt: str, options: Sequence[str]) -> Playe
         told=_tells(seat, reports),
         noticed_by=_noticing(trail, seat, table.machine, machine, reports),
         passes=len(made) - applied,
-        stands=outcomes[-1].handed_on,
+        # An order would only be carried out again.
+        stands=outcomes[-1].handed_on or by_order,
         apart=all(outcome.apart for outcome in outcomes),
     )
     return tallier.played(move, machine, (*trail, batch))

@@ -69,7 +69,9 @@ def settle(hall: Hall, change: Change) -> None:
             change.note(proposal.by, "abandoned")
         elif proposal.kind == "undo":
             machine = replay.machine_after(hall, table, proposal.move)
-            change.set_house(waits={})
+            # The proposer's orders would make the very moves that are being taken back.
+            kept = {seat: held for seat, held in table.house.orders.items() if seat != proposal.by}
+            change.set_house(waits={}, orders=kept)
             change.play(undo.rewind(change.table, proposal, machine, hall.seeds()))
         elif proposal.seat is not None and proposal.seat in table.people:
             absence.hand_over(change, proposal.seat, absence.STAND_IN, proposal.by)

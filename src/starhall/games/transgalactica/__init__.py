@@ -28,5 +28,5 @@ RULES = Rules(
     explain=explain,
     catalogue_type=Catalogue,
     catalogue=lambda options: catalogue(options.pack),
-    tools={"narrator": f"{__name__}.words.narrator:GalaxyNarrator"},
+    tools={"orders": f"{__name__}.orders:ORDERS", "narrator": f"{__name__}.words.narrator:GalaxyNarrator"},
 )
