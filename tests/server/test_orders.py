@@ -223,7 +223,7 @@ def test_what_a_battle_policy_leaves_blank_is_asked(seated):
 
 def test_an_ignored_card_is_not_asked_about_and_waits_for_a_held_window(seated, hall, clock):
     def activates(*ignored, delay=0):
-        sol, *_ = seated(imperium(seat("sol", units={"1": "carrier"}, hand=("flank_speed",))))
+        sol, *_ = seated(imperium(seat("sol", units={"1": "carrier, cruiser"}, hand=("flank_speed",))))
         sol.do("/house_rules", pass_delay=delay)
         if ignored:
             order(sol, "pass", "", *ignored, "until:round")

@@ -6,8 +6,10 @@ import type {
   GameInfo,
   Joined,
   NewTable,
+  OrderForm,
   PackChecked,
   Rematch,
+  SetOrder,
   Settings,
   Table,
 } from "./types";
@@ -80,6 +82,8 @@ export const api = {
     request<Applied>(`${at(id)}/moves`, token, { prompt, options }),
   undo: (id: string, token: string | null, undo: string) =>
     request<unknown>(`${at(id)}/undo`, token, { undo }),
+  orderForms: (id: string, token: string) => request<OrderForm[]>(`${at(id)}/order_forms`, token),
+  setOrder: (id: string, token: string, order: SetOrder) => request<null>(`${at(id)}/orders`, token, order),
   rematch: (id: string, token: string) => request<Rematch>(`${at(id)}/rematch`, token, {}),
 };
 

@@ -596,6 +596,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/order_forms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * OrderForms
+         * @description The standing orders that the caller can give now.
+         */
+        get: operations["order_forms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * SetOrder
+         * @description Give a standing order, or with null `choices` cancel it.
+         */
+        post: operations["set_order"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/pause": {
         parameters: {
             query?: never;
@@ -972,6 +1012,37 @@ export interface components {
             start: number;
             zone: string;
         };
+        /**
+         * Order
+         * @description It is stored with a table, so it may only gain fields, and a game must go on reading its choices.
+         */
+        Order: {
+            choices: string[];
+            /** @default false */
+            failed: boolean;
+            round: number;
+            subject: string;
+            tag: string;
+        };
+        /** OrderField */
+        OrderField: {
+            /** @default 0 */
+            least: number;
+            /** @default 1 */
+            most: number;
+            name: string;
+            options: string[];
+            /** @default false */
+            ranked: boolean;
+            /** @default false */
+            repeats: boolean;
+        };
+        /** OrderForm */
+        OrderForm: {
+            fields: components["schemas"]["OrderField"][];
+            subject: string;
+            tag: string;
+        };
         /** OwnSeat */
         OwnSeat: {
             colour?: number;
@@ -1094,6 +1165,13 @@ export interface components {
             kind: "bot" | "open" | "person";
             name: string | null;
         };
+        /** SetOrder */
+        SetOrder: {
+            choices: string[] | null;
+            /** @default  */
+            subject: string;
+            tag: string;
+        };
         /** Settings */
         Settings: {
             options?: {
@@ -1130,6 +1208,7 @@ export interface components {
             messages: number;
             night: components["schemas"]["Night"] | null;
             options: Record<string, unknown>;
+            orders: components["schemas"]["Order"][];
             paused: boolean;
             prompts: components["schemas"]["Prompt"][];
             proposals: components["schemas"]["Proposal"][];
@@ -4606,6 +4685,72 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["ti4.Answer"] | null;
                 };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    order_forms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderForm"][];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_order: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetOrder"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, nothing follows */
+            204: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A problem */
             default: {

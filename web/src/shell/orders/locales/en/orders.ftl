@@ -1,0 +1,11 @@
+orders-title = Standing orders
+orders-help = Decide ahead, so that nobody waits for you. Only you see your orders. Each is checked again when it is due, and if it no longer fits you are asked instead.
+orders-given = Your orders
+orders-none = There is nothing to decide ahead just now.
+orders-failed = It could not be carried out, so the decision was left to you.
+orders-cancel = Cancel { $order }
+orders-back = Back
+orders-give = Give the order
+orders-ranked = Pick them in order
+orders-more = More: { $name }
+orders-fewer = Fewer: { $name }

@@ -1,0 +1,11 @@
+orders-title = Stałe rozkazy
+orders-help = Zdecyduj z góry, żeby nikt nie musiał na Ciebie czekać. Rozkazy widzisz tylko Ty. Każdy jest sprawdzany ponownie, gdy przychodzi jego pora, a jeśli już nie pasuje, decyzja wraca do Ciebie.
+orders-given = Twoje rozkazy
+orders-none = W tej chwili nie ma o czym decydować z góry.
+orders-failed = Nie dało się go wykonać, więc decyzja wróciła do Ciebie.
+orders-cancel = Odwołaj: { $order }
+orders-back = Wróć
+orders-give = Wydaj rozkaz
+orders-ranked = Wybieraj po kolei
+orders-more = Więcej: { $name }
+orders-fewer = Mniej: { $name }
