@@ -28,5 +28,9 @@ RULES = Rules(
     explain=explain,
     catalogue_type=Catalogue,
     catalogue=lambda options: catalogue(options.pack),
-    tools={"orders": f"{__name__}.orders:ORDERS", "narrator": f"{__name__}.words.narrator:FrontiersNarrator"},
+    tools={
+        "encoding": f"{__name__}.encoding:scheme",
+        "orders": f"{__name__}.orders:ORDERS",
+        "narrator": f"{__name__}.words.narrator:FrontiersNarrator",
+    },
 )

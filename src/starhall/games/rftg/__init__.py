@@ -29,6 +29,7 @@ RULES = Rules(
     catalogue_type=Catalogue,
     catalogue=lambda options: catalogue(options.edition),
     tools={
+        "encoding": f"{__name__}.encoding:scheme",
         "narrator": f"{__name__}.words.narrator:RaceNarrator",
         "score": f"{__name__}.words.score_pad:score_pad",
     },

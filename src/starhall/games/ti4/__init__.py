@@ -34,6 +34,7 @@ RULES = Rules(
     catalogue_type=Catalogue,
     catalogue=lambda options: CATALOGUE,
     tools={
+        "encoding": f"{__name__}.encoding:scheme",
         "orders": f"{__name__}.orders:ORDERS",
         "narrator": f"{__name__}.words.narrator:ImperiumNarrator",
         "odds": f"{__name__}.odds.oddsmaker:ODDSMAKER",
