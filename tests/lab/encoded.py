@@ -5,6 +5,8 @@ make every card act. Random play would never meet most of them.
 """
 
 import re
+from collections import Counter
+from itertools import count
 
 import msgspec
 import pytest
@@ -58,34 +60,39 @@ def differences(one, other, path=""):
     return [] if one == other and type(one) is type(other) else [f"{path}: {one!r} became {other!r}"]
 
 
-FAULTS, CHECKED, DECODED = {}, [], set()
+FAULTS, CHECKED, DECODED = {}, Counter(), set()
+
+
+def _check(machine, test):
+    """Decoding is slow, so it is done for each new list of options."""
+    CHECKED[machine.rules.id] += 1
+    try:
+        check_options(machine)
+        for prompt in machine.prompts()[:1]:
+            check_whole(machine, prompt.seat, decode=prompt.options not in DECODED)
+            DECODED.add(prompt.options)
+    except Exception as error:
+        FAULTS.setdefault(str(error)[:300], test)
 
 
 @pytest.fixture(autouse=True)
 def watch_the_moves(request, monkeypatch):
-    apply, moves = Machine.apply, []
+    apply, moves = Machine.apply, count()
 
     def watched(machine, seat, option):
-        if "encoding" in machine.rules.tools and len(moves) < MOVES_A_TEST:
-            moves.append(option)
-            prompt = machine.prompt_of(seat) if type(seat) is int else None
-            news = (machine.rules.id, option, prompt and (prompt.kind, *prompt.context))
-            try:
-                check_options(machine)
-                if prompt is not None:
-                    check_whole(machine, seat, decode=news not in DECODED)
-            except Exception as error:
-                FAULTS.setdefault(str(error)[:300], request.node.nodeid)
-            DECODED.add(news)
-        return apply(machine, seat, option)
+        if "encoding" not in machine.rules.tools or (move := next(moves)) >= MOVES_A_TEST:
+            return apply(machine, seat, option)
+        if move == 0:
+            _check(machine, request.node.nodeid)
+        flow = apply(machine, seat, option)
+        _check(machine, request.node.nodeid)
+        return flow
 
     monkeypatch.setattr(Machine, "apply", watched)
-    yield
-    CHECKED.append(len(moves))
 
 
 def pytest_sessionfinish(session):
-    print(f"\nEncoded {sum(CHECKED)} positions, with {len(FAULTS)} faults")
+    print(f"\nPositions encoded: {dict(CHECKED)}. Faults: {len(FAULTS)}")
     for fault, test in FAULTS.items():
         print(f"{test}: {fault}")
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

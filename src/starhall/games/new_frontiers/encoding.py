@@ -24,8 +24,6 @@ KINDS = (
 SEATS = 5
 COLONIES = 16
 DEVELOPMENTS = MOST_SPACES + 1
-QUOTED_WORLDS = 24
-"""Those explored, before the limit applies, and those on offer."""
 
 
 def _swaps(abilities: Sequence[Ability], planets: Sequence[Tile]) -> Iterator[str]:
@@ -111,7 +109,7 @@ def scheme(pack: str | None) -> Scheme:
             },
             "OwnView": {
                 "developments": developments,
-                "worlds": Few(worlds, QUOTED_WORLDS),
+                "worlds": worlds,
                 "drawn_goals": GOALS_DRAWN,
                 "goal_stack": len(GOALS),
             },
@@ -135,7 +133,7 @@ def scheme(pack: str | None) -> Scheme:
             "good": (Good,),
             "left": (int,),
             "most": (int,),
-            "picked": (tuple[str, ...], Listed(planets, QUOTED_WORLDS)),
+            "picked": (tuple[str, ...], Listed(planets)),
             "power": (str, powers),
             "prices": (dict[str, int], yielding),
             "progress": (Progress,),
