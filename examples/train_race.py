@@ -29,7 +29,7 @@ class Agent:
         fields, everything = env.encoding.fields, np.arange(env.encoding.size)
 
         def cells(name: str) -> Array:
-            return everything[fields[name].slice].reshape(fields[name].shape)
+            return np.reshape(everything[fields[name].slice], fields[name].shape)
 
         self.cells = {}
         for seat, agent in enumerate(env.possible_agents):

@@ -69,6 +69,8 @@ def play_and_check(game, players, options, every, seed=1, bots=None):
 def test_no_action_or_cell_changes_without_its_version(game):
     encoding = encoding_of(game)
     assert encoding.digest == PINNED[game, encoding.version]
+    manual = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
+    assert f"| `{game}` | {encoding.version} | {len(encoding.actions):,} | {encoding.size:,} |" in manual
 
 
 @pytest.mark.parametrize(("game", "players", "options", "every"), SETTINGS)

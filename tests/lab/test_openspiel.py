@@ -16,7 +16,7 @@ import starhall
 from starhall import IllegalMove, SetupError, StarhallError
 from starhall.kernel.registry import find_rules, game_ids
 from starhall.lab import openspiel_game
-from tests.lab.test_pettingzoo import SHORT
+from tests.lab.test_pettingzoo import SHORT, short_and_whole
 
 
 def step(state, random):
@@ -30,19 +30,7 @@ def dealt(game, random):
     return state
 
 
-@pytest.mark.parametrize(
-    ("game", "options"),
-    [
-        *(pytest.param(it, {"max_rounds": SHORT[it]}, id=it) for it in game_ids()),
-        *(
-            # Random agents score so slowly in Twilight Imperium that a whole game takes many minutes here.
-            pytest.param(
-                it, {"max_rounds": 4} if it == "ti4" else {}, id=f"{it}-long", marks=pytest.mark.long
-            )
-            for it in game_ids()
-        ),
-    ],
-)
+@short_and_whole
 def test_openspiels_own_test_passes(game, options):
     pyspiel.random_sim_test(openspiel_game(game, 3, **options), num_sims=1, serialize=True, verbose=False)
 

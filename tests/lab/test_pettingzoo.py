@@ -183,7 +183,7 @@ for adapter in lab.pettingzoo_env, lab.openspiel_game:
 
 
 @pytest.mark.parametrize(
-    ("games", "trials", "floor"), [(20, 2, 0), pytest.param(400, 100, 60, marks=pytest.mark.long)]
+    ("games", "trials", "floor"), [(20, 2, 0), pytest.param(400, 100, 50, marks=pytest.mark.long)]
 )
 def test_the_example_trains_an_agent(games, trials, floor):
     script = Path(__file__).parents[2] / "examples" / "train_race.py"

@@ -23,7 +23,7 @@ LARGEST = 2**24
 """Up to here a float32 holds every whole number."""
 
 
-class StarhallEnv(AECEnv[str, dict[str, Any], int | None]):
+class StarhallEnv(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[misc]
     def __init__(self, game: str, players: int, render_mode: str | None, options: Mapping[str, Any]) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise SetupError(f"render_mode must be None, 'ansi' or 'human', not {quoted(render_mode)}.")
@@ -76,7 +76,7 @@ class StarhallEnv(AECEnv[str, dict[str, Any], int | None]):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
         self._hand_on()
 
     def observe(self, agent: str) -> dict[str, Any]:

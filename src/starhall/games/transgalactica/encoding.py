@@ -103,9 +103,10 @@ def _actions(box: Box, nodes: Names, largest_haul: int) -> Names:
 def scheme(pack: str | None) -> Scheme:
     box = open_box(pack)
     panel, nodes = box.panel, Names(it for chart in box.charts.values() for it in chart.routes)
-    planets, tokens, pirates, mining = map(Names, (box.planets, box.tokens, box.pirates, box.mining))
-    missions, technologies, decrees = map(Names, (box.missions, box.technologies, box.decrees))
-    wealth, abilities, goals, offices = map(Names, (box.wealth, box.abilities, box.goals, box.offices))
+    planets, pirates, tokens = Names(box.planets), Names(box.pirates), Names(box.tokens)
+    mining, missions, technologies = Names(box.mining), Names(box.missions), Names(box.technologies)
+    wealth, abilities, goals = Names(box.wealth), Names(box.abilities), Names(box.goals)
+    decrees, offices = Names(box.decrees), Names(box.offices)
     cards = Names(ref for ref, _ in _powers(box))
     sources = Names(
         box.pieces,
