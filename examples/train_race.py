@@ -39,17 +39,16 @@ class Agent:
         self.weights = np.zeros((len(env.encoding.actions), len(self.scale) + 1))
 
     def act(self, agent: str, observation: dict[str, Array], gradient: Array | None) -> int:
-        """In training it samples, and adds to the gradient of its choices' log-probability."""
+        """Samples an action. In training, it adds to the gradient of its choices' log-probability."""
         features = np.append(observation["observation"][self.cells[agent]] / self.scale, 1)
         legal = np.flatnonzero(observation["action_mask"])
         logits = self.weights[legal] @ features
-        if gradient is None:
-            return int(legal[logits.argmax()])
         chances = np.exp(logits - logits.max())
         chances /= chances.sum()
         choice = self.random.choice(len(legal), p=chances)
-        chances[choice] -= 1
-        gradient[legal] -= np.outer(chances, features)
+        if gradient is not None:
+            chances[choice] -= 1
+            gradient[legal] -= np.outer(chances, features)
         return int(legal[choice])
 
 
