@@ -30,8 +30,9 @@ class Flow(Struct, eq=False, gc=False):
     told: list[Event | Report] = []
     """What everyone sees whole is an event already, so most moves hand this list out as it is."""
     secretive: bool = False
+    """There is a `Report` among them."""
     reveals: list[int] = []
-    """Positions in `reports`."""
+    """Positions in `told` and `reports`."""
     joined: bool = False
     reopening: bool = False
     unwinding: tuple[StepKind[...] | None] | None = None
@@ -54,7 +55,8 @@ class Flow(Struct, eq=False, gc=False):
     def once(self, work: Callable[[*Args], T], /, *args: *Args) -> T:
         """`work(*args)`, noted with the prompt so that the step need not work it out again for the answer.
 
-        Clones share the result: never change it, nor let it hold a part of the state or of a context.
+        `work` only reads the state. Clones share the result: never change it, nor let it hold a part of the
+        state. A caller can change what a context holds, so put there a copy of what the step will read.
         """
         if self.noted == len(self.notes):
             self.notes += (work(*args),)

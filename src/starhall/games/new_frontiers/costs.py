@@ -15,7 +15,7 @@ def payable(player: Player, cost: Cost | None, times: int) -> int:
         return times
     if cost.goods:
         if len(player.goods) < len(cost.goods):
-            return min(times, 0)
+            return 0
         held = list(set(player.goods.values()) if cost.distinct else player.goods.values())
         times = min(times, len(held) // len(cost.goods))
         for good in cost.goods:

@@ -143,4 +143,7 @@ def sale_prices(game: Frontiers, player: Player) -> dict[TileId, int]:
 
 def spaces(game: Frontiers, player: Player) -> int:
     tiles = game.box.tiles
-    return sum([tiles[it].spaces for it in player.developments])
+    total = 0
+    for name in player.developments:
+        total += tiles[name].spaces
+    return total

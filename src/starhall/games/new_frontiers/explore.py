@@ -50,7 +50,10 @@ def _excess(player: Player) -> int:
 
 
 def world_limit(game: Frontiers) -> Steps:
-    over = [seat for seat in game.order if _excess(game.players[seat]) > 0]
+    over = []
+    for seat in game.order:
+        if _excess(game.players[seat]) > 0:
+            over.append(seat)
     return [all_at_once(over, discard_worlds)] if over else ()
 
 

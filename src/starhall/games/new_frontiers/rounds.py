@@ -52,7 +52,7 @@ def begin_round(game: Frontiers, flow: Flow, number: int) -> Steps:
         for player in game.players:
             player.kinds.clear()  # A home colony of any kind was named for its first good.
     flow.tell("round", round=number)
-    return [select_action()]
+    return _SELECT
 
 
 def _open_actions(game: Frontiers) -> list[str]:
@@ -86,9 +86,7 @@ def _begin(game: Frontiers, flow: Flow) -> Steps:
         for seat in game.order:
             if has(game, game.players[seat], slot):
                 steps.append(closing_powers(seat))
-    if game.action in ("explore", "settle", "produce"):
-        steps.append(tidy_up())
-    steps.append(end_action())
+    steps += _TIDY_AND_END if game.action in ("explore", "settle", "produce") else _END
     return steps
 
 
@@ -153,17 +151,19 @@ def end_action(game: Frontiers, flow: Flow) -> Steps:
             player.fresh = player.used = player.boosts = player.produced = player.consumed = ()
         player.kinds.clear()
     game.stage, game.action, game.order = "select", None, ()
-    return [select_action() if len(game.selected) < len(game.track) else end_round()]
+    return _SELECT if len(game.selected) < len(game.track) else [end_round()]
 
 
 def _triggered(game: Frontiers) -> list[Ending]:
     endings: list[Ending] = []
     if game.action == "develop":
-        if any(player.fresh and spaces(game, player) > MOST_SPACES for player in game.players):
-            endings.append("developments")
+        for player in game.players:
+            if player.fresh and spaces(game, player) > MOST_SPACES:
+                endings.append("developments")
     elif game.action == "settle":
-        if any(len(player.colonies) > MOST_COLONIES for player in game.players):
-            endings.append("colonies")
+        for player in game.players:
+            if len(player.colonies) > MOST_COLONIES:
+                endings.append("colonies")
         if game.colonists < FEWEST_COLONISTS:
             endings.append("colonists")
     if game.pool <= 0:
@@ -210,3 +210,7 @@ def finish(game: Frontiers, flow: Flow) -> Steps:
 def _tell_standings(game: Frontiers, flow: Flow) -> None:
     if flow.telling:
         flow.tell("standings", round=game.round, scores=[points(game, it) for it in game.players])
+
+
+# Steps never change, so the commonest are built once.
+_SELECT, _END, _TIDY_AND_END = (select_action(),), (end_action(),), (tidy_up(), end_action())

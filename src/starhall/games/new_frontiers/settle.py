@@ -76,7 +76,8 @@ def _offers(
     allowed, upgrading = _open_worlds(game, player, progress), has(game, player, "upgrade")
     if not upgrading and not (allowed and (player.colonists or has(game, player, "replace"))):
         return allowed, {}, []
-    means, worlds = Means(game, player), [*map(game.box.tiles.__getitem__, allowed)]
+    tiles = game.box.tiles
+    means, worlds = Means(game, player), [tiles[it] for it in allowed]
     ways = means.settling(worlds) + (means.upgrades() if upgrading else [])
     helps = (
         sorted({f"power:{it.id}" for tile in worlds for it in means.helping(tile)}) if means.boosts else []

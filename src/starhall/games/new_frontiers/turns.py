@@ -17,10 +17,11 @@ def everyone(game: Frontiers, turn: Callable[[Seat], Step], *, in_order: bool) -
 
 def unnamed(game: Frontiers, player: Player) -> list[TileId]:
     """Colonies of any kind, for which none is named in this action."""
-    wild = game.box.wild
-    if wild.isdisjoint(player.colonies):
-        return []
-    return [world for world in player.colonies if world in wild and world not in player.kinds]
+    wild, worlds = game.box.wild, []
+    for world in player.colonies:
+        if world in wild and world not in player.kinds:
+            worlds.append(world)
+    return worlds
 
 
 def kinds_to_name(game: Frontiers, seat: Seat) -> list[Step]:

@@ -36,10 +36,6 @@ def _development_discount(race: Race, player: Player, empire: Empire) -> int:
     return empire.develop_discount + (race.stage == "develop" and race.has_bonus(player, "develop"))
 
 
-def development_price(race: Race, player: Player, empire: Empire, card: Card) -> int:
-    return max(0, card.number - _development_discount(race, player, empire))
-
-
 def _world_price(empire: Empire, world: Card, aids: Aids) -> int | None:
     """None if the world cannot be paid for with exactly these aids. Military plays no part."""
     buy, free = aids.buy, aids.free
@@ -78,9 +74,11 @@ def _ways_to_settle(empire: Empire, world: Card, spare: int) -> list[Way]:
     return ways
 
 
-def _can_develop(player: Player, card: Card, means: int) -> bool:
-    """`means` are the spare cards and the discount."""
-    return card.number <= means and card.id not in player.tableau
+def _ways_to_develop(player: Player, card: Card, discount: int, spare: int) -> list[Way]:
+    price = card.number - discount
+    if price > spare or card.id in player.tableau:
+        return []
+    return [_way(NO_AIDS, price if price > 0 else 0, False)]
 
 
 def ways_to_place(race: Race, player: Player, card: Card, spare: int) -> list[Way]:
@@ -88,39 +86,53 @@ def ways_to_place(race: Race, player: Player, card: Card, spare: int) -> list[Wa
     empire = race.empire(player)
     if card.type == "world":
         return _ways_to_settle(empire, card, spare)
-    discount = _development_discount(race, player, empire)
-    if not _can_develop(player, card, spare + discount):
-        return []
-    return [_way(NO_AIDS, max(0, card.number - discount), False)]
+    return _ways_to_develop(player, card, _development_discount(race, player, empire), spare)
 
 
 def placeable(race: Race, player: Player) -> list[CardId]:
     """The cards of the hand that this Develop or Settle phase could place."""
     cards, empire, spare = race.cards, race.empire(player), len(player.hand) - 1
-    developing = race.stage == "develop"
-    kind = "development" if developing else "world"
-    means = spare + _development_discount(race, player, empire) if developing else spare
-    found = []
+    developing, discount = race.stage == "develop", _development_discount(race, player, empire)
+    kind, found = "development" if developing else "world", []
     for name in player.hand:
         card = cards[name]
         if card.type != kind or name in found:
             continue
-        if _can_develop(player, card, means) if developing else _ways_to_settle(empire, card, means):
+        if (
+            _ways_to_develop(player, card, discount, spare)
+            if developing
+            else _ways_to_settle(empire, card, spare)
+        ):
             found.append(name)
     return found
 
 
-def quote(race: Race, player: Player, card: Card) -> Quote:
-    empire = race.empire(player)
-    ways = tuple(ways_to_place(race, player, card, len(player.hand) - 1))
-    obstacle: Obstacle
-    if card.type == "development":
-        obstacle = "duplicate" if card.id in player.tableau else "cost"
-        return Quote(development_price(race, player, empire, card), None, ways, None if ways else obstacle)
-    price = None
+def quotes(race: Race, player: Player) -> dict[CardId, Quote]:
+    """For each card of the hand."""
+    cards, empire, spare = race.cards, race.empire(player), len(player.hand) - 1
+    discount = _development_discount(race, player, empire)
+    found = {}
+    for name in player.hand:
+        if (card := cards[name]).type == "world":
+            found[name] = _quote_world(empire, card, spare)
+        else:
+            found[name] = _quote_development(player, card, discount, spare)
+    return found
+
+
+def _quote_development(player: Player, card: Card, discount: int, spare: int) -> Quote:
+    if ways := _ways_to_develop(player, card, discount, spare):
+        return Quote(ways[0].pay, None, tuple(ways), None)
+    return Quote(
+        max(0, card.number - discount), None, (), "duplicate" if card.id in player.tableau else "cost"
+    )
+
+
+def _quote_world(empire: Empire, world: Card, spare: int) -> Quote:
+    ways, price = tuple(_ways_to_settle(empire, world, spare)), None
     for aids in empire.aids:
         if price is None and not aids.given_up:
-            price = _world_price(empire, card, aids)
-    strength = None if card.defense is None else empire.military_against(card)
-    obstacle = "military" if price is None else "cost"
+            price = _world_price(empire, world, aids)
+    strength = None if world.defense is None else empire.military_against(world)
+    obstacle: Obstacle = "military" if price is None else "cost"
     return Quote(price, strength, ways, None if ways else obstacle)

@@ -1,6 +1,6 @@
 """Why a move is refused, in the terms of the game."""
 
-from starhall.games.rftg.prices import quote
+from starhall.games.rftg.prices import quotes
 from starhall.games.rftg.state import Race
 from starhall.kernel.records import Message, Prompt, message
 
@@ -15,7 +15,7 @@ def explain(race: Race, prompt: Prompt, option: str) -> Message | None:
         return message("rftg-refusal-not-in-hand", card=card.name)
     if (card.type == "development") != (prompt.kind == "develop"):
         return message("rftg-refusal-wrong-phase", card=card.name, type=card.type)
-    quoted = quote(race, player, card)
+    quoted = quotes(race, player)[card.id]
     return message(
         f"rftg-refusal-{quoted.obstacle}",
         card=card.name,

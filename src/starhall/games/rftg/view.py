@@ -5,7 +5,7 @@ from msgspec import Struct
 from starhall.games.rftg.components.cards import CardId
 from starhall.games.rftg.components.powers import Good
 from starhall.games.rftg.consume import sale_price
-from starhall.games.rftg.prices import Quote, Way, quote, ways_to_place
+from starhall.games.rftg.prices import Quote, Way, quotes, ways_to_place
 from starhall.games.rftg.rounds import chosen_phases
 from starhall.games.rftg.scoring import Score, score
 from starhall.games.rftg.state import Action, Phase, Player, Race, RaceOptions, Stage
@@ -136,6 +136,6 @@ def _own(race: Race, seat: Seat) -> OwnView:
         explored=tuple(player.explored),
         choice=player.choice,
         discards=tuple(player.discards),
-        quotes={card: quote(race, player, cards[card]) for card in player.hand},
+        quotes=quotes(race, player),
         ways=tuple(ways),
     )

@@ -87,21 +87,18 @@ def action_obstacle(game: Galaxy, seat: Seat, action: Action, level: Level, stoc
 
 def _omni_fees(game: Galaxy, seat: Seat, level: Level) -> bool:
     stock = game.players[seat].stock
-    fees = ways(stock, _FEE)
-    return bool(fees) and any(any_open_action(game, seat, level, less(stock, fee)) for fee in fees)
-
-
-def any_open_action(game: Galaxy, seat: Seat, level: Level, stock: Stock) -> bool:
-    """Those at the end are the quickest to tell."""
-    for action in reversed(COPIED):  # noqa: SIM110 (the first nearly always is, so a generator would be a waste)
-        if not action_obstacle(game, seat, action, level, stock):
+    for fee in ways(stock, _FEE):  # noqa: SIM110
+        if any_open_action(game, seat, level, less(stock, fee)):
             return True
     return False
 
 
-def _open_actions(game: Galaxy, seat: Seat, level: Level) -> list[Action]:
-    stock = game.players[seat].stock
-    return [it for it in COPIED if not action_obstacle(game, seat, it, level, stock)]
+def any_open_action(game: Galaxy, seat: Seat, level: Level, stock: Stock) -> bool:
+    """Those at the end are the quickest to tell, and the first tried is nearly always open."""
+    for action in reversed(COPIED):  # noqa: SIM110
+        if not action_obstacle(game, seat, action, level, stock):
+            return True
+    return False
 
 
 def _ask_action(flow: Flow, seat: Seat, actions: list[Action], level: Level, source: Ref) -> Action:
@@ -162,16 +159,18 @@ def omni(game: Galaxy, flow: Flow, seat: Seat, level: Level) -> Steps:
 
 
 def _granted(game: Galaxy, seat: Seat, effect: Effect) -> list[Action]:
+    stock, actions = game.players[seat].stock, COPIED if effect.action == "any" else (effect.action,)
+    return [it for it in actions if not action_obstacle(game, seat, it, effect.level, stock)]
+
+
+def _any_granted(game: Galaxy, seat: Seat, effect: Effect) -> bool:
+    stock = game.players[seat].stock
     if effect.action == "any":
-        return _open_actions(game, seat, effect.level)
-    return (
-        []
-        if action_obstacle(game, seat, effect.action, effect.level, game.players[seat].stock)
-        else [effect.action]
-    )
+        return any_open_action(game, seat, effect.level, stock)
+    return not action_obstacle(game, seat, effect.action, effect.level, stock)
 
 
-@resolves("action", _granted)
+@resolves("action", _any_granted)
 @step
 def granted_action(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Ref) -> Steps:
     """It takes no worker and no space, and nobody follows."""

@@ -1,7 +1,5 @@
 """Marking a technology (rulebook, "Karty technologii"), and picking a mission from the board."""
 
-from collections.abc import Iterator
-
 from starhall.games.transgalactica.asking import offer
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import Effect
@@ -16,10 +14,9 @@ from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
 
 
-def shown_technologies(game: Galaxy) -> Iterator[tuple[str, int]]:
+def shown_technologies(game: Galaxy) -> list[tuple[str, int]]:
     """Each with the technology level that opens it."""
-    for row, slots in zip(game.technologies, game.box.tracks["technology"].card_slots, strict=True):
-        yield from zip(row, slots, strict=False)
+    return game.box.tracks["technology"].opening(game.technologies)
 
 
 def marking_obstacle(game: Galaxy, player: Player, card: str, need: int) -> Obstacle | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -157,8 +157,8 @@ def _paid_with(stock: Stock, ore: int, energy: int) -> Stock:
 
 def _choices(
     game: Galaxy, seat: Seat, trip: Trip
-) -> tuple[list[str], list[str], dict[str, Stock], dict[str, int]]:
-    """The trip's options, the free actions, the fares, and what is left of the trip."""
+) -> tuple[list[str], list[str], dict[str, Stock], dict[str, Any]]:
+    """The trip's options, the free actions, the fares, and the prompt's context."""
     player = game.players[seat]
     stock = player.stock
     options, free = _trip_options(game, seat, trip, stock), free_options(game, seat, "during")
@@ -168,16 +168,15 @@ def _choices(
     if free and not (options or steps or builds or any(game.sites[it].pirate for it in player.ships)):
         free = []
     fares = {it: _fare(game, player, stock, it) for it in options if it.startswith(("move:", "build:"))}
-    return options, free, fares, {"steps": steps, "paid_steps": paid, "free_steps": drifts, "builds": builds}
+    left = {"steps": steps, "paid_steps": paid, "free_steps": drifts, "builds": builds}
+    return options, free, fares, {"level": trip.level, "amounts": amounts(fares), **left}
 
 
 @step
 def explore(game: Galaxy, flow: Flow, seat: Seat, trip: Trip) -> Steps:
     player = game.players[seat]
-    options, free, fares, left = flow.once(_choices, game, seat, trip)
-    option = offer(
-        flow, seat, "explore", options + free, source=SOURCE, level=trip.level, amounts=amounts(fares), **left
-    )
+    options, free, fares, context = flow.once(_choices, game, seat, trip)
+    option = offer(flow, seat, "explore", options + free, source=SOURCE, **context)
     if option is None:
         return ()
     if option in free:

@@ -32,7 +32,11 @@ def token_acts(game: Galaxy, seat: Seat, token: str, moment: Moment = "before") 
 
 
 def _acting(game: Galaxy, seat: Seat, verb: str, tokens: tuple[str, ...], moment: Moment) -> list[str]:
-    return [f"{verb}:{it}" for it in dict.fromkeys(tokens) if token_acts(game, seat, it, moment)]
+    options = []
+    for token in tokens:
+        if (option := f"{verb}:{token}") not in options and token_acts(game, seat, token, moment):
+            options.append(option)
+    return options
 
 
 def _own_turn_powers(game: Galaxy, seat: Seat) -> dict[Ref, Power]:

@@ -1,6 +1,6 @@
 """Taking and completing missions (rulebook, "Karty misji"; T25)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from starhall.games.transgalactica import standing
 from starhall.games.transgalactica.asking import offer
@@ -27,10 +27,9 @@ def mission_costs(game: Galaxy, player: Player, mission: str) -> Costs:
     return discounted(game, player, (game.box.missions[mission].cost,), "mission")
 
 
-def shown_missions(game: Galaxy) -> Iterator[tuple[str, int]]:
+def shown_missions(game: Galaxy) -> list[tuple[str, int]]:
     """Each with the politics level that opens it."""
-    for row, slots in zip(game.missions, game.box.tracks["politics"].card_slots, strict=True):
-        yield from zip(row, slots, strict=False)
+    return game.box.tracks["politics"].opening(game.missions)
 
 
 def taking_obstacle(game: Galaxy, player: Player, mission: str, need: int) -> Obstacle | None:

@@ -44,8 +44,11 @@ def resolves(do: Do, can_act: Test = lambda *_: True) -> Callable[[Handler], Han
     return enter
 
 
-def resolve(seat: Seat, effects: Sequence[Effect], source: Ref) -> list[Step]:
-    return [_HANDLERS[it.do][0](seat, it, source) for it in effects] if effects else []
+def resolve(seat: Seat, effects: Iterable[Effect], source: Ref) -> list[Step]:
+    steps = []
+    for effect in effects:
+        steps.append(_HANDLERS[effect.do][0](seat, effect, source))
+    return steps
 
 
 def can_act(game: Galaxy, seat: Seat, effects: Iterable[Effect]) -> bool:
@@ -100,14 +103,17 @@ def pay_out(game: Galaxy, flow: Flow, seat: Seat, payouts: Iterable[Payout], sou
     return steps + [it for origin, effects in others for it in resolve(seat, effects, origin)]
 
 
+def _takings(choices: Sequence[Stock]) -> tuple[dict[str, Stock], dict[str, dict[str, int]]]:
+    options = as_options("take", choices)
+    return options, amounts(options)
+
+
 def ask_resources(
     flow: Flow, seat: Seat, choices: Sequence[Stock], source: Ref, free: Sequence[str] = ()
 ) -> Stock | str:
     """One of the `choices`, or of the `free` actions."""
-    options, count = flow.once(as_options, "take", choices), sum(choices[0])
-    option = flow.ask_openly(
-        seat, "resources", [*options, *free], source=source, count=count, amounts=amounts(options)
-    )
+    (options, shown), count = flow.once(_takings, choices), sum(choices[0])
+    option = flow.ask_openly(seat, "resources", [*options, *free], source=source, count=count, amounts=shown)
     return options.get(option, option)
 
 

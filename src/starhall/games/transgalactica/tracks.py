@@ -25,8 +25,7 @@ def step_obstacle(game: Galaxy, player: Player, track: TrackId) -> Obstacle | No
 
 
 def unlocked_fleet(game: Galaxy, player: Player) -> tuple[str, ...]:
-    passed = game.box.tracks["trade"].spaces[: player.levels["trade"]]
-    return player.fleet[: sum(it.holds == "fleet_token" for it in passed)]
+    return player.fleet[: game.box.fleet_unlocked[player.levels["trade"]]]
 
 
 def take_token(game: Galaxy, flow: Flow, seat: Seat, token: str, source: Ref) -> None:

@@ -39,6 +39,11 @@ class Track(Marked, frozen=True, kw_only=True):
     """For each level of card, the track levels that open its cards."""
     spaces: Annotated[tuple[Space, ...], Meta(min_length=1, max_length=20)]
 
+    def opening(self, rows: tuple[tuple[str, ...], ...]) -> list[tuple[str, int]]:
+        """The cards in its slots, each with the level that opens it."""
+        slots = self.card_slots
+        return [it for at, row in enumerate(rows) for it in zip(row, slots[at], strict=False)]
+
     def remarks(self) -> Iterator[Remark]:
         for at, space in enumerate(self.spaces):
             if space.level != at + 1:

@@ -67,6 +67,9 @@ class Box:
             "ability": pack.abilities,
         }
         self.pieces: dict[Ref, Piece] = {f"{sort}:{it.id}": it for sort, all in sorts.items() for it in all}
+        holds = [it.holds for it in self.tracks["trade"].spaces]
+        self.fleet_unlocked = [holds[:level].count("fleet_token") for level in range(len(holds) + 1)]
+        """By trade level."""
         self.yields = {it.id: self._yields(it) for it in pack.planets}
         self.reusing = {
             name
