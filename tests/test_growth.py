@@ -28,6 +28,7 @@ FEW_KEYS = {
     "kernel/packs/reading.py": {"_shape", "_defaults"},
     "kernel/registry.py": {"_load"},
     "kernel/saving.py": {"_argument_hints"},
+    "lab/spiel.py": {"_register"},
 }
 
 
