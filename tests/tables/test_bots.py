@@ -88,7 +88,7 @@ class Cheats:
 @pytest.mark.parametrize("bot", [Throws, Cheats])
 def test_a_bot_that_fails_plays_a_legal_move(hall, monkeypatch, caplog, bot):
     party = Party(hall, ["me", "easy"], first_game=True)
-    monkeypatch.setattr(thinking, "find_bot", lambda *_: lambda _: bot())
+    monkeypatch.setattr(thinking, "table_bot", lambda *_: bot())
     [choice] = think(job_at(party.table))
     assert choice.option in party.prompt(1).options
     assert "The bot easy failed" in caplog.text

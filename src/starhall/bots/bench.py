@@ -35,7 +35,9 @@ class Bench:
         if spent:
             turn.asides = ()
         option = self.bots[seat].choose(turn)
-        if spent and option in asides and option not in prompt.options:
-            option = prompt.options[self._next_seed(seat) % len(prompt.options)]
-        self._asides_made[seat] = self._asides_made[seat] + 1 if option in asides else 0
+        # One that carries a line of text is not listed as it stands.
+        unasked = option not in prompt.options and (option in asides or machine.is_aside(seat, option))
+        if spent and unasked:
+            option, unasked = prompt.options[self._next_seed(seat) % len(prompt.options)], False
+        self._asides_made[seat] = self._asides_made[seat] + 1 if unasked or option in asides else 0
         return option

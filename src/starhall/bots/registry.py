@@ -1,11 +1,12 @@
 """Finds a game's bots through the entry point `starhall.bots`."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache
 from importlib.metadata import entry_points
 from random import Random
 from typing import Any, TypeAlias
 
+from starhall.bots.served import ServedBot, served_bots
 from starhall.kernel.errors import SetupError, quoted
 from starhall.kernel.machine import Machine
 from starhall.kernel.options import Options
@@ -27,9 +28,13 @@ class RandomBot:
         return self._random.choice(turn.prompt.options)
 
 
-@cache
 def bots_of(game: str) -> Mapping[str, BotMaker]:
-    """By name, from the weakest."""
+    """By name: the game's own from the weakest, and then those that this server's host has added."""
+    return {**_built_in(game), **served_bots(game)}
+
+
+@cache
+def _built_in(game: str) -> Mapping[str, BotMaker]:
     makers: dict[str, BotMaker] = {"random": RandomBot}
     for entry in entry_points(group="starhall.bots", name=game):
         makers |= entry.load()
@@ -41,6 +46,13 @@ def find_bot(game: str, name: str) -> BotMaker:
     if name not in makers:
         raise SetupError(message("setup-unknown-bot", bot=quoted(name), game=title, known=", ".join(makers)))
     return makers[name]
+
+
+def table_bot(game: str, name: str, chair: Hashable, random: Random) -> Bot:
+    """For one decision at a table, which plays on when its host no longer offers the bot."""
+    makers = bots_of(game)
+    make = makers.get(name) or makers.get("normal", RandomBot)
+    return make.at(chair) if isinstance(make, ServedBot) else make(random)
 
 
 def check_line_up(game: str, players: int, bots: Iterable[str], options: Mapping[str, Any]) -> Options:

@@ -12,11 +12,13 @@ from typing import Annotated, Any
 import typer
 
 from starhall.cli.arena import arena
-from starhall.cli.inputs import Lang
+from starhall.cli.inputs import InputError, Lang
 from starhall.cli.odds import odds
 from starhall.cli.pack import pack
 from starhall.cli.play import play
+from starhall.cli.replay import replay
 from starhall.cli.score import score
+from starhall.cli.selfplay import selfplay
 from starhall.cli.serve import serve
 from starhall.cli.tables import tables
 from starhall.kernel.errors import StarhallError, quoted
@@ -26,7 +28,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, play, arena, score, odds):
+for command in (serve, play, arena, selfplay, replay, score, odds):
     app.command(help=f"help-{command.__name__}")(command)
 app.add_typer(pack, name="pack")
 app.add_typer(tables, name="tables")
@@ -51,7 +53,7 @@ def run(args: Sequence[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     asked = _asked_language(args)
-    say = phrasebook(asked if asked in LANGUAGES else _locale_language(), __package__)
+    say = phrasebook(asked if asked in LANGUAGES else _locale_language(), *InputError.packages)
     if asked not in (None, *LANGUAGES):
         return _refuse([say("cli-language", value=quoted(asked))])
     commands = typer.main.get_command(app)

@@ -1,57 +1,81 @@
 """`starhall arena`."""
 
-import secrets
+from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
 from rich import box
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-from rich.table import Table
+from rich.table import Column, Table
 
-from starhall.cli.inputs import GameId, GameOptions, Inputs, Json, Lang, Seed, with_lists
+from starhall.cli import contests
+from starhall.cli.contests import Games, Patience, Playing, Reports, Scheduler, Workers
+from starhall.cli.inputs import GameId, GameOptions, Inputs, Json, Lang, Seed
+from starhall.kernel.errors import quoted
 from starhall.kernel.language import Phrasebook
-from starhall.lab.arena import Contest, Summary, run_arena
+from starhall.kernel.records import message
+from starhall.lab.arena import Summary, summarise
+from starhall.lab.charts import Charts
+from starhall.lab.journal import using_file
+
+_DRAWINGS = {".html": Charts.html, ".htm": Charts.html, ".svg": Charts.svg}
 
 
 def arena(
     context: typer.Context,
     game: GameId,
     bots: Annotated[str, typer.Option(metavar="BOT,BOT", help="help-bots")],
-    games: Annotated[str, typer.Option(metavar="N", help="help-games")] = "100",
+    games: Games = "100",
     seed: Seed = None,
     option: GameOptions = None,
-    workers: Annotated[str | None, typer.Option(metavar="N", help="help-arena-workers")] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    patience: Patience = contests.USUAL_PATIENCE,
+    records: Annotated[Path | None, typer.Option(metavar="FILE", help="help-records")] = None,
+    chart: Annotated[Path | None, typer.Option(metavar="FILE", help="help-chart")] = None,
+    reports: Reports = contests.USUAL_REPORTS,
     json: Json = False,
     lang: Lang = None,
 ) -> None:
     say: Phrasebook = context.obj
     inputs = Inputs()
-    count = inputs.number("--games", games, 1)
-    chosen_seed = secrets.randbits(32) if seed is None else inputs.number("--seed", seed)
-    processes = None if workers is None else inputs.number("--workers", workers, 1)
-    options = inputs.options(option)
-    rules = inputs.rules(game)
-    options = with_lists(rules, options)
-    contest = Contest(rules.id, inputs.seats(rules, bots, options, people=False), count, chosen_seed, options)
+    if chart is not None:
+        _check_chart(inputs, chart, records)
+    contest = contests.read_contest(
+        inputs, game, bots, games=games, seed=seed, option=option, patience=patience, records=records
+    )
+    crew = contests.read_crew(inputs, say, workers, scheduler, contest.games)
     inputs.refuse_mistakes()
 
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task(rules.name, total=count)
-        summary = run_arena(contest, processes, lambda: progress.advance(task))
+    playing = Playing(contest, say, reports)
+    summary = summarise(contest, playing.games(crew, records))
+    summary = msgspec.structs.replace(summary, forfeits=playing.forfeits)
     if json:
         print(msgspec.json.encode(summary).decode())
     else:
         _show(summary, say)
+    if chart is not None:
+        drawing = _DRAWINGS[chart.suffix.lower()](Charts(summary, contest.options, say))
+        with using_file(chart):
+            chart.write_text(drawing, encoding="utf-8")
+
+
+def _check_chart(inputs: Inputs, chart: Path, records: Path | None) -> None:
+    """Now, and not after a long run."""
+    path = quoted(str(chart), 200)
+    if chart.suffix.lower() not in _DRAWINGS or chart.is_dir():
+        inputs.mistakes.append(message("cli-chart-kind", path=path))
+    elif records is not None and chart.resolve() == records.resolve():
+        inputs.mistakes.append(message("cli-chart-is-records"))
+    elif not chart.parent.is_dir():
+        inputs.mistakes.append(message("cli-no-folder", path=path))
 
 
 def _show(summary: Summary, say: Phrasebook) -> None:
-    table = Table(say("arena-bot"), box=box.SIMPLE_HEAD)
-    for column in ("wins", "score", "pace", "think"):
-        table.add_column(say(f"arena-{column}"), justify="right")
+    table = Table(Column(say("arena-bot"), overflow="fold"), box=box.SIMPLE_HEAD, collapse_padding=True)
+    for column in ("wins", "rating", "score", "pace", "think"):
+        table.add_column(say(f"arena-{column}"), justify="right", no_wrap=column not in ("pace", "think"))
     for bot in summary.bots:
         low, high = bot.win_rate_interval
         interval = bot.mean_score_interval
@@ -59,6 +83,7 @@ def _show(summary: Summary, say: Phrasebook) -> None:
         table.add_row(
             bot.name,
             say("arena-rate", rate=100 * bot.win_rate, low=100 * low, high=100 * high),
+            say("arena-mean", mean=bot.rating, margin=bot.rating_interval[1] - bot.rating),
             say("arena-mean", mean=bot.mean_score, margin=margin),
             say("arena-figure", value=bot.points_per_round),
             say("arena-figure", value=bot.mean_think_ms),
@@ -68,6 +93,9 @@ def _show(summary: Summary, say: Phrasebook) -> None:
         say("arena-summary", games=summary.games, rounds=summary.mean_rounds, seed=str(summary.seed))
     )
     console.print(table)
+    for bot in summary.bots:
+        if bot.forfeits:
+            console.print(say("arena-forfeits", bot=bot.name, count=bot.forfeits), style="yellow")
     for ending, count in summary.endings.items():
         reason = say(f"{summary.game}-ending-{ending}")
         console.print(say("arena-ending", ending=reason[:1].upper() + reason[1:], count=count))

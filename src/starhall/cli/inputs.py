@@ -1,13 +1,14 @@
 """Reads what was typed, gathering every mistake before refusing."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from msgspec.inspect import CollectionType, Type, UnionType
 
+from starhall.bots.own import is_own
 from starhall.bots.registry import check_line_up
 from starhall.kernel.errors import StarhallError, quoted
 from starhall.kernel.options import option_fields
@@ -17,6 +18,7 @@ from starhall.kernel.registry import find_rules
 from starhall.kernel.rules import Rules
 
 PERSON = "me"
+MOST_SECONDS = 86_400
 
 # Numbers arrive as text, so that a bad one is reported with the other mistakes, in the user's language.
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="help-game")]
@@ -29,7 +31,7 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 
 class InputError(StarhallError):
-    packages = (__package__,)
+    packages = (__package__, "starhall.bots", "starhall.lab")
 
 
 class Inputs:
@@ -54,6 +56,13 @@ class Inputs:
             self.mistakes.append(message("cli-number", flag=flag, value=quoted(text), least=least, most=most))
             return least or 0
         return number
+
+    def seconds(self, flag: str, text: str) -> float:
+        with suppress(ValueError):
+            if 0.001 <= (seconds := float(text.replace(",", "."))) <= MOST_SECONDS:
+                return seconds
+        self.mistakes.append(message("cli-seconds", flag=flag, value=quoted(text), most=MOST_SECONDS))
+        return 1
 
     def rules(self, game: str) -> Rules[Any]:
         """Nothing else can be checked without the game, so a wrong one is refused at once."""
@@ -88,9 +97,13 @@ class Inputs:
             return None
 
     def seats(self, rules: Rules[Any], text: str, options: dict[str, Any], *, people: bool) -> list[str]:
-        """Names between commas, checked together with the options that they will play with."""
-        seats = [name.strip().lower() for name in text.split(",") if name.strip()]
-        bots = [name for name in seats if name != PERSON or not people]
+        """Names between commas, checked together with the options that they will play with.
+
+        The user's own bots are left for the caller to load.
+        """
+        seats = [name.strip() for name in text.split(",") if name.strip()]
+        seats = [name if is_own(name) else name.lower() for name in seats]
+        bots = [name for name in seats if not is_own(name) and (name != PERSON or not people)]
         with self.gathering():
             check_line_up(rules.id, len(seats), bots, options)
         return seats

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from starhall.bots.own import is_own, locate, try_out
 from starhall.cli.inputs import PERSON, GameId, GameOptions, InputError, Inputs, Lang, Seed, with_lists
 from starhall.cli.terminal import TerminalTable
 from starhall.kernel import saving
@@ -33,6 +34,11 @@ def play(
     if seats is None:
         seats = PERSON + ",normal" * (rules.player_counts[0] - 1)
     seated = inputs.seats(rules, seats, options, people=True)
+    own = {}
+    for seat, name in enumerate(seated):
+        if is_own(name):
+            with inputs.gathering():
+                own[seat] = try_out(locate(name))
     inputs.refuse_mistakes()
 
     reports: list[Report] = []
@@ -50,7 +56,7 @@ def play(
             _write(save, saving.encode(machine))
 
     keep()
-    TerminalTable(machine, seated, context.obj, chosen_seed, on_move=keep).play(reports)
+    TerminalTable(machine, seated, context.obj, chosen_seed, on_move=keep, own=own).play(reports)
 
 
 @contextmanager

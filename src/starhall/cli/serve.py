@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from starhall.cli.guests import Guests, offer_guests
 from starhall.cli.inputs import Inputs, Lang
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import message
@@ -18,6 +19,7 @@ def serve(
     database: Annotated[str | None, typer.Option(metavar="URL", help="help-database")] = None,
     workers: Annotated[str, typer.Option(metavar="N", help="help-serve-workers")] = "1",
     no_browser: Annotated[bool, typer.Option("--no-browser", help="help-no-browser")] = False,
+    bot: Guests = None,
     lang: Lang = None,
 ) -> None:
     say: Phrasebook = context.obj
@@ -25,6 +27,7 @@ def serve(
     port_number = inputs.number("--port", port, 0, 65535)
     if inputs.number("--workers", workers, 1) > 1:
         inputs.mistakes.append(message("cli-one-worker"))
+    offer_guests(inputs, bot)
     inputs.refuse_mistakes()
 
     def on_ready(url: str) -> None:

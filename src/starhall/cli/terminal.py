@@ -1,11 +1,12 @@
 """A table in the terminal: numbered options for the people, and bots in the other seats."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
 
 from rich.console import Console, Group
 
 from starhall.bots.bench import Bench
+from starhall.bots.faults import Fault, ask, make_move
 from starhall.bots.registry import find_bot
 from starhall.cli.inputs import PERSON, InputError
 from starhall.cli.menu import Menu
@@ -14,6 +15,7 @@ from starhall.kernel.language import Phrasebook
 from starhall.kernel.machine import Machine
 from starhall.kernel.records import PASS, Prompt, Report, Seat, events_for, message
 from starhall.kernel.tools import AsideNarrator, Illustrator, find_tool
+from starhall.kernel.turn import Bot
 
 
 class _Left(Exception):
@@ -22,16 +24,26 @@ class _Left(Exception):
 
 class TerminalTable:
     def __init__(
-        self, machine: Machine, seats: list[str], say: Phrasebook, seed: int, on_move: Callable[[], None]
+        self,
+        machine: Machine,
+        seats: list[str],
+        say: Phrasebook,
+        seed: int,
+        on_move: Callable[[], None],
+        own: Mapping[Seat, Bot],
     ) -> None:
+        """`own` has the user's own bots, by seat."""
         self._machine = machine
         self._say = say
         self._on_move = on_move
         self._console = Console(highlight=False, markup=False, emoji=False)
         self._random = Random(seed)
+        self._own = own
         game = machine.rules.id
         self._bots = {
-            at: find_bot(game, name)(self._random) for at, name in enumerate(seats) if name != PERSON
+            at: own[at] if at in own else find_bot(game, name)(self._random)
+            for at, name in enumerate(seats)
+            if name != PERSON
         }
         self._bench = Bench(self._bots, lambda _: self._random.getrandbits(64))
         self._people = [seat for seat in range(len(seats)) if seat not in self._bots]
@@ -77,10 +89,25 @@ class TerminalTable:
             offers or self._machine.prompts(),
             key=lambda it: (it.seat in self._people, it.seat != self._at_keyboard),
         )
-        if prompt.seat in self._bots:
+        if prompt.seat in self._own:
+            self._move(prompt.seat, [self._checked_choice(prompt)])
+        elif prompt.seat in self._bots:
             self._move(prompt.seat, [self._bench.choose(self._machine, prompt)])
         else:
             self._ask(prompt)
+
+    def _checked_choice(self, prompt: Prompt) -> str:
+        """A mistake in the user's bot does not cost them the game in hand."""
+        try:
+            option = ask(self._bench, self._machine, prompt)
+            make_move(self._machine.clone(), prompt.seat, option)
+        except Fault as fault:
+            told = self._say(
+                "bot-fault", bot=self._names[prompt.seat], reason=fault.reason, detail=fault.detail
+            )
+            self._console.print(self._say("play-bot-failed", fault=told), style="yellow")
+            return self._random.choice(prompt.options)
+        return option
 
     def _move(self, seat: Seat, options: list[str]) -> None:
         for option in options:

@@ -57,6 +57,18 @@ class Previewer(Protocol):
     def __call__(self, players: int, options: Any) -> Struct: ...
 
 
+class Starts(Protocol):
+    """The tool `starts`: what each seat began with, by which the arena charts win rates.
+
+    The message `<game>-chart-by-<fact>` heads a fact's chart.
+    """
+
+    def of(self, view: Any) -> list[dict[str, str]]:
+        """From a spectator's view of a finished game: for each seat, a component's id by fact."""
+
+    def name(self, say: "Phrasebook", options: Any, fact: str, value: str) -> str: ...
+
+
 class ScoreSheet(Struct, frozen=True):
     lines: list[tuple[str, int]]
     """Where the points come from, in words."""

@@ -1,39 +1,33 @@
-"""Many games between bots, with the seats rotated, on every core."""
+"""How bots fared in a contest."""
 
-import os
-import signal
-from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
-from random import Random
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from statistics import fmean
-from typing import Any
+from typing import TypeAlias
 
 from msgspec import Struct
 
-from starhall.bots.registry import find_bot
+from starhall.bots.faults import Reason
+from starhall.lab.contest import Contest, games_of
 from starhall.lab.intervals import mean_interval, rate_interval
-from starhall.lab.matches import Match, play_match
+from starhall.lab.local import local_crew
+from starhall.lab.ratings import Ratings
+from starhall.lab.records import Record
 
-_MOST_WORKERS = 61  # Windows cannot wait on more.
+SEAT = "seat"
 
 
-class Contest(Struct, frozen=True):
-    game: str
-    bots: list[str]
+class Rate(Struct, frozen=True):
+    """How those fared who had this seat, or began with this component."""
+
+    value: int | str
     games: int
-    seed: int
-    options: dict[str, Any]
+    win_rate: float
+    win_rate_interval: tuple[float, float]
 
-    def seat_of(self, bot: int, number: int) -> int:
-        return (bot + number) % len(self.bots)
 
-    def play(self, number: int) -> Match:
-        """Depends only on the seed and the game's number, wherever it runs."""
-        seated = sorted(range(len(self.bots)), key=lambda bot: self.seat_of(bot, number))
-        makers = [find_bot(self.game, self.bots[bot]) for bot in seated]
-        return play_match(self.game, makers, Random(f"{self.seed} {number}").getrandbits(64), self.options)
+Rates: TypeAlias = dict[str, list[Rate]]
+"""By `seat`, and by each fact that the game's `starts` tool gives."""
 
 
 class Standing(Struct, frozen=True):
@@ -44,6 +38,20 @@ class Standing(Struct, frozen=True):
     mean_score_interval: tuple[float, float] | None
     points_per_round: float
     mean_think_ms: float
+    rating: float
+    rating_interval: tuple[float, float]
+    forfeits: int
+    win_rates_by: Rates
+
+
+class Forfeited(Struct, frozen=True):
+    number: int
+    seat: int
+    bot: str
+    reason: Reason
+    detail: str
+    report: str | None = None
+    command: str | None = None
 
 
 class Summary(Struct, frozen=True):
@@ -53,51 +61,123 @@ class Summary(Struct, frozen=True):
     mean_rounds: float
     endings: dict[str, int]
     bots: list[Standing]
+    win_rates_by: Rates
+    forfeits: list[Forfeited]
 
 
-def run_arena(
-    contest: Contest, workers: int | None = None, on_game: Callable[[], None] | None = None
-) -> Summary:
-    matches = []
-    for match in _matches(contest, min(workers or os.cpu_count() or 1, contest.games, _MOST_WORKERS)):
-        matches.append(match)
-        if on_game is not None:
-            on_game()
-    endings = Counter(ending for match in matches for ending in match.result.endings)
+def run_arena(contest: Contest, workers: int | None = None) -> Summary:
+    with local_crew(workers) as crew:
+        return summarise(contest, games_of(contest, crew))
+
+
+def summarise(contest: Contest, records: Iterable[Record]) -> Summary:
+    """Keeps no record, as a long run's would not fit in memory."""
+    accounts = [_Account() for _ in contest.bots]
+    ratings, everyone, endings = Ratings(len(accounts)), _Shares(), Counter[str]()
+    rounds: list[int] = []
+    forfeits: list[Forfeited] = []
+    for record in records:
+        rounds.append(record.rounds)
+        endings.update(record.result.endings)
+        forfeits += forfeits_in(record)
+        seats = [contest.seat_of(bot, record.number) for bot in range(len(accounts))]
+        for account, seat in zip(accounts, seats, strict=True):
+            account.add(record, seat)
+            everyone.add(record, seat)
+        places = _places(record)
+        ratings.add([places[seat] for seat in seats])
+    standings = [
+        account.standing(contest.bots[bot], sum(rounds), *ratings.of(bot))
+        for bot, account in enumerate(accounts)
+    ]
     return Summary(
         game=contest.game,
         seed=contest.seed,
-        games=len(matches),
-        mean_rounds=fmean(match.rounds for match in matches),
+        games=len(rounds),
+        mean_rounds=fmean(rounds),
         endings=dict(endings.most_common()),
-        bots=[_standing(contest, bot, matches) for bot in range(len(contest.bots))],
+        bots=standings,
+        win_rates_by=everyone.rates(),
+        forfeits=forfeits,
     )
 
 
-def _matches(contest: Contest, workers: int) -> Iterator[Match]:
-    numbers = range(contest.games)
-    if workers == 1:
-        yield from map(contest.play, numbers)
-        return
-    # `spawn` everywhere, as on Windows and macOS. Only the parent answers Ctrl+C.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    try:
-        yield from pool.map(contest.play, numbers, chunksize=max(1, min(8, contest.games // (8 * workers))))
-    finally:
-        pool.shutdown(cancel_futures=True)
+def forfeits_in(record: Record) -> list[Forfeited]:
+    return [
+        Forfeited(record.number, it.seat, record.bots[it.seat], it.reason, it.detail)
+        for it in record.forfeits
+    ]
 
 
-def _standing(contest: Contest, bot: int, matches: list[Match]) -> Standing:
-    played = [(match, contest.seat_of(bot, number)) for number, match in enumerate(matches)]
-    win_rate = fmean((seat in match.result.winners) / len(match.result.winners) for match, seat in played)
-    scores = [match.result.scores[seat] for match, seat in played]
-    decisions = sum(match.decisions[seat] for match, seat in played)
-    return Standing(
-        name=contest.bots[bot],
-        win_rate=win_rate,
-        win_rate_interval=rate_interval(win_rate, len(matches)),
-        mean_score=fmean(scores),
-        mean_score_interval=mean_interval(scores),
-        points_per_round=sum(scores) / sum(match.rounds for match in matches),
-        mean_think_ms=1000 * sum(match.seconds[seat] for match, seat in played) / max(1, decisions),
-    )
+def _forfeited(record: Record, seat: int) -> bool:
+    return any(it.seat == seat for it in record.forfeits)
+
+
+def _share(record: Record, seat: int) -> float:
+    return 1 / len(record.winners) if seat in record.winners else 0.0
+
+
+def _places(record: Record) -> list[int]:
+    """By seat: the winners, the others by score, and last those who forfeited."""
+    merits = [
+        (2, 0) if seat in record.winners else (0, 0) if _forfeited(record, seat) else (1, score)
+        for seat, score in enumerate(record.result.scores)
+    ]
+    return [sum(other > merit for other in merits) for merit in merits]
+
+
+class _Shares:
+    def __init__(self) -> None:
+        self._shares: defaultdict[str, defaultdict[int | str, list[float]]] = defaultdict(
+            lambda: defaultdict(list)
+        )
+
+    def add(self, record: Record, seat: int) -> None:
+        facts: dict[str, int | str] = {SEAT: seat, **record.starts[seat]}
+        for fact, value in facts.items():
+            self._shares[fact][value].append(_share(record, seat))
+
+    def rates(self) -> Rates:
+        return {
+            fact: [
+                Rate(value, len(shares), rate := fmean(shares), rate_interval(rate, len(shares)))
+                for value, shares in sorted(values.items())
+            ]
+            for fact, values in self._shares.items()
+        }
+
+
+class _Account:
+    """One bot's games."""
+
+    def __init__(self) -> None:
+        self._wins: list[float] = []
+        self._scores: list[int] = []
+        self._shares = _Shares()
+        self._think_ms, self._decisions, self._forfeits = 0.0, 0, 0
+
+    def add(self, record: Record, seat: int) -> None:
+        forfeited = _forfeited(record, seat)
+        self._wins.append(_share(record, seat))
+        self._scores.append(0 if forfeited else record.result.scores[seat])
+        self._shares.add(record, seat)
+        self._forfeits += forfeited
+        if record.think_ms is not None:
+            self._think_ms += record.think_ms[seat]
+            self._decisions += record.decisions[seat]
+
+    def standing(self, name: str, rounds: int, rating: float, interval: tuple[float, float]) -> Standing:
+        win_rate = fmean(self._wins)
+        return Standing(
+            name=name,
+            win_rate=win_rate,
+            win_rate_interval=rate_interval(win_rate, len(self._wins)),
+            mean_score=fmean(self._scores),
+            mean_score_interval=mean_interval(self._scores),
+            points_per_round=sum(self._scores) / rounds,
+            mean_think_ms=self._think_ms / max(1, self._decisions),
+            rating=rating,
+            rating_interval=interval,
+            forfeits=self._forfeits,
+            win_rates_by=self._shares.rates(),
+        )

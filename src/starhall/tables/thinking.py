@@ -8,7 +8,7 @@ from random import Random
 from msgspec import Struct
 
 from starhall.bots.bench import Bench, next_prompt
-from starhall.bots.registry import find_bot
+from starhall.bots.registry import table_bot
 from starhall.kernel import saving
 from starhall.kernel.machine import Machine
 from starhall.kernel.records import PASS, Prompt, Seat
@@ -38,7 +38,7 @@ class Choice(Struct, frozen=True):
 
 def think(job: Job) -> list[Choice]:
     machine, random = saving.decode(job.save), Random()
-    bots = {seat: _Dependable(machine.rules.id, name, random) for seat, name in job.bots.items()}
+    bots = {seat: _Dependable(machine, name, random) for seat, name in job.bots.items()}
     bench = Bench(bots, lambda _: random.getrandbits(64))
     deadline = time.monotonic() + RUN_SECONDS
     choices: list[Choice] = []
@@ -68,13 +68,14 @@ def think(job: Job) -> list[Choice]:
 class _Dependable:
     """A bot that plays at random where it fails."""
 
-    def __init__(self, game: str, name: str, random: Random) -> None:
-        self._game, self._name, self._random = game, name, random
+    def __init__(self, machine: Machine, name: str, random: Random) -> None:
+        self._game, self._name, self._random = machine.rules.id, name, random
+        self._key = machine.chance.key  # No other game has it.
 
     def choose(self, turn: Turn) -> str:
         prompt = turn.prompt
         try:
-            option = find_bot(self._game, self._name)(self._random).choose(turn)
+            option = table_bot(self._game, self._name, (self._key, prompt.seat), self._random).choose(turn)
             if option not in prompt.options and option not in turn.asides:
                 raise LookupError(f"{option!r} is not an option")
         except Exception:

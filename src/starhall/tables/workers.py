@@ -21,7 +21,7 @@ class WorkerLost(Exception):
 class Workers:
     """There are as many as there have been calls to `think` at one time."""
 
-    def __init__(self, thinker: Thinker = think, patience: float = 60, name: str = "bots") -> None:
+    def __init__(self, thinker: Thinker = think, patience: float | None = 60, name: str = "bots") -> None:
         self._thinker, self._name = thinker, name
         self._patience = patience
         self._lock = threading.Lock()
@@ -70,7 +70,7 @@ class _Worker:
         with far_end:
             self.process.start()
 
-    def ask(self, job: object, patience: float) -> Any | None:
+    def ask(self, job: object, patience: float | None) -> Any | None:
         try:
             self._pipe.send(job)
             return self._pipe.recv() if self._pipe.poll(patience) else None

@@ -32,5 +32,6 @@ RULES = Rules(
         "encoding": f"{__name__}.encoding:scheme",
         "orders": f"{__name__}.orders:ORDERS",
         "narrator": f"{__name__}.words.narrator:FrontiersNarrator",
+        "starts": f"{__name__}.words.starts",
     },
 )

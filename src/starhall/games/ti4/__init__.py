@@ -37,6 +37,7 @@ RULES = Rules(
         "encoding": f"{__name__}.encoding:scheme",
         "orders": f"{__name__}.orders:ORDERS",
         "narrator": f"{__name__}.words.narrator:ImperiumNarrator",
+        "starts": f"{__name__}.words.starts",
         "odds": f"{__name__}.odds.oddsmaker:ODDSMAKER",
         "preview": f"{__name__}.preview:preview",
     },

@@ -54,7 +54,7 @@ form-bot =
         [easy] Easy bot
         [normal] Normal bot
         [hard] Hard bot
-       *[other] Bot
+       *[other] { $level } (bot)
     }
 form-open = A friend, by invite link
 form-more = More options

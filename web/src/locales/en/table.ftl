@@ -58,7 +58,7 @@ seat-bot =
         [easy] easy bot
         [normal] normal bot
         [hard] hard bot
-       *[other] bot
+       *[other] { $level } bot
     })
 seat-star =
     { $seat ->

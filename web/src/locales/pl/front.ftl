@@ -54,7 +54,7 @@ form-bot =
         [easy] Łatwy bot
         [normal] Zwykły bot
         [hard] Trudny bot
-       *[other] Bot
+       *[other] { $level } (bot)
     }
 form-open = Osoba zaproszona linkiem
 form-more = Więcej opcji

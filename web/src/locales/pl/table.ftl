@@ -64,7 +64,7 @@ seat-bot =
         [easy] łatwy bot
         [normal] zwykły bot
         [hard] trudny bot
-       *[other] bot
+       *[other] bot { $level }
     })
 seat-star =
     { $seat ->

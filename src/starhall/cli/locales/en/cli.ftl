@@ -14,13 +14,28 @@ help-serve-workers = The number of server processes. SQLite allows one.
 help-no-browser = Do not open the browser.
 
 help-play = Play in the terminal.
-help-seats = Who sits where: me, or a bot's name. By default, you and as few normal bots as the game needs.
+help-seats = Who sits where: me, a bot's name, or your own bot as mybot.py:Bot. By default, you and as few normal bots as the game needs.
 help-save = Keep the game in this file after every move, and resume it if the file exists.
 
 help-arena = Play bots against each other, and compare them.
-help-bots = A bot for each seat. The seats are rotated.
+help-bots = A bot for each seat: a name, or your own as mybot.py:Bot or module:Class. The seats are rotated.
 help-games = The number of games.
 help-arena-workers = The number of processes. By default, one for each core.
+help-scheduler = Play on the Dask cluster whose scheduler is at this address.
+help-patience = How long a bot of your own may take over one decision before it forfeits.
+help-records = Write each game to this file as a line of JSON. If the file exists, its run is resumed.
+help-chart = Chart the win rates in this .html or .svg file.
+help-reports = Where to write the report of each forfeit.
+help-serve-bot = Offer a bot of your own in the seat menu. GAME:NAME=… keeps it to one game. Repeat the flag for more.
+
+help-selfplay = Record games between bots, for training.
+help-selfplay-bots = One bot for all the seats, or one for each. Your own is mybot.py:Bot.
+help-players = The number of seats. By default, as few as the game needs.
+
+help-replay = Play a recorded game again, and ask a bot that forfeited it once more.
+help-replay-file = The report of a forfeit, or a file of records.
+help-number = The game's number. By default, the file's first game.
+help-debug = Run the bot in this process with no time limit, so that a debugger works.
 
 help-score = Count the points of a tableau.
 help-cards = The cards, by id or by name, in any letter case.
@@ -63,6 +78,13 @@ cli-number = { $flag } must be a whole number{ $least ->
            *[other] { " " }from { $least } to { NUMBER($most, useGrouping: 0) }
         }
     }, not { $value }.
+cli-seconds = { $flag } must be a number of seconds from 0.001 to { NUMBER($most, useGrouping: 0) }, not { $value }.
+cli-workers-or-scheduler = Give --workers or --scheduler, not both: a cluster has its own workers.
+cli-players-and-bots = --players is { $players }, but --bots names { $bots }. Name one bot, or one for each seat.
+cli-chart-kind = --chart takes a file that ends in .html or .svg, not { $path }.
+cli-chart-is-records = --chart and --records name the same file.
+cli-no-folder = The folder of { $path } does not exist.
+cli-bot-form = --bot takes NAME=FILE:CLASS, as in Mine=mybot.py:Bot, not { $value }.
 cli-option-form = --option takes KEY=VALUE, not { $value }.
 cli-one-worker = --workers must be 1: an SQLite database is served by one process. Bots think in processes of their own.
 cli-no-score-pad = { $game } has no score pad.
@@ -87,6 +109,7 @@ arena-summary = { $games ->
     }, { NUMBER($rounds, maximumFractionDigits: 1) } rounds on average, seed { $seed }
 arena-bot = Bot
 arena-wins = Wins
+arena-rating = Rating
 arena-score = Score
 arena-pace = Points a round
 arena-think = ms a decision
@@ -98,11 +121,33 @@ arena-mean = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1)
 arena-figure = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 arena-ending = { $ending }: { $count }
 arena-intervals = The intervals are at 95% confidence. A shared win is split.
+arena-forfeit = Game { $number } is forfeited: { $fault }. To replay it:
+arena-more-forfeits = { $bot } forfeited { $count } games. Each has a report in { $folder }.
+arena-forfeits = Games forfeited by { $bot }: { $count }
+arena-no-workers = The cluster has no workers yet. Waiting for one.
+
+selfplay-done = { $path } has the run's { $games ->
+        [one] game
+       *[other] { $games } games
+    }, with { $decisions } decisions. The seed is { $seed }.
+
+replay-game = Game { $number } of { $game } replays to its recorded result, in { $moves } moves.
+replay-seat = Seat { $seat }, { $bot }: { $fate ->
+        [won] { $score }, won
+        [forfeited] forfeited
+       *[lost] { $score }
+    }
+replay-then = In seat { $seat } at move { $move }, { $fault }.
+replay-strayed = On the way there it now answers otherwise, so the recorded moves were made for it.
+replay-prompt = The prompt is "{ $kind }", with the options: { $options }.
+replay-again = It fails again: { $fault }.
+replay-mended = It no longer fails, and answers { $option }.
 
 score-total = Total
 
 play-person = Player { $number }
 play-bot = Bot { $number } ({ $bot })
+play-bot-failed = { $fault }. A move is made for it at random.
 play-commands = Type a number, or several when several things are wanted. t shows the table, ? NAME explains a card, q quits.
 play-asides = Or, unasked:
 play-asides-folded = List what else you may do, unasked

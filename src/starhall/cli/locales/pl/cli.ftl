@@ -14,13 +14,28 @@ help-serve-workers = Liczba procesów serwera. SQLite pozwala na jeden.
 help-no-browser = Nie otwieraj przeglądarki.
 
 help-play = Zagraj w terminalu.
-help-seats = Kto gdzie siedzi: me (ty) albo nazwa bota. Domyślnie ty i najmniejsza możliwa liczba botów normal.
+help-seats = Kto gdzie siedzi: me (ty), nazwa bota albo twój własny bot jako mybot.py:Bot. Domyślnie ty i najmniejsza możliwa liczba botów normal.
 help-save = Zapisuj grę w tym pliku po każdym ruchu, a jeśli plik istnieje, wznów ją.
 
 help-arena = Rozegraj partie między botami i porównaj je.
-help-bots = Bot na każde miejsce. Miejsca zmieniają się co partię.
+help-bots = Bot na każde miejsce: nazwa albo twój własny jako mybot.py:Bot lub moduł:Klasa. Miejsca zmieniają się co partię.
 help-games = Liczba partii.
 help-arena-workers = Liczba procesów. Domyślnie po jednym na rdzeń.
+help-scheduler = Graj na klastrze Daska, którego planista działa pod tym adresem.
+help-patience = Jak długo twój własny bot może myśleć nad jedną decyzją, zanim przegra walkowerem.
+help-records = Zapisuj każdą partię w tym pliku jako wiersz JSON. Jeśli plik istnieje, wznów jego przebieg.
+help-chart = Narysuj wykresy wygranych w tym pliku .html albo .svg.
+help-reports = Gdzie zapisać raport z każdego walkowera.
+help-serve-bot = Dodaj własnego bota do listy przeciwników. GRA:NAZWA=… ogranicza go do jednej gry. Powtórz flagę, aby podać kolejne.
+
+help-selfplay = Zapisz partie między botami jako dane do uczenia.
+help-selfplay-bots = Jeden bot na wszystkie miejsca albo po jednym na każde. Własnego podaj jako mybot.py:Bot.
+help-players = Liczba miejsc. Domyślnie najmniejsza możliwa.
+
+help-replay = Odtwórz zapisaną partię i jeszcze raz zapytaj bota, który przegrał ją walkowerem.
+help-replay-file = Raport z walkowera albo plik z zapisami partii.
+help-number = Numer partii. Domyślnie pierwsza w pliku.
+help-debug = Uruchom bota w tym procesie i bez limitu czasu, aby działał debuger.
 
 help-score = Policz punkty układu kart.
 help-cards = Karty: identyfikatory albo nazwy, wielkość liter nie ma znaczenia.
@@ -62,6 +77,13 @@ cli-number = { $flag } musi być liczbą całkowitą{ $least ->
            *[other] { " " }od { $least } do { NUMBER($most, useGrouping: 0) }
         }
     }, a nie { $value }.
+cli-seconds = { $flag } musi być liczbą sekund od 0,001 do { NUMBER($most, useGrouping: 0) }, a nie { $value }.
+cli-workers-or-scheduler = Podaj --workers albo --scheduler, a nie obie flagi: klaster ma własne procesy robocze.
+cli-players-and-bots = --players wynosi { $players }, a liczba botów w --bots to { $bots }. Podaj jednego bota albo po jednym na miejsce.
+cli-chart-kind = --chart przyjmuje plik z końcówką .html albo .svg, a nie { $path }.
+cli-chart-is-records = --chart i --records wskazują ten sam plik.
+cli-no-folder = Folder pliku { $path } nie istnieje.
+cli-bot-form = --bot przyjmuje NAZWA=PLIK:KLASA, na przykład Mój=mybot.py:Bot, a nie { $value }.
 cli-option-form = --option przyjmuje KLUCZ=WARTOŚĆ, a nie { $value }.
 cli-one-worker = --workers musi wynosić 1: bazę SQLite obsługuje jeden proces. Boty myślą w osobnych procesach.
 cli-no-score-pad = { $game } nie ma liczydła punktów.
@@ -87,6 +109,7 @@ arena-summary = { $games ->
     }, średnia liczba rund { NUMBER($rounds, maximumFractionDigits: 1) }, ziarno { $seed }
 arena-bot = Bot
 arena-wins = Wygrane
+arena-rating = Ranking
 arena-score = Wynik
 arena-pace = PZ na rundę
 arena-think = ms na decyzję
@@ -98,11 +121,34 @@ arena-mean = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1)
 arena-figure = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 arena-ending = { $ending }: { $count }
 arena-intervals = Przedziały ufności mają poziom 95%. Wspólna wygrana jest dzielona.
+arena-forfeit = Walkower w partii { $number }: { $fault }. Aby ją odtworzyć:
+arena-more-forfeits = Walkowery bota { $bot }: { $count }. Każdy ma raport w folderze { $folder }.
+arena-forfeits = Walkowery bota { $bot }: { $count }
+arena-no-workers = Klaster nie ma jeszcze procesów roboczych. Trwa oczekiwanie na pierwszy.
+
+selfplay-done = Plik { $path } zawiera { $games ->
+        [one] 1 partię
+        [few] { $games } partie
+       *[many] { $games } partii
+    } tego przebiegu. Liczba decyzji: { $decisions }, ziarno: { $seed }.
+
+replay-game = Partia { $number } gry { $game } prowadzi do zapisanego wyniku. Liczba ruchów: { $moves }.
+replay-seat = Miejsce { $seat }, { $bot }: { $fate ->
+        [won] { $score }, wygrana
+        [forfeited] walkower
+       *[lost] { $score }
+    }
+replay-then = Na miejscu { $seat } w ruchu { $move } { $fault }.
+replay-strayed = Po drodze bot odpowiada teraz inaczej, więc wykonano za niego zapisane ruchy.
+replay-prompt = Pytanie to „{ $kind }”, a możliwe odpowiedzi: { $options }.
+replay-again = Błąd się powtarza: { $fault }.
+replay-mended = Błąd się nie powtarza: bot odpowiada { $option }.
 
 score-total = Razem
 
 play-person = Gracz { $number }
 play-bot = Bot { $number } ({ $bot })
+play-bot-failed = { $fault }. Ruch zostaje wykonany za niego losowo.
 play-commands = Wpisz numer albo kilka, gdy wybierasz kilka rzeczy. t pokazuje stół, ? NAZWA objaśnia kartę, q kończy.
 play-asides = Możesz też:
 play-asides-folded = Pokaż, co jeszcze możesz zrobić

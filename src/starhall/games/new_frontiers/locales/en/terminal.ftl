@@ -37,3 +37,5 @@ new_frontiers-text-conquer = conquer
 new_frontiers-text-replace = free, giving up { $old }
 new_frontiers-text-upgrade = in place of { $old }, besides your action
 new_frontiers-text-bonus = the selector’s bonus
+
+new_frontiers-chart-by-home_colony = By home colony

@@ -37,3 +37,5 @@ new_frontiers-text-conquer = podbij
 new_frontiers-text-replace = za darmo, w miejsce Kolonii { $old }
 new_frontiers-text-upgrade = w miejsce Kolonii { $old }, oprócz Akcji
 new_frontiers-text-bonus = bonus Akcji
+
+new_frontiers-chart-by-home_colony = Według Rodzimej Kolonii

@@ -28,3 +28,5 @@ rftg-text-chips = Chips
 rftg-text-bonuses = 6-cost developments
 rftg-text-total = Total
 rftg-text-tiebreak = Hand and goods
+
+rftg-chart-by-start_world = By start world

@@ -32,3 +32,5 @@ rftg-text-chips = Żetony
 rftg-text-bonuses = Technologie o koszcie 6
 rftg-text-total = Razem
 rftg-text-tiebreak = Ręka i towary
+
+rftg-chart-by-start_world = Według świata startowego

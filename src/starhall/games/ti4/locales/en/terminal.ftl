@@ -135,3 +135,5 @@ ti4-text-votes =
        *[other] votes
     } so far)
 ti4-text-basket = { $units }, at a cost of { $cost }
+
+ti4-chart-by-faction = By faction

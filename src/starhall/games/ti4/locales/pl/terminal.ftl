@@ -142,3 +142,5 @@ ti4-text-votes =
        *[many] głosów
     })
 ti4-text-basket = { $units }, za łączny koszt { $cost }
+
+ti4-chart-by-faction = Według rasy

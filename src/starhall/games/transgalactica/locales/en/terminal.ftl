@@ -63,3 +63,5 @@ transgalactica-unknown-component =
         [none] {""}
        *[other] {" "}Did you mean { $likely }?
     }
+
+transgalactica-chart-by-ability = By ability

@@ -63,3 +63,5 @@ transgalactica-unknown-component =
         [none] {""}
        *[other] {" "}Czy chodzi o: { $likely }?
     }
+
+transgalactica-chart-by-ability = Według zdolności
