@@ -11,7 +11,9 @@ from tests.games.new_frontiers.table import frontiers, pack_with, playing, seat
 
 
 def arena(*bots, games):
-    return run_arena(Contest("new_frontiers", list(bots), games, 0, {}), workers=1)
+    summary = run_arena(Contest("new_frontiers", list(bots), games, 0, {}), workers=1)
+    assert not summary.forfeits
+    return summary
 
 
 def normal_chooses(table):

@@ -11,7 +11,9 @@ from tests.games.rftg.table import race, seat
 
 
 def standings(*bots, games, **options):
-    return run_arena(Contest("rftg", list(bots), games, 0, options), workers=1).bots
+    summary = run_arena(Contest("rftg", list(bots), games, 0, options), workers=1)
+    assert not summary.forfeits
+    return summary.bots
 
 
 def test_normal_beats_two_random_players():

@@ -25,7 +25,7 @@ def bot(level="normal"):
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_a_bot_beats_two_random_players_on_points(level):
     summary = run_arena(Contest("ti4", [level, "random", "random"], 1, 0, {}), workers=1)
-    assert summary.bots[0].win_rate == 1
+    assert (summary.bots[0].win_rate, summary.forfeits) == (1, [])
     assert summary.endings == {"points": 1}
 
 

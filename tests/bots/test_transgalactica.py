@@ -14,6 +14,7 @@ def normal_chooses(player):
 
 def test_the_levels_are_in_order():
     bots = run_arena(Contest("transgalactica", ["normal", "easy", "random"], 3, 0, {}), workers=1).bots
+    assert not any(bot.forfeits for bot in bots)
     assert bots[0].mean_score > bots[1].mean_score > bots[2].mean_score
 
 

@@ -1,10 +1,14 @@
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
+from starhall.bots.faults import Fault
 from starhall.kernel.rules import Asides
 from starhall.lab.arena import Contest, run_arena
 from starhall.lab.intervals import mean_interval, rate_interval
 from starhall.lab.matches import play_match
+from starhall.lab.ratings import Ratings
 from tests.tables.helpers import register_duel
 
 
@@ -15,6 +19,7 @@ def test_worker_processes_give_the_same_results_as_one():
     assert [replace(it, mean_think_ms=0) for it in one.bots] == [
         replace(it, mean_think_ms=0) for it in two.bots
     ]
+    assert [it.rating for it in one.bots] == sorted((it.rating for it in one.bots), reverse=True)
 
 
 def test_each_bot_sits_in_each_seat():
@@ -52,13 +57,32 @@ def test_an_offer_is_put_to_a_bot_at_once_and_a_forced_pass_never(monkeypatch):
     assert sum(match.decisions) == len(asked)
 
 
-def test_a_bot_that_never_stops_making_asides_has_to_answer(monkeypatch):
+@pytest.mark.parametrize("aside", ["ponder", "say:hello"])
+def test_a_bot_that_never_stops_making_asides_has_to_answer(monkeypatch, aside):
     class Stubborn:
         def choose(self, turn):
-            return "ponder"
+            return aside
 
-    register_duel(monkeypatch, asides=Asides(options=lambda *_: ["ponder"], take=lambda *_: ()))
+    asides = Asides(options=lambda *_: ["ponder", "say:"], take=lambda *_: (), with_text=("say:",))
+    register_duel(monkeypatch, asides=asides)
     assert play_match("duel", [lambda _: Stubborn()] * 2, 0, {"max_rounds": 1}).rounds == 1
+
+
+def test_outside_a_contest_a_failing_bot_is_an_error():
+    with pytest.raises(Fault, match="choose"):
+        play_match("rftg", [lambda _: object()] * 2, 0, {})
+
+
+def test_rating_intervals_cover_equal_bots_and_part_unequal_ones():
+    def intervals(seed, edge):
+        random, ratings = Random(seed), Ratings(2)
+        for _ in range(100):
+            ratings.add([0, 1] if random.random() < edge else [1, 0])
+        return [ratings.of(bot)[1] for bot in (0, 1)]
+
+    assert sum(low < 25 < high for low, high in (intervals(seed, 0.5)[0] for seed in range(20))) >= 19
+    better, worse = intervals(0, 0.85)
+    assert better[0] > worse[1]
 
 
 def test_intervals_match_worked_values():

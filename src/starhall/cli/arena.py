@@ -73,9 +73,12 @@ def _check_chart(inputs: Inputs, chart: Path, records: Path | None) -> None:
 
 
 def _show(summary: Summary, say: Phrasebook) -> None:
-    table = Table(Column(say("arena-bot"), overflow="fold"), box=box.SIMPLE_HEAD, collapse_padding=True)
+    width = min(24, max(len(bot.name) for bot in summary.bots))
+    table = Table(
+        Column(say("arena-bot"), overflow="fold", width=width), box=box.SIMPLE_HEAD, collapse_padding=True
+    )
     for column in ("wins", "rating", "score", "pace", "think"):
-        table.add_column(say(f"arena-{column}"), justify="right", no_wrap=column not in ("pace", "think"))
+        table.add_column(say(f"arena-{column}"), justify="right", no_wrap=column in ("rating", "score"))
     for bot in summary.bots:
         low, high = bot.win_rate_interval
         interval = bot.mean_score_interval

@@ -38,7 +38,7 @@ class Booth:
     def __init__(self) -> None:
         # Not `multiprocessing`, which a pool's or a cluster's workers may not use.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "starhall.lab.booth"],
+            [sys.executable, "-P", "-c", "from starhall.lab.booth import main; main()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # With one hash seed, a bot that goes through a set plays the same in every process.
@@ -109,7 +109,7 @@ class Booth:
 def _main_stack(dump: str) -> str:
     """The main thread comes last, with its innermost call first. Below the bot's calls are only ours."""
     frames = [it for it in dump.rpartition("first):")[2].splitlines() if it.startswith("  ")]
-    while frames and any(it in frames[-1] for it in OURS):
+    while frames and any(it in frames[-1] for it in (*OURS, "<string>")):
         frames.pop()
     return "\n".join(["Traceback (most recent call last):", *reversed(frames)]) if frames else ""
 

@@ -2,7 +2,7 @@
 
 import codecs
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -89,7 +89,7 @@ def lines_of(path: Path, kind: type[R]) -> Lines[R]:
 
 def _check_seats(record: Record) -> None:
     count = len(record.run.bots)
-    lists = (record.bots, record.starts, record.decisions, record.result.scores)
+    lists: tuple[Sized, ...] = (record.bots, record.starts, record.decisions, record.result.scores)
     seats = (*record.winners, *(it.seat for it in record.forfeits))
     lengths = {*map(len, lists), len(record.think_ms or record.bots)}
     if lengths != {count} or any(seat not in range(count) for seat in seats):

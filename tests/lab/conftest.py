@@ -1,0 +1,1 @@
+from tests.lab.running import command  # noqa: F401
