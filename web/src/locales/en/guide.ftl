@@ -1,0 +1,2 @@
+page-guide = Rules guide
+rule-link = See the rule

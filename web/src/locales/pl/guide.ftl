@@ -1,0 +1,2 @@
+page-guide = Zasady gry
+rule-link = Zobacz zasadę
