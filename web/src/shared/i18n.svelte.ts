@@ -1,5 +1,6 @@
 import type { FluentVariable } from "@fluent/bundle";
 import { bundles, fetchSets, hasSets, LANGUAGES, type Language } from "./messages";
+import { isReason, noteReason } from "./reasons";
 
 export { LANGUAGES, type Language };
 export type Args = Record<string, FluentVariable | boolean | null>;
@@ -81,6 +82,7 @@ export function t(key: string, args: Args = {}): string {
   const variables = Object.fromEntries(Object.entries(args).map(([name, value]) => [name, variable(value)]));
   const text = bundle.formatPattern(pattern, variables, errors);
   for (const error of errors) console.error(`In ${current} message ${key}: ${error.message}`);
+  if (isReason(key)) noteReason(key, text);
   return text;
 }
 

@@ -5,6 +5,7 @@
   import { t } from "../shared/i18n.svelte";
   import Icon from "../shared/Icon.svelte";
   import type { Action } from "./game";
+  import RuleLink from "./guide/RuleLink.svelte";
 
   interface Props {
     /** Undefined while it is closed. */
@@ -42,7 +43,7 @@
 
 <Dialog open={title !== undefined} title={title ?? ""} {onclose}>
   <div class="page">
-    {#if why}<p class="why">{why}</p>{/if}
+    {#if why}<p class="why">{why} <RuleLink {why} /></p>{/if}
     {#if worth}<p class="worth">{worth}</p>{/if}
     {@render children()}
   </div>

@@ -3,6 +3,7 @@
   import { list, t } from "../shared/i18n.svelte";
   import Icon from "../shared/Icon.svelte";
   import type { PromptBarProps } from "./game";
+  import RuleLink from "./guide/RuleLink.svelte";
 
   let { session, text, detail, confirm, secondary, onclear, onresults, children }: PromptBarProps = $props();
 
@@ -46,6 +47,7 @@
         <!-- Outside the live region, since every event is announced once already. -->
         {#if !standing}<p class="story">{story?.text ?? t("prompt-playing")}</p>{/if}
       </div>
+      {#if session.prompt}<div class="rule"><RuleLink round prompt={session.prompt.kind} /></div>{/if}
     </div>
     {#if asking && children}<div class="extras">{@render children()}</div>{/if}
     {#if session.seat !== null || (session.result && onresults)}
@@ -124,6 +126,10 @@
   .skip {
     margin-left: -0.6rem;
     padding: 0 0.6em;
+  }
+
+  .rule {
+    margin-inline: -0.45rem -0.3rem;
   }
 
   .lines {

@@ -2,6 +2,7 @@
 import { createContext, untrack } from "svelte";
 import { MediaQuery } from "svelte/reactivity";
 import { openBox, type Box } from "./box";
+import { huesOf } from "./cards/shelf";
 import { decide } from "./decisions/decide";
 import type { Decision, Offer, Picks } from "./decisions/decision";
 import { consult, type Answer } from "./decisions/plan";
@@ -48,7 +49,7 @@ export class Play {
   #answering = $state<string | null>(null);
 
   readonly box: Box = $derived.by(() => openBox(this.session.catalogue));
-  readonly hues: ColourSigns = $derived({ ...this.box.catalogue.pack.production_by_colour, gray: "ship" });
+  readonly hues: ColourSigns = $derived(huesOf(this.box.catalogue));
   readonly seats: number[] = $derived.by(() => [...this.view.players.keys()]);
 
   readonly picks: Picks = $derived.by(() =>

@@ -1,5 +1,6 @@
 <!-- @component An action tile, and the viewer's powers that act in it. -->
 <script lang="ts">
+  import RuleLink from "../../../shell/guide/RuleLink.svelte";
   import { getPlay } from "../play.svelte";
   import { say } from "../telling";
   import PowerChip from "../tiles/PowerChip.svelte";
@@ -19,7 +20,7 @@
 
 <p><b>{say(`action-${action}-help`, { credits: play.view.produce_credits })}</b></p>
 <p>{say(`rules-${action}`)}</p>
-{#if by}<p>{say("selected-by", { name: play.session.nameOf(by.seat) })}</p>{/if}
+{#if by}<p>{say("selected-by", { name: play.session.nameOf(by.seat) })} <RuleLink section="round" /></p>{/if}
 {#if powers.length}
   <h3>{say("your-powers")}</h3>
   {#each powers as { power, at, help }, n (n)}

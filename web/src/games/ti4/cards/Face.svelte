@@ -1,80 +1,29 @@
-<!-- @component Any card or ability, with its whole text. It follows `play.cards` unless told otherwise. -->
+<!-- @component A card at the table. It follows `play.cards` unless told otherwise. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
-  import { t } from "../../../shared/i18n.svelte";
-  import UnitIcon from "../art/UnitIcon.svelte";
+  import type { ComponentProps } from "svelte";
   import type { Play } from "../play.svelte";
-  import Amount from "./Amount.svelte";
-  import Card from "./Card.svelte";
-  import type { Choice } from "./choice";
-  import { choiceOf, deckOf } from "./decks";
-  import Initiative from "./Initiative.svelte";
-  import Prerequisites from "./Prerequisites.svelte";
-  import { cardText, issuerOf, type Part } from "./texts";
-  import UnitStats from "./UnitStats.svelte";
+  import { choiceOf } from "./decks";
+  import Printed from "./Printed.svelte";
+  import { issuerOf } from "./texts";
   import Who from "./Who.svelte";
 
-  interface Props extends Choice {
+  interface Props extends Omit<ComponentProps<typeof Printed>, "catalogue" | "errata" | "corner"> {
     play: Play;
-    id: string;
     /** It is only to be read, and is no button. */
     still?: boolean;
-    /** The parts of its text to show. */
-    parts?: readonly Part[];
-    /** Stands at the card's foot. */
-    children?: Snippet;
   }
 
-  let { play, id, still = false, parts, children, ...given }: Props = $props();
-  const { strategy_cards, objectives, agendas, technologies, units } = $derived(play.catalogue);
-  const { color, kind } = $derived(deckOf(play.catalogue, id));
+  let { play, id, still = false, ...given }: Props = $props();
   const issuer = $derived(issuerOf(id));
-  /** A law in force shows only what was voted for. */
-  const labelled = $derived(!parts || id in strategy_cards);
-  const shown = $derived<readonly Part[]>(
-    parts ?? (id in strategy_cards ? ["primary", "secondary"] : ["timing", "help", "for", "against"]),
-  );
 </script>
 
-<Card {id} {color} {kind} {...still ? {} : choiceOf(play, id)} {...given}>
-  {#snippet badge()}
-    {#if issuer !== null}<small><Who {play} seat={issuer} /></small>{:else if strategy_cards[id]}
-      <Initiative number={strategy_cards[id].initiative} size="1.9em" />
-    {:else if objectives[id]}
-      <Amount sign="points" value={objectives[id].points} />
-    {:else if technologies[id]}
-      <Prerequisites technology={technologies[id]} />
-    {:else if units[id]}
-      <UnitIcon piece={units[id].type} size="2em" />
-    {/if}
-  {/snippet}
-  {#if agendas[id] && agendas[id].vote !== "for_against"}
-    <p><b>{t(`ti4-vote-${agendas[id].vote}`)}</b></p>
-  {/if}
-  {#each shown as part (part)}
-    {const text = $derived(cardText(part, id, play.view.options.errata))}
-    {#if text && part === "timing"}
-      <p><b>{text}</b></p>
-    {:else if text && (part === "help" || !labelled)}
-      <p>{text}</p>
-    {:else if text}
-      <p><b>{t(`ti4-panel-${part}`)}:</b> {text}</p>
-    {/if}
-  {/each}
-  {#if units[id]}<UnitStats unit={units[id]} />{/if}
-  {#if children}<div class="foot">{@render children()}</div>{/if}
-</Card>
+{#snippet whose()}{#if issuer !== null}<small><Who {play} seat={issuer} /></small>{/if}{/snippet}
 
-<style>
-  .foot {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3em 0.7em;
-    align-items: center;
-    margin-top: auto;
-
-    &:not(:has(*)) {
-      display: none;
-    }
-  }
-</style>
+<Printed
+  catalogue={play.catalogue}
+  errata={play.view.options.errata}
+  corner={issuer === null ? undefined : whose}
+  {id}
+  {...still ? {} : choiceOf(play, id)}
+  {...given}
+/>

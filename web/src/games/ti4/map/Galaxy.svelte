@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { t } from "../../../shared/i18n.svelte";
   import Icon from "../../../shared/Icon.svelte";
+  import RuleLink from "../../../shell/guide/RuleLink.svelte";
   import Miniature from "../art/Miniature.svelte";
   import type { Play } from "../play.svelte";
   import { systemOf } from "../view";
@@ -125,8 +126,10 @@
     </svg>
   </div>
   {#if hovered && (places.has(hovered) || hovered in play.catalogue.planets)}
-    <p class="caption" aria-hidden="true">
+    <p class="caption" aria-hidden={!play.phone.current}>
       <b>{placeName(play, hovered)}</b>{#if why}<span>{why}</span>{/if}
+      <!-- A mouse would end the hover on its way here, so it opens the system instead. -->
+      {#if why && play.phone.current}<span><RuleLink {why} /></span>{/if}
     </p>
   {/if}
   <div class="zoom">

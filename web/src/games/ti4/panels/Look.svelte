@@ -4,12 +4,13 @@
   import Dialog from "../../../shared/Dialog.svelte";
   import { language, t } from "../../../shared/i18n.svelte";
   import Icon from "../../../shared/Icon.svelte";
+  import RuleLink from "../../../shell/guide/RuleLink.svelte";
   import Face from "../cards/Face.svelte";
   import { glance } from "../cards/peek.svelte";
 
   import { cardName, cardOf, cardText, isNamed } from "../cards/texts";
   import type { Play, Subject } from "../play.svelte";
-  import { statsOf, unitOf } from "../view";
+  import { statsOf, systemOf, unitOf } from "../view";
   import { hasMessage } from "../words";
   import AreaSheet from "./AreaSheet.svelte";
   import FactionSheet from "./FactionSheet.svelte";
@@ -88,6 +89,8 @@
         {:else if id === "hand"}
           <WholeHand {play} />
         {:else if place}
+          {const why = $derived(play.picks?.why?.(systemOf(play.catalogue, id)))}
+          {#if why}<p>{why} <RuleLink {why} /></p>{/if}
           {#each [id, ...(systems[id]?.planets ?? [])] as area (area)}<AreaSheet {play} {area} />{/each}
         {:else if faction}
           <FactionSheet {play} {faction} />

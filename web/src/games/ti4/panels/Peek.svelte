@@ -30,6 +30,7 @@
   <div
     popover="manual"
     aria-hidden="true"
+    inert
     style:left="{Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN))}px"
     style:top="{above < MARGIN ? beside.bottom + MARGIN : above}px"
     bind:offsetWidth={width}

@@ -1,6 +1,7 @@
 <!-- @component How a card stands in this game: who has it, and what keeps the viewer from it. -->
 <script lang="ts">
   import { list, t } from "../../../shared/i18n.svelte";
+  import RuleLink from "../../../shell/guide/RuleLink.svelte";
   import { cardName } from "../cards/texts";
   import Who from "../cards/Who.svelte";
   import type { Play } from "../play.svelte";
@@ -28,8 +29,8 @@
   {const discarded = $derived(play.view.action_discards.filter((it) => it === id).length)}
   <small>{t("ti4-panel-copies", { count: action_cards[id].copies, discarded })}</small>
 {/if}
-{#if missing.length}<span>{t("ti4-panel-lacking", { colors: list(missing.map(cardName)) })}</span>{/if}
-{#if why}<span>{why}</span>{/if}
+{#if missing.length}<span>{t("ti4-panel-lacking", { colors: list(missing.map(cardName)) })} <RuleLink section="technology" /></span>{/if}
+{#if why}<span>{why} <RuleLink {why} prompt={play.session.prompt?.kind} /></span>{/if}
 
 <style>
   small {

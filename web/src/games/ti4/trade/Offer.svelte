@@ -1,6 +1,7 @@
 <!-- @component An offer to or from the viewer, with the answers that it allows. -->
 <script lang="ts">
   import { t } from "../../../shared/i18n.svelte";
+  import RuleLink from "../../../shell/guide/RuleLink.svelte";
   import Chip from "../cards/Chip.svelte";
   import Sign from "../cards/Sign.svelte";
   import Who from "../cards/Who.svelte";
@@ -59,7 +60,10 @@
     {@render side(t("ti4-panel-you-get"), mine ? offer.asks : offer.gives, mine ? offer.promise : null)}
   </div>
   {#if offer.remark}<p class="remark"><q>{offer.remark}</q> {t("ti4-panel-not-binding")}</p>{/if}
-  {#if why}<p>{t(`ti4-panel-not-yet-${why}`)}</p>{/if}
+  {#if why}
+    {const sentence = $derived(t(`ti4-panel-not-yet-${why}`))}
+    <p>{sentence} <RuleLink why={sentence} /></p>
+  {/if}
   {#if mine}<p>{t("ti4-panel-awaiting", { binding: offer.promise !== null })}</p>{/if}
   <div class="answers">
     {#if mine}

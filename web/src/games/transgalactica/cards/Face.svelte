@@ -1,7 +1,7 @@
 <!-- @component Any piece, by its ref. A part of a board is shown by its sign. -->
 <script lang="ts">
   import SeatMark from "../../../shared/SeatMark.svelte";
-  import { getPlay, type Spot } from "../play.svelte";
+  import type { Spot } from "../play.svelte";
   import { holdersOf } from "../remarks";
   import Figure from "../signs/Figure.svelte";
   import Glyphs from "../signs/Glyphs.svelte";
@@ -13,6 +13,7 @@
   import { MISSION_HUES, MISSION_SUBJECTS, subjectOf } from "./art";
   import Card from "./Card.svelte";
   import Needs from "./Needs.svelte";
+  import { getShelf } from "./shelf";
   import Token from "./Token.svelte";
   import World from "./World.svelte";
 
@@ -25,22 +26,23 @@
   };
 
   let { spot }: { spot: Spot } = $props();
-  const play = getPlay();
-  const { box } = play;
+  const shelf = getShelf();
+  const { box } = shelf;
 
   const ref = $derived(spot.ref);
   const [sort, id] = $derived(split(ref));
-  const name = $derived(play.help(ref).name);
+  const name = $derived(shelf.help(ref).name);
   const motif = $derived(subjectOf(ref));
-  const me = $derived(play.view.me);
+  const view = $derived(shelf.view);
+  const me = $derived(view?.me);
 
-  function gateOf(track: TrackId, rows: string[][], obstacle: { reason: string } | null | undefined) {
+  function gateOf(track: TrackId, rows: string[][] = [], obstacle?: { reason: string } | null) {
     const row = rows.findIndex((it) => it.includes(id));
     const need = box.track(track).card_slots[row]?.[rows[row]?.indexOf(id) ?? -1];
     if (need === undefined) return undefined;
     return {
       glyphs: [{ sign: track === "politics" ? track : undefined, after: String(need) }],
-      open: me !== null && obstacle?.reason !== "level",
+      open: Boolean(me) && obstacle?.reason !== "level",
     };
   }
 </script>
@@ -51,11 +53,11 @@
     {name}
     {motif}
     hue={TECHNOLOGY_HUES[level - 1] ?? 0}
-    gate={gateOf("technology", play.view.technologies, me?.quotes.technologies[id])}
+    gate={gateOf("technology", view?.technologies, me?.quotes.technologies[id])}
   >
-    <Glyphs glyphs={powers.flatMap((it) => spellPower(it, play.hues))} />
+    <Glyphs glyphs={powers.flatMap((it) => spellPower(it, shelf.hues))} />
     <span class="holders">
-      {#each holdersOf(play.view, id) as seat (seat)}<SeatMark {seat} size="0.95em" />{/each}
+      {#each view ? holdersOf(view, id) : [] as seat (seat)}<SeatMark {seat} size="0.95em" />{/each}
     </span>
   </Card>
 {:else if sort === "mission"}
@@ -65,7 +67,7 @@
     {name}
     motif={MISSION_SUBJECTS[type]}
     hue={MISSION_HUES[type]}
-    gate={gateOf("politics", play.view.missions, me?.quotes.missions[id]?.taking)}
+    gate={gateOf("politics", view?.missions, me?.quotes.missions[id]?.taking)}
   >
     {#snippet corner()}
       <span class="types"><Glyphs glyphs={types.map((it) => ({ sign: MISSION_TYPES[it].sign }))} /></span>
@@ -81,7 +83,7 @@
   <Card {name} {motif} hue={46}>
     {#snippet corner()}
       {#each ["gold", "silver"] as metal, at (metal)}
-        {const seat = $derived(play.view.senate[id]?.seats[at])}
+        {const seat = $derived(view?.senate[id]?.seats[at])}
         <span class={["seat", metal]}>
           {#if seat !== undefined}<Figure kind="crew" {seat} />{/if}
         </span>
@@ -91,7 +93,7 @@
   </Card>
 {:else if sort === "goal"}
   {const { lines, combine } = $derived(box.goal(id))}
-  {const rows = $derived(lines.map((it) => spellLine(it, play.hues)))}
+  {const rows = $derived(lines.map((it) => spellLine(it, shelf.hues)))}
   {const worth = $derived(me?.goals[id])}
   <Card {name} {motif} hue={160}>
     {#snippet corner()}
@@ -101,7 +103,7 @@
   </Card>
 {:else if sort === "ability"}
   <Card {name} {motif} hue={318}>
-    <Glyphs glyphs={box.ability(id).powers.flatMap((it) => spellPower(it, play.hues))} />
+    <Glyphs glyphs={box.ability(id).powers.flatMap((it) => spellPower(it, shelf.hues))} />
   </Card>
 {:else if sort === "wealth"}
   <Card {motif} hue={40}><Glyphs glyphs={spellEffects(box.wealth(id).effects)} /></Card>

@@ -1,19 +1,19 @@
 <!-- @component Requirements, each ticked once the viewer meets it. -->
 <script lang="ts">
   import Icon from "../../../shared/Icon.svelte";
-  import { getPlay } from "../play.svelte";
   import Glyphs from "../signs/Glyphs.svelte";
   import { spellRequirement } from "../signs/spell";
   import type { Progress, Requirement } from "../view";
+  import { getShelf } from "./shelf";
 
   let { requires, progress }: { requires: Requirement[]; progress?: Progress[] } = $props();
-  const play = getPlay();
+  const shelf = getShelf();
 </script>
 
 <span class="needs">
   {#each requires as wanted, at (at)}
     <span class={{ met: progress?.[at]?.met }}>
-      <Glyphs glyphs={spellRequirement(wanted, play.hues)} />
+      <Glyphs glyphs={spellRequirement(wanted, shelf.hues)} />
       {#if progress?.[at]?.met}<Icon name="check" size="0.7em" />{/if}
     </span>
   {/each}

@@ -1,12 +1,12 @@
 <!-- @component A bonus, mining, fleet or pirate token, 2.3 of the text's size high. -->
 <script lang="ts">
-  import { getPlay } from "../play.svelte";
   import Glyphs from "../signs/Glyphs.svelte";
   import { spellAmounts, spellEffects, type Glyph } from "../signs/spell";
   import { split, type Ref } from "../view";
+  import { getShelf } from "./shelf";
 
   let { ref }: { ref: Ref } = $props();
-  const { box } = getPlay();
+  const { box } = getShelf();
 
   const [sort, id] = $derived(split(ref));
   const glyphs: Glyph[] = $derived.by(() => {

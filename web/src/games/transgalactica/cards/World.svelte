@@ -1,20 +1,20 @@
 <!-- @component A planet's tile, in the text's size: its name, its globe, what it yields and its reward. -->
 <script lang="ts">
   import Globe from "../../../shared/art/Globe.svelte";
-  import { getPlay } from "../play.svelte";
   import Glyphs from "../signs/Glyphs.svelte";
   import Mark from "../signs/Mark.svelte";
   import { PLANET_TYPES } from "../signs/signs";
   import { spellEffects } from "../signs/spell";
   import { looksOf } from "./art";
+  import { getShelf } from "./shelf";
 
   let { id }: { id: string } = $props();
-  const play = getPlay();
+  const shelf = getShelf();
 
-  const planet = $derived(play.box.planet(id));
+  const planet = $derived(shelf.box.planet(id));
   const looks = $derived(looksOf(planet));
   const yields = $derived.by(() => {
-    const kinds = play.box.catalogue.yields[id] ?? [];
+    const kinds = shelf.box.catalogue.yields[id] ?? [];
     const signs = kinds.length > 2 ? (["any"] as const) : kinds;
     return [...signs, ...(planet.colours.includes("gray") ? (["ship"] as const) : [])].map((sign) => ({
       sign,
@@ -34,7 +34,7 @@
       <Globe {id} {terrain} {hue} orbit="none" />
     </svg>
   {/each}
-  <span class="name">{play.help(`planet:${id}`).name}<Glyphs glyphs={yields} /></span>
+  <span class="name">{shelf.help(`planet:${id}`).name}<Glyphs glyphs={yields} /></span>
   {#if planet.type !== "centre"}
     <span class={["reward", planet.type]}>
       <Mark sign={PLANET_TYPES[planet.type]} colour="var(--ink)" />

@@ -1,0 +1,17 @@
+rftg-guide-facet-sort = Type
+rftg-guide-facet-cost = Cost or defense
+rftg-guide-facet-good = Good
+rftg-guide-facet-phase = Has a power in
+rftg-guide-facet-keyword = Keyword
+rftg-guide-sort-world = World
+rftg-guide-sort-development = Development
+rftg-guide-sort-military = Military world
+rftg-guide-sort-production = Production world
+rftg-guide-sort-windfall = Windfall world
+rftg-guide-sort-start = Start world
+rftg-guide-sort-six = 6-cost development
+rftg-guide-sort-action = Action card
+rftg-guide-keyword-alien = Alien
+rftg-guide-keyword-rebel = Rebel
+rftg-guide-preset = In a first game it starts in hand { $number }.
+rftg-guide-copies = Copies in the deck: { $count }.

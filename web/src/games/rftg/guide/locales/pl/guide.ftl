@@ -1,0 +1,17 @@
+rftg-guide-facet-sort = Rodzaj karty
+rftg-guide-facet-cost = Koszt lub obronność
+rftg-guide-facet-good = Towar
+rftg-guide-facet-phase = Zdolność w fazie
+rftg-guide-facet-keyword = Słowo kluczowe
+rftg-guide-sort-world = Świat
+rftg-guide-sort-development = Technologia
+rftg-guide-sort-military = Świat militarny
+rftg-guide-sort-production = Świat produkcyjny
+rftg-guide-sort-windfall = Świat windfall
+rftg-guide-sort-start = Świat początkowy
+rftg-guide-sort-six = Technologia o koszcie 6
+rftg-guide-sort-action = Karta akcji
+rftg-guide-keyword-alien = Alien (Obcy)
+rftg-guide-keyword-rebel = Rebel (Rebelianci)
+rftg-guide-preset = W pierwszej rozgrywce należy do ręki nr { $number }.
+rftg-guide-copies = Egzemplarze w talii: { $count }.
