@@ -24,7 +24,7 @@ READINGS_CITED = set()
 
 
 def reading(*numbers):
-    """Cites readings by their numbers in docs/new_frontiers.md."""
+    """Cites readings by their numbers in the rules guide: see docs/guide.md."""
     READINGS_CITED.update(numbers)
     return lambda test: test
 

@@ -18,7 +18,7 @@ RULINGS_CITED = set()
 
 
 def ruling(*numbers):
-    """Cites rulings by their numbers in docs/rftg.md."""
+    """Cites rulings by their numbers in the rules guide: see docs/guide.md."""
     RULINGS_CITED.update(numbers)
     return lambda test: test
 

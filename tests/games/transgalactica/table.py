@@ -26,7 +26,7 @@ _SPARE_GOALS = ["cultural_missions", "commercial_missions", "war_missions", "pir
 
 
 def reading(*numbers):
-    """Cites readings by their numbers in docs/transgalactica.md."""
+    """Cites readings by their numbers in the rules guide: see docs/guide.md."""
     READINGS_CITED.update(numbers)
     return lambda test: test
 

@@ -2,6 +2,7 @@
 import type { Component } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
 import { loadMessages, t } from "../shared/i18n.svelte";
+import type { IconName } from "../shared/icons";
 import { fetchSets } from "../shared/messages";
 import type { GameModule, PageProps } from "./game";
 import { gamePagePath } from "./router.svelte";
@@ -30,6 +31,9 @@ export async function openGame(game: string): Promise<GameModule> {
 
 export const pageTitle = (game: string, name: string): string =>
   optional(`${game}-page-${name}`) ?? t(`page-${name}`);
+
+const PAGE_ICONS: Record<string, IconName> = { guide: "book" };
+export const pageIcon = (name: string): IconName => PAGE_ICONS[name] ?? "chart";
 
 /** `shell/<name>/Page.svelte` is a page of every game, and `games/<game>/<name>/Page.svelte` of that one. */
 export function pagesOf(game: string) {

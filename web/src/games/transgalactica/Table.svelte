@@ -12,6 +12,7 @@
   import Players from "./board/Players.svelte";
   import Senate from "./board/Senate.svelte";
   import Tracks from "./board/Tracks.svelte";
+  import { setShelf } from "./cards/shelf";
   import Breakdown from "./dialogs/Breakdown.svelte";
   import Look from "./dialogs/Look.svelte";
   import Peek from "./dialogs/Peek.svelte";
@@ -32,6 +33,7 @@
 
   let { session }: { session: GalaxySession } = $props();
   const play = setPlay(new Play(() => session));
+  setShelf(play);
   const narrow = $derived(play.narrow.current);
   const drafting = $derived(isDrafting(play.view));
   /** A spectator looks over the shoulder of whoever has the turn. */

@@ -3,7 +3,7 @@
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
   import StandInMark from "../../shared/StandInMark.svelte";
-  import { pagesOf, pageTitle } from "../modules";
+  import { pageIcon, pagesOf, pageTitle } from "../modules";
   import { follow } from "../router.svelte";
   import { gameTitle, optional } from "../words";
   import GameArt from "./GameArt.svelte";
@@ -30,7 +30,7 @@
     <p>{optional(`game-${game}-blurb`)}</p>
     {#if standIns}<small><StandInMark />{standIns}</small>{/if}
     {#each info ? pagesOf(game) : [] as { name, path } (name)}
-      <a href={path} onclick={follow}><Icon name="chart" />{pageTitle(game, name)}</a>
+      <a href={path} onclick={follow}><Icon name={pageIcon(name)} />{pageTitle(game, name)}</a>
     {/each}
     <footer>
       {#if players}

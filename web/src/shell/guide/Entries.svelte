@@ -28,7 +28,9 @@
           {#if alias && alias !== name}<small><Marked text={alias} {words} /></small>{/if}
           <small><Marked text={kind} {words} /></small>
           {#each lines as text, at (at)}<p><Marked {text} {words} /></p>{/each}
-          {#if standIn}<small class="stand-in"><StandInMark partly={standIn.partly} />{standIn.note}</small>{/if}
+          {#if standIn}<small class="stand-in">
+              <StandInMark partly={standIn.partly} />{standIn.note}
+            </small>{/if}
         </div>
       {/if}
     </li>

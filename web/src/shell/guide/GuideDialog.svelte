@@ -20,7 +20,12 @@
     <Dialog --dialog-width="66rem" open title={t("page-guide")} onclose={() => (guide.at = null)}>
       <div class="room">
         {#await import("./Guide.svelte") then { default: Guide }}
-          <Guide {game} rest={guide.at ?? []} catalogue={session.catalogue} go={(rest) => (guide.at = rest)} />
+          <Guide
+            {game}
+            rest={guide.at ?? []}
+            catalogue={session.catalogue}
+            go={(rest) => (guide.at = rest)}
+          />
         {:catch}
           <p role="alert">{t("problem-offline")}</p>
         {/await}

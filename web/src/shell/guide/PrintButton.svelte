@@ -9,7 +9,9 @@
 </script>
 
 {#if reader.overTable}
-  <a class="button" href={reader.link(...rest).href} target="_blank"><Icon name="print" />{t("guide-to-print")}</a>
+  <a class="button" href={reader.link(...rest).href} target="_blank">
+    <Icon name="print" />{t("guide-to-print")}
+  </a>
 {:else}
   <button class="button" onclick={() => print()}><Icon name="print" />{t("guide-print")}</button>
 {/if}

@@ -33,10 +33,16 @@
     {/if}
   {:else if block.is === "table"}
     <table>
-      <thead><tr>{#each block.rows[0] ?? [] as spans, n (n)}<th><Spans {spans} /></th>{/each}</tr></thead>
+      <thead>
+        <tr>
+          {#each block.rows[0] ?? [] as spans, n (n)}<th><Spans {spans} /></th>{/each}
+        </tr>
+      </thead>
       <tbody>
         {#each block.rows.slice(1) as row, n (n)}
-          <tr>{#each row as spans, m (m)}<td><Spans {spans} /></td>{/each}</tr>
+          <tr>
+            {#each row as spans, m (m)}<td><Spans {spans} /></td>{/each}
+          </tr>
         {/each}
       </tbody>
     </table>

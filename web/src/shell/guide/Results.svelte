@@ -13,7 +13,9 @@
 
   const passages = ({ blocks }: Section) => blocks.flatMap(runsOf).map(plain);
   const rules = $derived(find(reader.book.rules, words, (it) => [it.title, ...passages(it)]));
-  const terms = $derived(find(reader.book.terms, words, (it) => [`${it.name} ${it.alias}`, plain(it.meaning)]));
+  const terms = $derived(
+    find(reader.book.terms, words, (it) => [`${it.name} ${it.alias}`, plain(it.meaning)]),
+  );
   const entries = $derived(
     find(reader.entries, words, (it) => [`${it.name} ${it.alias ?? ""}`, it.kind, ...it.lines]),
   );

@@ -71,10 +71,14 @@
     {#if reader.overTable}
       <div class="turn">
         {#if previous}
-          <a class="button" {...reader.link("rules", previous.id)}><Icon name="chevron-left" />{previous.title}</a>
+          <a class="button" {...reader.link("rules", previous.id)}>
+            <Icon name="chevron-left" />{previous.title}
+          </a>
         {/if}
         {#if next}
-          <a class="button next" {...reader.link("rules", next.id)}>{next.title}<Icon name="chevron-right" /></a>
+          <a class="button next" {...reader.link("rules", next.id)}>
+            {next.title}<Icon name="chevron-right" />
+          </a>
         {/if}
       </div>
     {/if}

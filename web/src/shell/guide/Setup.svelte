@@ -32,7 +32,8 @@
     remember(`setup.${game}`, kept);
   }
 
-  const toggled = (ids: string[], id: string) => (ids.includes(id) ? ids.filter((it) => it !== id) : [...ids, id]);
+  const toggled = (ids: string[], id: string) =>
+    ids.includes(id) ? ids.filter((it) => it !== id) : [...ids, id];
 </script>
 
 <div class="choices">
@@ -45,8 +46,10 @@
     <button
       class="button"
       aria-pressed={kept.variants.includes(id)}
-      onclick={() => keep({ variants: toggled(kept.variants, id) })}>{name}</button
+      onclick={() => keep({ variants: toggled(kept.variants, id) })}
     >
+      {name}
+    </button>
   {/each}
   <span class="print"><PrintButton rest={["setup", String(players)]} /></span>
 </div>
@@ -58,7 +61,11 @@
       <h2>{part.title}</h2>
       {#each part.steps as { id, spans } (id)}
         <label>
-          <input type="checkbox" checked={ticks.includes(id)} onchange={() => keep({ ticks: toggled(ticks, id) })} />
+          <input
+            type="checkbox"
+            checked={ticks.includes(id)}
+            onchange={() => keep({ ticks: toggled(ticks, id) })}
+          />
           <span><Spans {spans} /></span>
         </label>
       {/each}

@@ -8,14 +8,15 @@
 </script>
 
 {#each spans as { text, style, to }, at (at)}
-  {#if to}<a {...reader.link("rules", to)}>{text}</a>
+  {#if to}<a class={style} {...reader.link("rules", to)}>{text}</a>
   {:else if style === "bold"}<b>{text}</b>
   {:else if style}<i>{text}</i>
   {:else}{text}{/if}
 {/each}
 
 <style>
-  b {
+  b,
+  .bold {
     font-weight: 650;
   }
 </style>

@@ -24,7 +24,8 @@ export function checklistOf(
     if (sizes.length && !sizes.includes(players)) return undefined;
     const wishes = words.filter((word) => !Number(word));
     for (const wish of wishes) relevant.add(wish.replace("!", ""));
-    if (wishes.some((wish) => chosen.includes(wish.replace("!", "")) === wish.startsWith("!"))) return undefined;
+    if (wishes.some((wish) => chosen.includes(wish.replace("!", "")) === wish.startsWith("!")))
+      return undefined;
     return spansOf(
       text.replace(/\{(.*?\|.*?)\}/g, (whole, list: string) => {
         const values = list.split("|");

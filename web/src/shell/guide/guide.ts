@@ -93,6 +93,8 @@ export function placeOf({ game, module }: Book, [first, id]: readonly string[]):
   if (tab) return { tab, id };
   const [field, name] =
     first === "prompt" ? (["prompts", id] as const) : (["reasons", id?.replace(`${game}-`, "")] as const);
-  const found = Object.entries(module.chapters).find(([, it]) => name && it[field]?.split(" ").includes(name));
+  const found = Object.entries(module.chapters).find(
+    ([, it]) => name && it[field]?.split(" ").includes(name),
+  );
   return { tab: "rules", id: found?.[0] };
 }

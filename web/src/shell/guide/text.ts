@@ -31,7 +31,9 @@ export function spansOf(source: string): Span[] {
   for (const { 0: whole, index, groups: { bold, italic, link = "", to } = {} } of text.matchAll(INLINE)) {
     spans.push({ text: text.slice(from, index) });
     if (to) spans.push({ text: link, to });
-    else spans.push({ text: bold ?? italic ?? "", style: bold ? "bold" : "italic" });
+    else
+      for (const inner of spansOf(bold ?? italic ?? ""))
+        spans.push({ ...inner, style: bold ? "bold" : "italic" });
     from = index + whole.length;
   }
   return [...spans, { text: text.slice(from) }].filter((span) => span.text);

@@ -1,8 +1,11 @@
 <!-- @component A game under way: loads its table and gives it a session. -->
 <script lang="ts">
   import { onMount, type Component } from "svelte";
+  import { Problem } from "../../api/http";
   import { t } from "../../shared/i18n.svelte";
   import type { GameModule, Session } from "../game";
+  import GuideDialog from "../guide/GuideDialog.svelte";
+  import RuleLink from "../guide/RuleLink.svelte";
   import type { Room } from "../room.svelte";
   import { TableSession } from "../session.svelte";
   import { markSeen, ticketFor } from "../tickets";
@@ -67,10 +70,14 @@
       <Announcer {session} />
     </svelte:boundary>
   </main>
-  {#if session.failure}<Toast
-      text={explain(session.failure)}
-      onclose={() => session && (session.failure = null)}
-    />{/if}
+  <GuideDialog {session} />
+  {#if session.failure}
+    {const text = $derived(explain(session.failure))}
+    {const illegal = $derived(session.failure instanceof Problem && session.failure.code === "illegal_move")}
+    <Toast {text} onclose={() => session && (session.failure = null)}>
+      {#if illegal}<RuleLink round why={text} prompt={session.prompt?.kind} />{/if}
+    </Toast>
+  {/if}
 {:else}
   <Loading />
 {/if}

@@ -1,15 +1,17 @@
 <!-- @component A warning that floats under the top bar, so that the table does not shift. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
 
-  let { text, onclose }: { text: string; onclose?: () => void } = $props();
+  let { text, onclose, children }: { text: string; onclose?: () => void; children?: Snippet } = $props();
 </script>
 
 <!-- A popover, to show above an open dialog too. -->
 <div popover="manual" {@attach (toast) => toast.showPopover()}>
   <Icon name="warning" />
   <p role="alert">{text}</p>
+  {@render children?.()}
   {#if onclose}
     <button class="button quiet round" aria-label={t("dialog-close")} onclick={onclose}>
       <Icon name="close" />

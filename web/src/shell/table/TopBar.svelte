@@ -4,7 +4,8 @@
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
   import LanguageChoice from "../LanguageChoice.svelte";
-  import { pagesOf, pageTitle } from "../modules";
+  import { pagesOf } from "../modules";
+  import PageLink from "../PageLink.svelte";
   import { follow } from "../router.svelte";
   import Segments from "../Segments.svelte";
   import { settings, SPEEDS } from "../settings.svelte";
@@ -23,12 +24,7 @@
   </a>
   <h1>{title ?? "Starhall"}</h1>
   {#if watching}<span class="watching"><Icon name="eye" />{t("bar-watching")}</span>{/if}
-  {#each pagesOf(game) as { name, path } (name)}
-    {const label = $derived(pageTitle(game, name))}
-    <a class="button quiet round" href={path} target="_blank" aria-label={label} title={label}>
-      <Icon name="chart" />
-    </a>
-  {/each}
+  {#each pagesOf(game) as { name } (name)}<PageLink {game} {name} />{/each}
   <button
     class="button quiet round"
     aria-label={t("settings-title")}

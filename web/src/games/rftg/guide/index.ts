@@ -22,7 +22,9 @@ function cardEntry(card: Card, catalogue: Catalogue): Entry {
     name: card.name,
     kind: `${describeKind(card)}. ${describePoints(card)}.`,
     lines: [
-      ...powersOf(card).map(({ phase, power }) => `${t(`rftg-phase-${phase}`)}: ${describePower(phase, power)}`),
+      ...powersOf(card).map(
+        ({ phase, power }) => `${t(`rftg-phase-${phase}`)}: ${describePower(phase, power)}`,
+      ),
       ...card.scoring.map((clause) => describeClause(clause, catalogue)),
       ...(clausesOverlap(card, catalogue) ? [t("rftg-help-first-clause")] : []),
       ...(card.preset_hand === null ? [] : [say("preset", { number: card.preset_hand })]),

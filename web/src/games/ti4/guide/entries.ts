@@ -86,7 +86,10 @@ export function entries(catalogue: Catalogue): Entry[] {
   return [
     ...cards("strategy", Object.values(strategy_cards)),
     ...factions.map((it) => sheet(catalogue, it)),
-    ...cards("unit", Object.values(units).filter(({ id }) => !(id in technologies))),
+    ...cards(
+      "unit",
+      Object.values(units).filter(({ id }) => !(id in technologies)),
+    ),
     ...cards("technology", Object.values(technologies)),
     ...factions.flatMap((it) => it.abilities.map(({ id }) => card(catalogue, "ability", id, it.id))),
     ...cards("objective", Object.values(objectives)),

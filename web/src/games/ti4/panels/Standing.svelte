@@ -29,7 +29,10 @@
   {const discarded = $derived(play.view.action_discards.filter((it) => it === id).length)}
   <small>{t("ti4-panel-copies", { count: action_cards[id].copies, discarded })}</small>
 {/if}
-{#if missing.length}<span>{t("ti4-panel-lacking", { colors: list(missing.map(cardName)) })} <RuleLink section="technology" /></span>{/if}
+{#if missing.length}<span>
+    {t("ti4-panel-lacking", { colors: list(missing.map(cardName)) })}
+    <RuleLink section="technology" />
+  </span>{/if}
 {#if why}<span>{why} <RuleLink {why} prompt={play.session.prompt?.kind} /></span>{/if}
 
 <style>

@@ -9,7 +9,9 @@
 
   let { catalogue, id }: { catalogue: Catalogue; id: string } = $props();
 
-  untrack(() => setShelf({ box: openBox(catalogue), hues: huesOf(catalogue), help: (ref) => helpOf(catalogue, ref) }));
+  untrack(() =>
+    setShelf({ box: openBox(catalogue), hues: huesOf(catalogue), help: (ref) => helpOf(catalogue, ref) }),
+  );
   const [sort] = $derived(split(id));
 </script>
 

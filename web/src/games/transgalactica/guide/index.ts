@@ -5,7 +5,8 @@ import { split, type Catalogue } from "../view";
 import { say } from "../words";
 import Face from "./Face.svelte";
 
-const SORTS = "action planet technology mission ability goal decree office wealth token mining fleet pirate track";
+const SORTS =
+  "action planet technology mission ability goal decree office wealth token mining fleet pirate track";
 
 function entries(catalogue: Catalogue): Entry[] {
   const box = openBox(catalogue);
