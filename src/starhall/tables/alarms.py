@@ -108,7 +108,7 @@ def _ring(hall: Hall, change: Change) -> None:
 def _pass_for(change: Change, seat: Seat) -> bool:
     """A stand-in would tell everyone who held the window up."""
     table = change.table
-    prompt, prompt_id = table.machine and table.machine.prompt_of(seat), table.prompt_id(seat)
+    prompt, prompt_id = table.machine.prompt_of(seat) if table.machine else None, table.prompt_id(seat)
     if prompt is None or prompt_id is None or PASS not in prompt.options:
         return False
     change.set_house(waits={})

@@ -2,7 +2,7 @@
 
 from msgspec.json import decode, encode
 from msgspec.structs import replace
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import ColumnElement, Connection, insert, select
 
 from starhall.kernel.records import Seat
 from starhall.tables.change import Change
@@ -50,7 +50,7 @@ def append(connection: Connection, change: Change) -> None:
 
 
 def read(connection: Connection, table: Table, seat: Seat | None, after: int) -> list[Said]:
-    readable = messages.c.to_seat.is_(None)
+    readable: ColumnElement[bool] = messages.c.to_seat.is_(None)
     if seat is not None:
         readable = readable | (messages.c.to_seat == seat) | (messages.c.seat == seat)
     query = (

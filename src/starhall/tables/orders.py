@@ -72,14 +72,15 @@ def carry_out_next(table: Table) -> tuple[Table, list[Played]]:
 
 
 def _carry_out(table: Table, book: OrderBook, seat: Seat, order: Order) -> Played | None:
-    assert table.machine is not None
-    if asides := book.asides(table.machine.state, seat, order):
+    machine = table.machine
+    assert machine is not None
+    if asides := book.asides(machine.state, seat, order):
         table = _with_orders(table, seat, [it for it in table.house.orders[seat] if it is not order])
         return playing.play(table, seat, table.asides_id(seat) or "", asides, by_order=True)
     if (prompt_id := table.prompt_id(seat)) is None:
         return None
     # The trial ends where a batch would, so whether the order fits never depends on a roll or a reveal.
-    trial, options = table.machine.clone(), list[str]()
+    trial, options = machine.clone(), list[str]()
     while (prompt := trial.prompt_of(seat)) and not trial.must_pass(seat):
         if (option := book.answer(trial.state, prompt, order, bool(options))) is None:
             break

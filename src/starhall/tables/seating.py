@@ -54,7 +54,8 @@ def row_of(sitter: Sitter) -> dict[str, Any]:
 
 def sitter_of(row: Any) -> Sitter:
     fields = {name: getattr(row, name) for name in Sitter.__struct_fields__}
-    return Sitter(**fields | {"night": row.night and decode(row.night, type=Night)})
+    fields["night"] = row.night and decode(row.night, type=Night)
+    return Sitter(**fields)
 
 
 def with_new_token(sitter: Sitter, key: str | None = None) -> tuple[Sitter, str]:

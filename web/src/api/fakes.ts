@@ -21,6 +21,17 @@ export function table(changes: Partial<Table> = {}): Table {
     cursor: 0,
     invite: null,
     rematch: null,
+    host: 0,
+    colours: [0, 1],
+    stand_ins: [null, null],
+    resigned: [],
+    house_rules: { spectators: true, pass_delay: 0, clock: null, reminder: null },
+    paused: false,
+    proposals: [],
+    deadlines: [null, null],
+    messages: 0,
+    night: null,
+    orders: [],
     ...changes,
   };
 }
