@@ -1,7 +1,7 @@
 """Finds a game's bots through the entry point `starhall.bots`."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import cache
+from functools import lru_cache
 from importlib.metadata import entry_points
 from random import Random
 from typing import Any, TypeAlias
@@ -33,7 +33,7 @@ def bots_of(game: str) -> Mapping[str, BotMaker]:
     return {**_built_in(game), **served_bots(game)}
 
 
-@cache
+@lru_cache(maxsize=16)
 def _built_in(game: str) -> Mapping[str, BotMaker]:
     makers: dict[str, BotMaker] = {"random": RandomBot}
     for entry in entry_points(group="starhall.bots", name=game):
@@ -46,6 +46,10 @@ def find_bot(game: str, name: str) -> BotMaker:
     if name not in makers:
         raise SetupError(message("setup-unknown-bot", bot=quoted(name), game=title, known=", ".join(makers)))
     return makers[name]
+
+
+def bots_package(game: str) -> str | None:
+    return next((entry.module for entry in entry_points(group="starhall.bots", name=game)), None)
 
 
 def table_bot(game: str, name: str, chair: Hashable, random: Random) -> Bot:

@@ -21,6 +21,7 @@ from starhall.cli.score import score
 from starhall.cli.selfplay import selfplay
 from starhall.cli.serve import serve
 from starhall.cli.tables import tables
+from starhall.cli.train import train
 from starhall.kernel.errors import StarhallError, quoted
 from starhall.kernel.language import LANGUAGES, Phrasebook, phrasebook
 
@@ -28,7 +29,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, play, arena, selfplay, replay, score, odds):
+for command in (serve, play, arena, selfplay, train, replay, score, odds):
     app.command(help=f"help-{command.__name__}")(command)
 app.add_typer(pack, name="pack")
 app.add_typer(tables, name="tables")

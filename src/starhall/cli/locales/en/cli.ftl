@@ -164,3 +164,10 @@ play-winners = { $count ->
 play-other-game = That save is a game of { $game } for { $players } players. Name that game, with { $players } seats.
 play-file = The file { $path } cannot be used: { $detail }.
 play-no-terminal = { $game } cannot be played in the terminal.
+
+help-train = Train a hard bot's network by self-play.
+help-train-folder = Where the weights go. The same command goes on from where it stopped.
+help-train-games = How many games to learn from in all.
+help-train-start = Weights to start from, in place of random ones.
+train-progress = Saved after { $games } of { $of } games. Error in the chance of winning: { $error } percentage points.
+train-done = Trained on { $games } games. The weights are in { $path }.

@@ -165,3 +165,10 @@ play-winners = { $count ->
 play-other-game = Ten zapis to gra { $game } dla { $players } graczy. Podaj tę grę i tyle samo miejsc.
 play-file = Nie można użyć pliku { $path }: { $detail }.
 play-no-terminal = W { $game } nie można grać w terminalu.
+
+help-train = Wytrenuj sieć trudnego bota na jego własnych partiach.
+help-train-folder = Gdzie zapisać wagi. To samo polecenie wznawia przerwany trening.
+help-train-games = Z ilu partii łącznie się uczyć.
+help-train-start = Wagi, od których zacząć, zamiast losowych.
+train-progress = Zapisano. Partie: { $games } z { $of }. Błąd oceny szans na wygraną: { $error } pkt proc.
+train-done = Trening zakończony. Liczba partii: { $games }. Wagi są w pliku { $path }.

@@ -19,6 +19,8 @@ lab-replay-astray = The game does not follow its record at move { $move }. { $th
        *[other] It was played by Starhall { $theirs }, and a seed repeats a game only within one release.
     }
 lab-workers-lost = One job lost its worker { $attempts } times, so the run has stopped.
+lab-not-weights = The file { $path } is damaged, or is not from training. It is left as it is.
+lab-other-network = The network in { $path } has another shape than this game's. It is from another game or release.
 lab-no-dask = --scheduler needs Dask, which comes with the lab extra: pip install "starhall[lab]".
 lab-no-scheduler = No Dask scheduler answers at { $address }: { $detail }.
 lab-worker-lacks = A worker of the cluster has no module { $module }. Each needs Starhall { $ours }.

@@ -19,6 +19,8 @@ lab-replay-astray = Partia odbiega od zapisu w ruchu { $move }. { $theirs ->
        *[other] Rozegrano ją w Starhall { $theirs }, a ziarno powtarza partię tylko w obrębie jednego wydania.
     }
 lab-workers-lost = Jedno zadanie { $attempts } razy straciło swój proces roboczy, więc przebieg został zatrzymany.
+lab-not-weights = Plik { $path } jest uszkodzony albo nie pochodzi z treningu. Pozostaje bez zmian.
+lab-other-network = Sieć w pliku { $path } ma inny kształt niż sieć tej gry. Pochodzi z innej gry albo z innego wydania.
 lab-no-dask = --scheduler wymaga Daska, który jest w dodatku lab: pip install "starhall[lab]".
 lab-no-scheduler = Pod adresem { $address } nie odpowiada żaden planista Daska: { $detail }.
 lab-worker-lacks = Proces roboczy klastra nie ma modułu { $module }. Każdy potrzebuje Starhall { $ours }.
