@@ -73,6 +73,10 @@ def test_score_knows_the_editions(command, edition, total):
         ("score rftg gem_wrold --lang pl", ["Czy chodzi o Gem World?"]),
         ("dance", ["no command 'dance'. The commands are: serve"]),
         ("arena rftg --bots", ["--bots lacks its value"]),
+        (
+            "serve --passphrase '' --max-tables 0 --public-url games.test --notify x --push-origin y",
+            ["passphrase is empty", "--max-tables", "'games.test'", "Apprise", "'y' is not an origin"],
+        ),
         ("serve now", ["now"]),
         ("score rftg ''", ["No card was named"]),
         ("score rftg galactic federaton old earth", ["Did you mean Galactic Federation?"]),

@@ -1,6 +1,8 @@
 """Real servers, in a thread or a process, and clients that use them as a browser would."""
 
 import json
+import os
+import re
 import secrets
 import subprocess
 import sys
@@ -41,6 +43,20 @@ def in_process(database):
     with subprocess.Popen([sys.executable, "-c", script, str(database)], **pipes) as process:
         try:
             yield process, process.stdout.readline().strip()
+        finally:
+            process.kill()
+
+
+@contextmanager
+def as_command(*flags, **variables):
+    """`starhall serve`, and the address in its first line."""
+    line = [sys.executable, "-m", "starhall", "serve", "--port", "0", "--no-browser", "--lang", "en", *flags]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    with subprocess.Popen(line, env=os.environ | variables, **pipes) as process:
+        try:
+            first = process.stdout.readline()
+            assert "http://" in first, first
+            yield process, re.search(r"http://\S+", first)[0]
         finally:
             process.kill()
 

@@ -25,13 +25,17 @@ GameId = Annotated[str, typer.Argument(metavar="GAME", help="help-game")]
 Lang = Annotated[str | None, typer.Option("--lang", metavar="pl|en", help="help-lang")]
 Seed = Annotated[str | None, typer.Option("--seed", metavar="N", help="help-seed")]
 Json = Annotated[bool, typer.Option("--json", help="help-json")]
+Database = Annotated[
+    str | None,
+    typer.Option(metavar="URL", envvar="STARHALL_DATABASE", show_envvar=False, help="help-database"),
+]
 GameOptions = Annotated[list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="help-option")]
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class InputError(StarhallError):
-    packages = (__package__, "starhall.bots", "starhall.lab")
+    packages = (__package__, "starhall.bots", "starhall.lab", "starhall.server")
 
 
 class Inputs:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from starhall.cli.inputs import InputError, Inputs, Json, Lang
+from starhall.cli.inputs import Database, InputError, Inputs, Json, Lang
 from starhall.kernel.errors import quoted
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import message
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from starhall.tables.players import Listed
 
 TableId = Annotated[str, typer.Argument(metavar="TABLE", help="help-tables-id")]
-Database = Annotated[str | None, typer.Option(metavar="URL", help="help-database")]
 
 PAGE = 500
 

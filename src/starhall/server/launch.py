@@ -5,12 +5,15 @@ import socket
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 
 import uvicorn
 
 from starhall.server.app import create_app
+from starhall.server.courier import Courier
 from starhall.server.gate import Gate
-from starhall.server.listening import address_of, listen
+from starhall.server.listening import address_of, listen, network_addresses
+from starhall.server.site import Site
 from starhall.server.storage import open_storage
 from starhall.tables.driver import Driver
 from starhall.tables.hall import Hall
@@ -20,9 +23,18 @@ from starhall.tables.workers import Workers
 MESSAGE_BYTES = 4096
 
 
-def serve(host: str, port: int, database: str | None, on_ready: Callable[[str], None]) -> None:
+def serve(
+    host: str,
+    port: int,
+    database: str | None,
+    on_ready: Callable[[str], None],
+    *,
+    site: Site | None = None,
+    on_network: Callable[[list[str]], None] = lambda _: None,
+) -> None:
     """Serve until stopped, calling `on_ready` with the address once it answers. Port 0 picks a free one.
 
+    If other devices are let in, `on_network` then gets the addresses for them.
     Raises `LaunchError` if it cannot start.
     """
     with suppress(KeyboardInterrupt), ExitStack() as stack:
@@ -30,12 +42,23 @@ def serve(host: str, port: int, database: str | None, on_ready: Callable[[str], 
         listener = stack.enter_context(listen(host, port))
         engine = open_storage(database)
         stack.callback(engine.dispose)
-        hall = Hall(Store(engine))
-        app = create_app(hall)
+        network = network_addresses(listener)
+        site = replace(site or Site(), lan_url=network[0] if network else None)
+        hall = Hall(Store(engine), most_tables=site.most_tables)
+        app = create_app(hall, site=site)
         driver = Driver(hall, Workers())
         stack.callback(driver.stop)
         driver.start()
-        Server(app, lambda: on_ready(address_of(listener))).run([listener])
+        courier = Courier(hall, site)
+        stack.callback(courier.stop)
+        courier.start()
+
+        def announce() -> None:
+            on_ready(address_of(listener))
+            if network is not None:
+                on_network(network)
+
+        Server(app, announce).run([listener])
 
 
 def _stop_on_sigterm(stack: ExitStack) -> None:

@@ -1,13 +1,23 @@
 """Opens the socket before anything else starts, so that a bad address gets a plain message."""
 
 import errno
+import re
 import socket
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+import ifaddr
 
 from starhall.kernel.errors import quoted
 from starhall.kernel.records import message
 from starhall.server.errors import LaunchError
 
 _ANY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+# Containers, virtual machines and VPNs, as Linux, macOS and Windows name their adapters.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|lxc|lxd|cni|podman|vmnet|vbox|u?tun|tap|wg|zt|ppp)"
+    r"|virtual|vmware|vpn|tailscale|wireguard|zerotier",
+    re.IGNORECASE,
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -32,5 +42,23 @@ def listen(host: str, port: int) -> socket.socket:
 def address_of(listener: socket.socket) -> str:
     """What a browser on this machine should open."""
     host, port = listener.getsockname()[:2]
-    host = _ANY_ADDRESS.get(host, host)
+    return _url(_ANY_ADDRESS.get(host, host), port)
+
+
+def network_addresses(listener: socket.socket) -> list[str] | None:
+    """What other devices could open, the likeliest first. None if only this machine is let in."""
+    host, port = listener.getsockname()[:2]
+    if host not in _ANY_ADDRESS:
+        return None if ip_address(host).is_loopback else [_url(host, port)]
+    ranks: dict[IPv4Address | IPv6Address, tuple[bool, ...]] = {}
+    for adapter in ifaddr.get_adapters():
+        for held in adapter.ips:
+            it = ip_address(held.ip if isinstance(held.ip, str) else held.ip[0])
+            if it.version == ip_address(host).version and not (it.is_loopback or it.is_link_local):
+                virtual = bool(_VIRTUAL.search(adapter.nice_name))
+                ranks[it] = virtual, not it.is_private, not str(it).startswith("192.168.")
+    return [_url(str(it), port) for it in sorted(ranks, key=ranks.__getitem__)]
+
+
+def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -18,6 +19,7 @@ BROWSERS_PUSH = (
     "https://*.push.apple.com",
     "https://*.notify.windows.com",
 )
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +36,18 @@ class Site:
     @property
     def url(self) -> str | None:
         return self.public_url or self.lan_url
+
+
+def read_public_url(given: str | None) -> str | None:
+    """As a browser would name the origin, since the two are compared."""
+    if given is None:
+        return None
+    found = re.fullmatch(r"(https?)://([\w.-]+|\[[0-9a-f:]+\])(?::(\d{1,5}))?/?", given.strip().lower())
+    with suppress(UnicodeError):
+        if found and (port := int(found[3] or _USUAL_PORTS[found[1]])) in range(1, 65536):
+            origin = f"{found[1]}://{found[2].encode('idna').decode()}"
+            return origin if port == _USUAL_PORTS[found[1]] else f"{origin}:{port}"
+    raise LaunchError(message("serve-public-url", url=quoted(given, 200)))
 
 
 def read_services(given: Sequence[str]) -> dict[str, str]:

@@ -15,3 +15,5 @@ serve-database-newer = Baza danych { $path } pochodzi z nowszej wersji Starhall.
 serve-notify-name = Zapisz --notify jako NAZWA=ADRES. Każda nazwa ma być krótka, użyta raz i inna niż „push”.
 serve-notify-address = Adres usługi { $name } musi być znany Apprise i mieć jedno { "{}" } na część podawaną przez gracza.
 serve-push-origin = { $origin } to nie jest adres serwisu. Zapisz go jak https://push.example.org albo wpisz „none”.
+serve-public-url = --public-url musi być adresem bez ścieżki, takim jak https://gry.example.org, a nie { $url }.
+serve-passphrase-empty = Hasło jest puste. Podaj je albo pomiń --passphrase.
