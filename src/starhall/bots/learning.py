@@ -38,6 +38,8 @@ class Course(NamedTuple):
     """At the start. It falls to a twentieth of this."""
     decay: float = 0.0
     """Draws each weight toward 0, by this times the rate at each step."""
+    review: Callable[[Network, Lessons], Lessons] | None = None
+    """Makes what is studied from all that is kept, so that old games get targets from the newest network."""
 
 
 def trace_back(targets: Array, owners: Array, finals: Array) -> None:

@@ -74,7 +74,8 @@ def train(training: Training, games: int, crew: Crew) -> Iterator[None]:
         play = partial(_play, training.game, training.learner.network)
         kept = [*training.kept, _joined(list(crew.map(play, seeds)))][-course.rounds_kept :]
         rate = course.rate * max(LAST_RATE, min(1, 1.5 * (1 - training.games / games)))
-        training.error = training.learner.study(_joined(kept), rate, course.decay, random) ** 0.5
+        lessons = course.review(training.learner.network, _joined(kept)) if course.review else _joined(kept)
+        training.error = training.learner.study(lessons, rate, course.decay, random) ** 0.5
         training.kept, training.rounds = kept[len(kept) == course.rounds_kept :], training.rounds + 1
         yield
 
