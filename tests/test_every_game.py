@@ -52,7 +52,8 @@ def test_the_round_limit_ends_a_game_with_a_winner(rules):
 
 @pytest.mark.parametrize(("rules", "players", "options", "seed"), settings_of(all_rules()))
 def test_every_bot_finishes_a_game(rules, players, options, seed):
-    makers = list(bots_of(rules.id).values())
+    # Whole games of `hard` are too slow for every setting, and it has tests of its own.
+    makers = [maker for name, maker in bots_of(rules.id).items() if name != "hard"]
     match = play_match(
         rules.id, [makers[(seed + seat) % len(makers)] for seat in range(players)], seed, options
     )

@@ -13,11 +13,11 @@ def choice(sitter, level="normal"):
     return find_bot("ti4", level)(Random(0)).choose(Turn(machine, prompt, int))
 
 
-def plays(sitter, *kinds):
+def plays(sitter, *kinds, level="normal"):
     """The bot makes one choice, and goes on while it is asked these kinds of prompt."""
     made = []
     while not made or (sitter.prompt and sitter.prompt.kind in kinds):
-        made.append(choice(sitter))
+        made.append(choice(sitter, level))
         sitter.does(made[-1])
     return made
 

@@ -13,7 +13,6 @@ from starhall.bots.ti4.purse import TOKEN_WORTH, spare_tokens
 from starhall.bots.ti4.shipyard import field_production, production_worth
 from starhall.bots.ti4.sorties import (
     LATER,
-    LEAST_ODDS,
     Sortie,
     best_of,
     potshot,
@@ -49,7 +48,7 @@ def _glance(at: Position, system: SystemId, routes: list[Route]) -> float:
     fighters = sum(at.force(origin).get("fighter", 0) for origin in origins)
     ships["fighter"] = ships.get("fighter", 0) + min(fighters, room - min(troops, room // 2))
     odds = space_odds(at, system, ships)
-    if odds.chance < LEAST_ODDS:
+    if odds.chance < at.level.least_odds:
         return worth
     gain = spoils(at, system, ships) + 0.4 * odds.killed
     if able:
@@ -64,7 +63,8 @@ def _glance(at: Position, system: SystemId, routes: list[Route]) -> float:
     return worth + odds.chance * gain - 0.6 * odds.lost
 
 
-def _sorties(at: Position, systems: list[SystemId], least: float) -> list[Sortie]:
+def good_sorties(at: Position, systems: list[SystemId], least: float, breadth: float = 1.3) -> list[Sortie]:
+    """A system is not planned if the best plan so far is worth `breadth` times what a glance shows there."""
     reach = Navigator(at.game, at.seat).routes()
     leads = [(_glance(at, it, routes := reach.get(it, [])), it, routes, 0.0) for it in systems]
     if "flank_speed" in at.hand and at.level.plans:
@@ -76,16 +76,22 @@ def _sorties(at: Position, systems: list[SystemId], least: float) -> list[Sortie
     found: list[Sortie] = []
     for planned, (glance, system, routes, toll) in enumerate(sorted(leads, key=lambda it: -it[0])):
         best = max((it.worth for it in found if not it.production), default=0.0)
-        if glance < max(0.6 * least, best / 1.3) or planned >= PLANNED + 3 * (best <= least):
+        if glance < max(0.6 * least, best / breadth) or planned >= PLANNED + 3 * (best <= least):
             break
         found += [it._replace(worth=it.worth - toll, toll=toll) for it in sorties_to(at, system, routes)]
     return [it for it in found if it.worth > least]
 
 
+def activation_cost(at: Position) -> float:
+    if spare_tokens(at) <= 0:
+        return at.point
+    return at.level.thrift * TOKEN_WORTH * SCARCITY[min(3, at.me.pools["tactic"] - 1)]
+
+
 def best_activation(at: Position, systems: list[SystemId]) -> tuple[float, SystemId] | None:
     """With its worth beyond its token. Producing waits until the ships there have left."""
-    cost = at.point if spare_tokens(at) <= 0 else TOKEN_WORTH * SCARCITY[min(3, at.me.pools["tactic"] - 1)]
-    good = _sorties(at, systems, cost)
+    cost = activation_cost(at)
+    good = good_sorties(at, systems, cost)
     errors = {system: at.blur(0.0) for system in dict.fromkeys(it.system for it in good)}
     good = [it._replace(worth=it.worth + errors[it.system]) for it in good]
     if not good or (first := best_of(at, good, cost)).worth - errors[first.system] <= cost:

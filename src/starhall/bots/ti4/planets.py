@@ -25,7 +25,7 @@ def structures(at: Position, planet: PlanetId, seat: Seat) -> float:
 def _lasting_worth(at: Position, planet: PlanetId) -> float:
     worth = income(planet) * max(1.0, 4.6 - 0.15 * at.point)
     if planet == MECATOL_REX:
-        worth += at.point * at.level.ambition * (0.5 + at.holds_ready("imperial"))
+        worth += at.point * at.level.ambition * (at.level.throne + at.holds_ready("imperial"))
     if SYSTEM_OF[planet] == at.home and not at.has("nomadic"):
         worth += 2 * at.point
     holy = at.game.laws.get("holy_planet_of_ixth")

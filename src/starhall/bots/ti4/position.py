@@ -36,10 +36,19 @@ class Level:
     """How much it fears what rivals could do."""
     plans: bool
     """It saves up, works out exact odds, and proposes deals."""
+    throne: float = 0.5
+    """What holding Mecatol Rex is worth, in points."""
+    thrift: float = 1.0
+    """How much it cares for a tactic token."""
+    reserve: int = 5
+    """The tokens that it wants in the other pools before the fleet pool grows."""
+    least_odds: float = 0.55
+    """Of a space combat that it thinks of starting."""
 
 
 EASY = Level(noise=5.0, ambition=0.15, caution=0.4, plans=False)
 NORMAL = Level(noise=0.0, ambition=1.0, caution=1.0, plans=True)
+HARD = Level(0.0, ambition=1.35, caution=0.7, plans=True, throne=0.9, thrift=1.5, reserve=7, least_odds=0.35)
 
 
 class Position:

@@ -1,6 +1,6 @@
 """Making offers. A bot cannot recall a refusal, so it offers only at moments that come about once a round."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from starhall.bots.ti4.answering import noun
 from starhall.bots.ti4.council import best_ballot, is_first_agenda, outlook, yet_to_vote
@@ -26,7 +26,7 @@ HIGHEST_PRICE = 4
 CARDS_KEPT = 3
 
 
-def _swaps(at: Position, partners: list[Seat]) -> Iterator[Offer]:
+def swaps(at: Position, partners: list[Seat]) -> Iterator[Offer]:
     """Commodities one for one, which turns both lots into trade goods. None are promised twice."""
     left = at.me.commodities - sum(it.gives.commodities for it in at.game.offers if it.seat == at.seat)
     for other in sorted(partners, key=lambda it: at.enmity(it) - 0.1 * at.game.players[it].commodities):
@@ -56,7 +56,7 @@ def _wares(at: Position, buyer: Seat) -> Iterator[tuple[Goods, float]]:
         yield Goods(action_cards=(card,)), 0.6 * holding_worth(at, card)
 
 
-def _sale(at: Position, reachable: list[Seat]) -> Offer | None:
+def sale(at: Position, reachable: list[Seat]) -> Offer | None:
     """At the highest price that the bot would pay in the buyer's place."""
     sales = []
     for other in (it for it in reachable if at.lacks(it) > 3):
@@ -80,7 +80,7 @@ def _special_offer(at: Position) -> Offer | None:
         return None
     reachable = transactions.partners(at.game, at.seat)
     alliance = _alliance(at, reachable) if at.game.round == SUPPORT_ROUND else None
-    return alliance or (_sale(at, reachable) if (at.game.round + at.seat) % 2 else None)
+    return alliance or (sale(at, reachable) if (at.game.round + at.seat) % 2 else None)
 
 
 def _payment(at: Position, price: int) -> Goods | None:
@@ -88,7 +88,7 @@ def _payment(at: Position, price: int) -> Goods | None:
     return Goods(price - commodities, commodities) if price - commodities <= spare_goods(at) else None
 
 
-def _tolls(at: Position, partners: list[Seat], system: str) -> Iterator[Offer]:
+def tolls(at: Position, partners: list[Seat], system: str) -> Iterator[Offer]:
     """For holding fire, to a bystander whose cannons reach the system."""
     for other in partners:
         fire = cannon_fire(at, other, system)
@@ -99,7 +99,7 @@ def _tolls(at: Position, partners: list[Seat], system: str) -> Iterator[Offer]:
             yield Offer(at.seat, other, price, promise=HOLD_FIRE)
 
 
-def _bribes(at: Position, partners: list[Seat]) -> Iterator[Offer]:
+def bribes(at: Position, partners: list[Seat]) -> Iterator[Offer]:
     """To the one voter who could do most for an outcome that matters."""
     if any(seat == at.seat for seat, _ in at.game.offers_made):
         return
@@ -114,22 +114,22 @@ def _bribes(at: Position, partners: list[Seat]) -> Iterator[Offer]:
             yield Offer(at.seat, other, price, promise=f"vote:{outcome}")
 
 
-def _proposals(at: Position, prompt: Prompt, partners: list[Seat]) -> Iterator[Offer]:
+def proposals(at: Position, prompt: Prompt, partners: list[Seat]) -> Iterator[Offer]:
     if prompt.kind == "action":
         if _may_be_last_call(at, prompt):
             special = _special_offer(at)
-            offers = [*([special] if special and special.partner in partners else []), *_swaps(at, partners)]
+            offers = [*([special] if special and special.partner in partners else []), *swaps(at, partners)]
             # A draft that is open was begun at the right moment.
             if offers and (at.game.secrets[at.seat].draft or _is_last_call(at, prompt)):
                 yield from offers
     elif prompt.kind == "vote":
         if at.level.plans:
-            yield from _bribes(at, partners)
+            yield from bribes(at, partners)
         if is_first_agenda(at):
-            yield from _swaps(at, partners)
+            yield from swaps(at, partners)
     elif prompt.kind == "move" and at.level.plans and not prompt.context["picked"]:
         system = prompt.context["system"]
-        for offer in _tolls(at, partners, system):
+        for offer in tolls(at, partners, system):
             if best_sortie(at, system, prompt.context["routes"]).convoy:
                 yield offer
 
@@ -165,7 +165,12 @@ def _next_piece(draft: Offer | None, offer: Offer) -> str:
     return pieces[0] if pieces else "offer"
 
 
-def next_aside(at: Position, prompt: Prompt, asides: tuple[str, ...]) -> str | None:
+def next_aside(
+    at: Position,
+    prompt: Prompt,
+    asides: tuple[str, ...],
+    propose: Callable[[Position, Prompt, list[Seat]], Iterator[Offer]] = proposals,
+) -> str | None:
     """The next piece of an offer, if the bot has one to make before it answers."""
     if prompt.kind not in ("action", "vote", "move"):
         return None
@@ -176,6 +181,6 @@ def next_aside(at: Position, prompt: Prompt, asides: tuple[str, ...]) -> str | N
     }
     busy.update(other for seat, other in at.game.offers_made if seat == at.seat)
     partners = [int(noun(it)) for it in asides if it.startswith("draft:") and int(noun(it)) not in busy]
-    offer = next(_proposals(at, prompt, partners), None) if partners else None
+    offer = next(propose(at, prompt, partners), None) if partners else None
     piece = offer and _next_piece(at.game.secrets[at.seat].draft, offer)
     return piece if piece in asides else None

@@ -132,7 +132,7 @@ def research_fund(at: Position) -> int:
     return FOLLOWED_RESEARCH if waiting and not at.has("brilliant") and following_gain(at) > 4 else 0
 
 
-def _aid_cost(at: Position, aid: str) -> float:
+def aid_cost(at: Position, aid: str) -> float:
     if aid in PLANETS:
         return 0.6 * use_of(aid) + at.point * (aid in savings(at).planets)
     return 1.5 + at.point * (spendable(at, "resources") < 2) if aid in TECHNOLOGIES else 0.0
@@ -149,7 +149,7 @@ def research(at: Position, prompt: Prompt) -> str:
         return TOKENS if _tokens_worth(at, prompt.context["tokens"]) > cost else PASS
 
     def worth(technology: str) -> float:
-        aids = min(sum(_aid_cost(at, aid) for aid in way) for way in ways[technology])
+        aids = min(sum(aid_cost(at, aid) for aid in way) for way in ways[technology])
         return at.blur(technology_worth(at, technology)) - aids - cost
 
     return best(prompt, worth)
@@ -157,4 +157,4 @@ def research(at: Position, prompt: Prompt) -> str:
 
 @answers("specialty")
 def specialty(at: Position, prompt: Prompt) -> str:
-    return best(prompt, lambda it: -_aid_cost(at, it))
+    return best(prompt, lambda it: -aid_cost(at, it))

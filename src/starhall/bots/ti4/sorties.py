@@ -22,7 +22,6 @@ from starhall.games.ti4.state import Force
 from starhall.games.ti4.tactical.routes import Route
 
 HOPELESS = -99.0
-LEAST_ODDS = 0.55
 RIFT_LOSS = 0.3
 LATER, SOON = 0.3, 0.5
 """The share of a prospect that counts: for the next round, and for this one."""
@@ -115,7 +114,7 @@ def _worth(at: Position, system: SystemId, convoy: Convoy, exact: bool) -> float
     odds = (
         in_space(at, system, ships) if exact and system in at.rival_fleets else space_odds(at, system, ships)
     )
-    if convoy and odds.chance < LEAST_ODDS:
+    if convoy and odds.chance < at.level.least_odds:
         return HOPELESS
     aboard = ships.get("infantry", 0)
     landing = plan_landing(at, system, ships, exact)

@@ -99,7 +99,7 @@ def readying_worth(at: Position) -> float:
     return gain * (0.2 if at.me.passed or not at.me.pools["tactic"] else 0.65)
 
 
-def _secondary_worth(at: Position, card: str) -> float:
+def secondary_worth(at: Position, card: str) -> float:
     match card:
         case "diplomacy":
             return readying_worth(at) + 4 * at.has("peace_accords")
@@ -123,7 +123,7 @@ def strategy_token_cost(at: Position) -> float:
     """More if it is saved for an objective, or is the last one with a better card to come."""
     if spare_tokens(at) <= 0:
         return at.point
-    better = [_secondary_worth(at, it) for it in ("technology", "imperial") if at.is_coming(it)]
+    better = [secondary_worth(at, it) for it in ("technology", "imperial") if at.is_coming(it)]
     better = sorted(better, reverse=True)[at.me.pools["strategy"] - 1 :]
     return max(TOKEN_WORTH + 0.6, 0.9 * better[0] if better else 0)
 
@@ -131,7 +131,7 @@ def strategy_token_cost(at: Position) -> float:
 @answers("follow")
 def follow(at: Position, prompt: Prompt) -> str:
     about = prompt.context
-    worth = at.blur(_secondary_worth(at, about["card"]))
+    worth = at.blur(secondary_worth(at, about["card"]))
     return "follow" if not about["cost"] or worth > strategy_token_cost(at) else PASS
 
 

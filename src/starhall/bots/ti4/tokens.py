@@ -22,7 +22,8 @@ def shares(at: Position, total: int) -> dict[str, int]:
     sizes = [sum(n for it, n in here.items() if it in NON_FIGHTER_SHIPS) for here in at.me.units.values()]
     needed = max(sizes, default=0) - bonus
     spare = total - needed - token_goal(at)
-    wanted = max(needed + (spare >= 5 and needed + bonus < 6), 3 - bonus if total < 10 else 4 - bonus, 1)
+    usual = 3 if total < 2 * at.level.reserve else 4
+    wanted = max(needed + (spare >= at.level.reserve and needed + bonus < 6), usual - bonus, 1)
     fleet = max(0, min(wanted, fleet_pool_cap(at.game, at.seat), total - 2))
     left = total - fleet
     strategy = 0 if left < 3 else 1 if left < 5 else 2 if left < 8 else 3

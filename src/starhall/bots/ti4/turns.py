@@ -12,7 +12,7 @@ from starhall.games.ti4.objectives import holds_home
 from starhall.kernel.records import PASS, Prompt
 
 
-def _urgency(at: Position, card: str) -> float:
+def urgency(at: Position, card: str) -> float:
     """Of playing a strategy card now, against the worth of a tactical action. The last resort is 0."""
     match card:
         case "leadership":
@@ -39,7 +39,7 @@ def chosen_action(at: Position, options: tuple[str, ...]) -> str:
     choices = [(0.0, it) for it in options if it in (PASS, DONE)]
     for option in options:
         if option.startswith("strategic:"):
-            choices.append((0.01 + _urgency(at, noun(option)), option))
+            choices.append((0.01 + urgency(at, noun(option)), option))
         elif not option.startswith("activate:") and option not in (PASS, DONE):
             choices.append((option_worth(at, option, Cue("action", at.seat)) - 0.01, option))
     systems = [noun(it) for it in options if it.startswith("activate:")]

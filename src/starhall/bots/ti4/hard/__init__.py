@@ -1,0 +1,1 @@
+"""`hard`: it drafts whole actions, plays each out on redeals, and lets a network judge where they lead."""
