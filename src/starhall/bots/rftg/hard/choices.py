@@ -20,13 +20,15 @@ class Judge(NamedTuple):
     picks: int
     inputs: Array
     outputs: Array
+    notes: Array
     memory: Array
     """For the compiled network, by seat: the last inputs, and after them the first layer's sums."""
 
 
 def new_judge(cards: Array, network: Network, picks: int) -> Judge:
     memory = np.zeros((4, features.INPUTS + len(network.b1)), np.float32)
-    return Judge(cards, network, picks, np.zeros(features.INPUTS, np.float32), network.b3.copy(), memory)
+    inputs, notes = np.zeros(features.INPUTS, np.float32), np.zeros((127, features.NOTE))
+    return Judge(cards, network, picks, inputs, network.b3.copy(), notes, memory)
 
 
 def think(network: Network, inputs: Array, outputs: Array, memory: Array) -> None:
@@ -39,7 +41,7 @@ def chance_of_winning(judge: Judge) -> float:
 
 
 def worth(judge: Judge, game: Array, me: int) -> float:
-    features.describe(judge.cards, game, me, judge.picks, judge.inputs)
+    features.describe(judge.cards, judge.notes, game, me, judge.picks, judge.inputs)
     think(judge.network, judge.inputs, judge.outputs, judge.memory[me])
     return chance_of_winning(judge) + MARGIN_WORTH * float(judge.outputs[MARGIN])
 
@@ -181,9 +183,10 @@ def likely_choices(chances: Array, hands: Array, seats: int, dice: Array) -> tup
     odds = np.ones(len(hands))
     for hand in range(len(hands)):
         for action in range(c.ACTION_CARDS):
-            odds[hand] *= chances[action] ** hands[hand, action]
+            for _ in range(hands[hand, action]):
+                odds[hand] *= chances[action]
     edges = np.cumsum(odds) / odds.sum()
-    guesses, weights, count = np.zeros((len(dice), seats, c.ACTION_CARDS), np.int32), np.zeros(len(dice)), 0
+    guesses, weights, count = np.zeros((len(dice), seats, c.ACTION_CARDS), np.int64), np.zeros(len(dice)), 0
     for roll in dice:
         for seat in range(seats):
             guesses[count, seat] = hands[min(np.searchsorted(edges, roll[seat]), len(hands) - 1)]
@@ -195,7 +198,7 @@ def likely_choices(chances: Array, hands: Array, seats: int, dice: Array) -> tup
 
 def action_hands(picks: int) -> Array:
     """Every way to choose so many action cards. Only Develop and Settle come twice."""
-    single = np.eye(c.ACTION_CARDS, dtype=np.int32)
+    single = np.eye(c.ACTION_CARDS, dtype=np.int64)
     twice = (c.DEVELOP - c.CHOSE, c.SETTLE - c.CHOSE)
     pairs = [single[a] + single[b] for a in range(len(single)) for b in range(a + (a in twice))]
     return single if picks == 1 else np.array(pairs)

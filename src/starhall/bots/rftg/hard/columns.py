@@ -49,7 +49,7 @@ EXPLORE_5, EXPLORE_1_1, DEVELOP, SETTLE, TRADE_BONUS, DOUBLE, PRODUCE = range(CH
 
 @cache
 def card_table(edition: Edition) -> Array:
-    table = np.zeros((CARDS, TAKES + 2 * POWER), np.int32)
+    table = np.zeros((CARDS, TAKES + 2 * POWER), np.int64)
     for row, name in zip(table, NAMES, strict=True):
         card = catalogue(edition).cards[name]
         _enter_face(row, card, edition)

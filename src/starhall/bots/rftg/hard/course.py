@@ -1,4 +1,4 @@
-"""Race's self-play for the trainer: compiled where Numba is installed, which makes it 100 times as fast."""
+"""Race's self-play for the trainer: compiled where Numba is installed, which makes it 40 times as fast."""
 
 from collections.abc import Callable
 from functools import cache
@@ -21,6 +21,7 @@ SETTINGS = ((2, 1),) * 15 + ((3, 1),) * 3 + ((4, 1), (2, 2))
 def self_play(network: Network, seed: int, games: int) -> Lessons:
     random, parts = np.random.default_rng(seed), []
     play = _compiled() if games > 1 and find_spec("numba") else selfplay.play
+    network = network._replace(w2=np.asfortranarray(network.w2))  # As `_think_of_changes` reads it.
     diary = selfplay.Diary(
         np.zeros((selfplay.MOST_POSITIONS, features.INPUTS), np.float32),
         np.zeros((selfplay.MOST_POSITIONS, GUESSES + c.ACTION_CARDS), np.float32),
@@ -36,23 +37,23 @@ def self_play(network: Network, seed: int, games: int) -> Lessons:
 
 def _think_of_changes(network: Network, inputs: Array, outputs: Array, memory: Array) -> None:
     """`choices.think`, by adding only the inputs that differ from the seat's last position."""
-    last, sums, second = memory[: len(inputs)], memory[len(inputs) :], network.b2.copy()
+    w1, b1, w2, b2, w3, b3 = network
+    sums = memory[len(inputs) :]
     for at in range(len(inputs)):
-        if inputs[at] != last[at]:
-            change, weights = inputs[at] - last[at], network.w1[at]
-            last[at] = inputs[at]
+        change = inputs[at] - memory[at]
+        if change:
+            memory[at] = inputs[at]
             for unit in range(len(sums)):
-                sums[unit] += change * weights[unit]
-    for at in range(len(sums)):
-        level = sums[at] + network.b1[at]
-        if level > 0:
-            weights = network.w2[at]
-            for unit in range(len(second)):
-                second[unit] += level * weights[unit]
+                sums[unit] += change * w1[at, unit]
+    first = np.maximum(sums + b1, np.float32(0))
     for unit in range(len(outputs)):
-        outputs[unit] = network.b3[unit]
-        for at in range(len(second)):
-            outputs[unit] += max(second[at], 0) * network.w3[at, unit]
+        outputs[unit] = b3[unit]
+    for at in range(len(b2)):
+        level = b2[at]
+        for unit in range(len(first)):
+            level += first[unit] * w2[unit, at]
+        for unit in range(len(outputs) if level > 0 else 0):
+            outputs[unit] += level * w3[at, unit]
 
 
 @cache
@@ -77,4 +78,13 @@ def _compiled() -> Callable[..., int]:
     return compiled
 
 
-COURSE = Course(features.INPUTS, (160, 32), c.ACTION_CARDS, self_play, games_a_job=20)
+COURSE = Course(
+    features.INPUTS,
+    (192, 32),
+    c.ACTION_CARDS,
+    self_play,
+    games_a_job=20,
+    rounds_kept=2,
+    rate=6e-4,
+    decay=0.01,
+)

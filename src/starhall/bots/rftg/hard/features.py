@@ -5,28 +5,33 @@ from starhall.bots.rftg.hard import columns as c
 from starhall.bots.rftg.hard import model
 from starhall.games.rftg.state import CHIPS_PER_PLAYER, FULL_TABLEAU
 
-EMPIRE = c.CARDS + c.OWNS + 96
+TABLEAU = c.CARDS + c.OWNS + 62
+EMPIRE = TABLEAU + c.ACTION_CARDS + 26
 HAND = 3 * c.CARDS + c.SIXES + 20
 TABLE = 96
 RIVALS = EMPIRE + HAND
 INPUTS = RIVALS + EMPIRE + TABLE
 
+_POINTS, _CHIPS, _STOCK, _DRAWN, _KEY, NOTE = range(TABLEAU, TABLEAU + 6)
+"""A note is a tableau's inputs and these. Most positions that are compared have the same tableaus."""
+_PRIME = 2**45 - 55
 
-def describe(cards: Array, game: Array, me: int, picks: int, inputs: Array) -> None:
+
+def describe(cards: Array, notes: Array, game: Array, me: int, picks: int, inputs: Array) -> None:
     """`picks` is the number of action cards played in a round. The rivals are averaged."""
     inputs[:] = 0
     stage, coming = game[me, c.STAGE], 0
     for phase in range(max(stage + 1, c.EXPLORING), c.DISCARDING):
         coming |= int(model.is_played(game, phase)) << phase
     consuming, producing = coming >> c.CONSUMING & 1, coming >> c.PRODUCING & 1
-    points, chips, spare = _empire(cards, game[me], consuming, producing, 1.0, inputs, 0)
+    points, chips, spare = _empire(cards, notes, game[me], consuming, producing, 1.0, inputs)
     _hand(cards, game[me], coming, inputs, EMPIRE)
     best, best_spare, placed = -99, 0, 0
     for rival in range(len(game)):
         if rival != me:
             # A player decides before seeing what the others do in the same phase.
             due = consuming | (stage == c.CONSUMING)
-            theirs = _empire(cards, game[rival], due, producing, 1 / (len(game) - 1), inputs, RIVALS)
+            theirs = _empire(cards, notes, game[rival], due, producing, 1 / (len(game) - 1), inputs[RIVALS:])
             chips, placed = chips + theirs[1], max(placed, game[rival, c.PLACED])
             if theirs[0] > best:
                 best, best_spare = theirs[0], theirs[2]
@@ -57,63 +62,70 @@ def _steps(inputs: Array, at: int, value: int, width: int, share: float) -> int:
 
 
 def _empire(
-    cards: Array, row: Array, consuming: int, producing: int, share: float, inputs: Array, at: int
+    cards: Array, notes: Array, row: Array, consuming: int, producing: int, share: float, inputs: Array
 ) -> tuple[int, int, int]:
     """Returns the points, the chips, and the cards and goods that the round's last phases should leave."""
+    key = int(row[c.CHIPS] + 128 * row[c.USED]) * 4 + consuming + 2 * producing
+    key = key * 8 + int(consuming * (row[c.TRADE_BONUS] + 2 * row[c.DOUBLE]) + 4 * row[c.PRODUCE])
     for slot in range(row[c.PLACED]):
-        inputs[at + row[c.TABLEAU + slot]] += share
-    at += c.CARDS
-    for column in range(1, c.OWNS):
-        inputs[at + column] += share * row[column] * (0.4 if column < c.EARNS else 0.12)
-    inputs[at] += share * model.score(row) / 20
-    at += c.OWNS
+        key = (key % _PRIME) * 65599 + int(2 * row[c.TABLEAU + slot] + row[c.GOOD + slot]) + 1
+    note = notes[key % len(notes)]
+    if note[_KEY] != key % _PRIME:
+        note[:] = 0
+        _tableau(cards, row, consuming, producing, note)
+        note[_KEY] = key % _PRIME
+    inputs[:TABLEAU] += share * note[:TABLEAU]
     for action in range(c.ACTION_CARDS):
-        inputs[at + action] += share * row[c.CHOSE + action]
-    at = _steps(inputs, at + c.ACTION_CARDS, row[c.PLACED] - 1, 12, share)
-    at = _steps(inputs, at, model.hand_size(row), 14, share)
-    at = _steps(inputs, at, row[c.MILITARY] + 1, 9, share)
+        inputs[TABLEAU + action] += share * row[c.CHOSE + action]
+    held = model.hand_size(row) + int(note[_DRAWN])
+    at = _steps(inputs, TABLEAU + c.ACTION_CARDS, model.hand_size(row), 14, share)
+    _steps(inputs, at, held, 12, share)
+    return int(note[_POINTS]), int(note[_CHIPS]), min(held, 10) + int(note[_STOCK])
+
+
+def _tableau(cards: Array, row: Array, consuming: int, producing: int, note: Array) -> None:
+    """All that does not depend on the hand."""
+    for slot in range(row[c.PLACED]):
+        note[row[c.TABLEAU + slot]] += 1
+    at = c.CARDS
+    for column in range(1, c.OWNS):
+        note[at + column] = row[column] * (0.4 if column < c.EARNS else 0.12)
+    note[at] = model.score(row) / 20
+    at = _steps(note, at + c.OWNS, row[c.PLACED] - 1, 12, 1.0)
+    at = _steps(note, at, row[c.MILITARY] + 1, 9, 1.0)
     for slot in range(row[c.PLACED]):
         card = row[c.TABLEAU + slot]
-        inputs[at + cards[card, c.KIND]] += share * 0.5 * row[c.GOOD + slot]
-        inputs[at + c.BY_KIND] += share * 0.5 * (cards[card, c.PRODUCES] and not row[c.GOOD + slot])
-        inputs[at + c.BY_KIND + 1] += share * 0.5 * (cards[card, c.WINDFALL] and not row[c.GOOD + slot])
-    at = _steps(inputs, at + c.BY_KIND + 2, model.goods(row), 4, share)
+        note[at + cards[card, c.KIND]] += 0.5 * row[c.GOOD + slot]
+        note[at + c.BY_KIND] += 0.5 * cards[card, c.PRODUCES] * (1 - row[c.GOOD + slot])
+        note[at + c.BY_KIND + 1] += 0.5 * cards[card, c.WINDFALL] * (1 - row[c.GOOD + slot])
+    at = _steps(note, at + c.BY_KIND + 2, model.goods(row), 4, 1.0)
 
     # What this round's Consume and Produce would bring, and then what a Consume after those could.
     later = row.copy()
+    later[c.UNSEEN] = 0
     if consuming:
         if later[c.TRADE_BONUS] and model.goods(later):
             model.sell(cards, later, model.dearest_good(cards, later))
         later[c.UNSEEN] += later[c.CONSUME_DRAW]
-        if model.goods(later):
-            model.consume_greedily(cards, later)
+        model.consume_greedily(cards, later)
     if producing:
         model.produce(cards, later)
-    points, chips, stock, held = (
-        model.score(later),
-        int(later[c.CHIPS]),
-        model.goods(later),
-        model.hand_size(later),
-    )
-    inputs[at] += share * (chips - row[c.CHIPS]) / 4
-    inputs[at + 1] += share * chips / 10
-    at = _steps(inputs, at + 2, held, 12, share)
-    at = _steps(inputs, at, stock, 5, share)
+    chips, stock, drawn = later[c.CHIPS], model.goods(later), later[c.UNSEEN]
+    note[_POINTS], note[_CHIPS], note[_STOCK], note[_DRAWN] = model.score(later), chips, stock, drawn
+    note[at], note[at + 1] = (chips - row[c.CHIPS]) / 4, chips / 10
+    at = _steps(note, at + 2, stock, 5, 1.0)
     dearest = model.sale_price(cards, later, model.dearest_good(cards, later)) if stock else 0
-    at = _steps(inputs, at, dearest - 1, 7, share)
-    later[c.USED] = later[c.DOUBLE] = later[c.PRODUCE] = 0
-    if stock:
-        model.consume_greedily(cards, later)
-    at = _steps(inputs, at, later[c.CHIPS] - chips, 7, share)
-    inputs[at] += share * (model.hand_size(later) - held) / 3
+    at = _steps(note, at, dearest - 1, 7, 1.0)
+    later[c.USED] = later[c.DOUBLE] = later[c.PRODUCE] = later[c.UNSEEN] = 0
+    model.consume_greedily(cards, later)
+    at = _steps(note, at, later[c.CHIPS] - chips, 7, 1.0)
+    note[at] = later[c.UNSEEN] / 3
     # And a whole turn of its engine.
-    before, held_before = later[c.CHIPS], model.hand_size(later)
-    later[c.USED] = 0
+    later[c.USED] = later[c.UNSEEN] = later[c.CHIPS] = 0
     if model.produce(cards, later)[0] and later[c.PRODUCERS]:
         model.consume_greedily(cards, later)
-    inputs[at + 1] += share * (model.hand_size(later) - held_before) / 4
-    _steps(inputs, at + 2, later[c.CHIPS] - before, 7, share)
-    return points, chips, min(held, 10) + stock
+    note[at + 1] = later[c.UNSEEN] / 4
+    _steps(note, at + 2, later[c.CHIPS], 7, 1.0)
 
 
 def _hand(cards: Array, row: Array, coming: int, inputs: Array, at: int) -> None:

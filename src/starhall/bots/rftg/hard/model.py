@@ -196,7 +196,7 @@ def _spare_goods(cards: Array, row: Array, wanted: int, only: int, different: bo
 def consume_greedily(cards: Array, row: Array) -> None:
     """For a forecast: the choosier powers first."""
     for choosy in (True, False):
-        for power in range(2 * row[c.PLACED]):
+        for power in range(2 * row[c.PLACED] if goods(row) else 0):
             how = power_at(cards, row, power, c.HOW)
             if how and choosy == (how in (c.EXACTLY, c.DIFFERENT) or power_at(cards, row, power, c.ONLY) > 0):
                 consume(cards, row, power)
@@ -204,7 +204,7 @@ def consume_greedily(cards: Array, row: Array) -> None:
 
 def produce(cards: Array, row: Array) -> Array:
     """The goods, and every draw but that for making the most. Returns how many were made, by kind."""
-    made = np.zeros(c.BY_KIND, np.int32)
+    made = np.zeros(c.BY_KIND, np.int64)
     for slot in range(row[c.PLACED]):
         if cards[row[c.TABLEAU + slot], c.PRODUCES] and not row[c.GOOD + slot]:
             _make_good(cards, row, slot, made)

@@ -29,7 +29,7 @@ class Diary(NamedTuple):
 
 def play(judge: Judge, hands: Array, seats: int, diary: Diary, random: np.random.Generator) -> int:
     """Returns the number of positions that it wrote down."""
-    game, deck = np.zeros((seats, c.ROW), np.int32), np.zeros(c.CARDS, np.int32)
+    game, deck = np.zeros((seats, c.ROW), np.int64), np.zeros(c.CARDS, np.int64)
     diary.owners[-1] = 0
     starts = np.nonzero(judge.cards[:, c.START])[0]
     random.shuffle(starts)
@@ -75,7 +75,7 @@ def _note(judge: Judge, game: Array, seat: int, diary: Diary) -> None:
 
 
 def _tempted(values: Array, heat: float, random: np.random.Generator) -> int:
-    return int((values + random.gumbel(0.0, heat, len(values))).argmax())
+    return int((values - heat * np.log(random.standard_exponential(len(values)))).argmax())
 
 
 def _choose_actions(
@@ -83,7 +83,7 @@ def _choose_actions(
 ) -> None:
     seats, first = len(game), diary.owners[-1]
     game[:, c.CHOSE : c.TABLEAU], game[:, c.STAGE] = 0, c.CHOOSING
-    chosen = np.zeros((seats, c.ACTION_CARDS), np.int32)
+    chosen = np.zeros((seats, c.ACTION_CARDS), np.int64)
     for seat in range(seats):
         chances = choices.guess_at_rivals(judge, game, seat)
         _note(judge, game, seat, diary)
@@ -108,7 +108,7 @@ def _phase(
     if stage in (c.DEVELOPING, c.DEVELOPING_AGAIN):
         game[:, c.UNSEEN] += game[:, c.DRAW_FIRST]
         _draw(judge, game, deck, random)
-    after, made = game.copy(), np.zeros((len(game), c.BY_KIND), np.int32)
+    after, made = game.copy(), np.zeros((len(game), c.BY_KIND), np.int64)
     for seat in range(len(game)):
         row = game[seat].copy()
         if stage == c.PRODUCING:
@@ -153,7 +153,7 @@ def _decide(judge: Judge, game: Array, seat: int, deck: Array, random: np.random
 
 def _explore(judge: Judge, game: Array, seat: int, deck: Array, random: np.random.Generator) -> None:
     row = game[seat]
-    seen = np.zeros(2 + 5 * row[c.EXPLORE_5] + row[c.EXPLORE_1_1] + row[c.SEE], np.int32)
+    seen = np.zeros(2 + 5 * row[c.EXPLORE_5] + row[c.EXPLORE_1_1] + row[c.SEE], np.int64)
     for at in range(len(seen)):
         seen[at] = _take(judge, game, deck, random)
     for more in range(min(row[c.KEEP] + row[c.EXPLORE_1_1], len(seen) - 1), -1, -1):
@@ -168,7 +168,9 @@ def _place(judge: Judge, game: Array, seat: int, random: np.random.Generator) ->
     if not len(values) or values.max() == choices.NOT_POSSIBLE:
         return
     best = _tempted(values, PLACING_HEAT, random)
-    if values[best] > choices.worth(judge, game, seat) + random.logistic(0.0, PLACING_HEAT):
+    if values[best] > choices.worth(judge, game, seat) + PLACING_HEAT * np.log(
+        1 / (1 - random.random()) - 1 + 1e-9
+    ):
         card, way, bonus = row[c.HAND + best // model.WAYS], best % model.WAYS, model.has_bonus(row)
         price = model.price(judge.cards, row, card, way, bonus)
         model.let_go(row, card)
