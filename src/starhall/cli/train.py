@@ -39,7 +39,7 @@ def train(
 
     run = training.begin(rules.id, folder, chosen_seed, start)
     training.store(run, folder)  # A folder that cannot be written is found before any work is done.
-    console, stored = Console(stderr=True), time.monotonic()
+    console, stored = Console(stderr=True, soft_wrap=True), time.monotonic()
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
         crew,

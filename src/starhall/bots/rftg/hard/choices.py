@@ -76,8 +76,8 @@ def worth_with_each(judge: Judge, game: Array, me: int, offered: Array, more: in
     return values
 
 
-def placements(judge: Judge, game: Array, me: int, thorough: bool) -> Array:
-    """By place in the hand and way. Unless `thorough`, each is paid with what is missed least now."""
+def placements(judge: Judge, game: Array, me: int) -> Array:
+    """By place in the hand and way. Each is paid with what is missed least now."""
     row, cards = game[me].copy(), judge.cards
     values = np.full((row[c.HELD], model.WAYS), NOT_POSSIBLE)
     bonus, money = model.has_bonus(row), np.zeros(0, np.int64)
@@ -89,7 +89,7 @@ def placements(judge: Judge, game: Array, me: int, thorough: bool) -> Array:
             price = model.price(cards, row, card, way, bonus)
             if price >= row[c.HELD]:
                 continue
-            if not thorough and not len(money) and 0 < price < row[c.HELD] - 1:
+            if not len(money) and 0 < price < row[c.HELD] - 1:
                 money = np.argsort(-worth_without_each(judge, game, me))
             model.let_go(game[me], card)
             model.place(cards, game[me], card, way, bonus)
@@ -103,19 +103,19 @@ def placements(judge: Judge, game: Array, me: int, thorough: bool) -> Array:
     return values
 
 
-def consume(judge: Judge, game: Array, me: int) -> int:
-    """Use the powers that take goods in the best order. Returns the first of them, or -1."""
-    start, best, most, opening = game[me].copy(), game[me].copy(), NOT_POSSIBLE, -1
-    stack, reached, judged = [(start, -1)], {-1}, {-1}
+def consume(judge: Judge, game: Array, me: int) -> None:
+    """Use the powers that take goods in the best order."""
+    best, most = game[me].copy(), NOT_POSSIBLE
+    stack, reached, judged = [best], {-1}, {-1}
     while stack:
-        row, first = stack.pop()
+        row = stack.pop()
         outcome, finished, after = _outcome(row), True, row.copy()
         for power in range(2 * row[c.PLACED]):
             if model.consume(judge.cards, after, power):
                 finished, key = False, _outcome(after) << 32 | int(after[c.USED])
                 if key not in reached:
                     reached.add(key)
-                    stack.append((after, power if first < 0 else first))
+                    stack.append(after)
                 after = row.copy()
         if finished and outcome not in judged:
             judged.add(outcome)
@@ -123,9 +123,8 @@ def consume(judge: Judge, game: Array, me: int) -> int:
             # A lone outcome needs no judging.
             value = worth(judge, game, me) if stack or len(judged) > 2 else 0.0
             if value > most:
-                best, most, opening = row, value, first
+                best, most = row, value
     game[me] = best
-    return opening
 
 
 def _outcome(row: Array) -> int:
@@ -141,7 +140,7 @@ def sales(judge: Judge, game: Array, me: int) -> Array:
     values = np.full(row[c.PLACED], NOT_POSSIBLE)
     for slot in range(row[c.PLACED]):
         if row[c.GOOD + slot]:
-            model.sell(judge.cards, game[me], slot)
+            model.sell(judge.cards, game[me], slot, True)
             consume(judge, game, me)
             values[slot] = worth(judge, game, me)
             game[me] = row

@@ -105,7 +105,7 @@ def _tableau(cards: Array, row: Array, consuming: int, producing: int, note: Arr
     later[c.UNSEEN] = 0
     if consuming:
         if later[c.TRADE_BONUS] and model.goods(later):
-            model.sell(cards, later, model.dearest_good(cards, later))
+            model.sell(cards, later, model.dearest_good(cards, later), True)
         later[c.UNSEEN] += later[c.CONSUME_DRAW]
         model.consume_greedily(cards, later)
     if producing:

@@ -50,16 +50,18 @@ def add_to_tableau(cards: Array, row: Array, card: int) -> None:
     row[: c.SUMMED] += cards[card, : c.SUMMED]
 
 
+def remove_from_tableau(cards: Array, row: Array, slot: int) -> None:
+    row[: c.SUMMED] -= cards[row[c.TABLEAU + slot], : c.SUMMED]
+    row[c.PLACED] -= 1
+    row[c.TABLEAU + slot] = row[c.TABLEAU + row[c.PLACED]]
+    row[c.GOOD + slot] = row[c.GOOD + row[c.PLACED]]
+
+
 def give_up(cards: Array, row: Array, power: int) -> None:
     """The first card that has this column."""
     for slot in range(row[c.PLACED]):
         if cards[row[c.TABLEAU + slot], power]:
-            row[: c.SUMMED] -= cards[row[c.TABLEAU + slot], : c.SUMMED]
-            row[c.PLACED] -= 1
-            row[c.TABLEAU + slot], row[c.GOOD + slot] = (
-                row[c.TABLEAU + row[c.PLACED]],
-                row[c.GOOD + row[c.PLACED]],
-            )
+            remove_from_tableau(cards, row, slot)
             return
 
 
@@ -128,8 +130,9 @@ def dearest_good(cards: Array, row: Array) -> int:
     return best
 
 
-def sell(cards: Array, row: Array, slot: int) -> None:
-    row[c.UNSEEN] += sale_price(cards, row, slot)
+def sell(cards: Array, row: Array, slot: int, with_trade_powers: bool) -> None:
+    plain = cards[row[c.TABLEAU + slot], c.KIND] + 1
+    row[c.UNSEEN] += sale_price(cards, row, slot) if with_trade_powers else plain
     row[c.GOOD + slot] = 0
 
 
@@ -144,11 +147,7 @@ def consume(cards: Array, row: Array, power: int) -> bool:
     if not how or row[c.USED] >> power & 1 or not goods(row):
         return False
     if how >= c.SELL:
-        slot = dearest_good(cards, row)
-        row[c.UNSEEN] += (
-            sale_price(cards, row, slot) if how == c.SELL else cards[row[c.TABLEAU + slot], c.KIND] + 1
-        )
-        row[c.GOOD + slot] = 0
+        sell(cards, row, dearest_good(cards, row), how == c.SELL)
     else:
         wanted = c.MOST_PLACED if how == c.ALL else power_at(cards, row, power, c.COUNT)
         slots, count = _spare_goods(

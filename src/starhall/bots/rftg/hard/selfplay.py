@@ -20,7 +20,7 @@ ACTION_HEAT, PLACING_HEAT = 0.008, 0.004
 
 
 class Diary(NamedTuple):
-    """The positions of one game. `owners` ends with their number."""
+    """The positions of one game. `owners` ends with their number. An empty diary notes nothing."""
 
     inputs: Array
     targets: Array
@@ -38,29 +38,44 @@ def play(judge: Judge, hands: Array, seats: int, diary: Diary, random: np.random
     game[:, c.UNSEEN] = CARDS_DEALT
     _draw(judge, game, deck, random)
     _phase(judge, game, c.DEALT, deck, diary, random)
-    for number in range(1, MOST_ROUNDS + 1):
-        game[:, c.ROUND], game[:, c.USED] = number, 0
+    for _ in range(MOST_ROUNDS):
+        begin_round(game)
         _choose_actions(judge, game, hands, diary, random)
-        for stage in range(c.EXPLORING, c.STAGES):
-            if stage == c.DISCARDING or model.is_played(game, stage):
-                _phase(judge, game, stage, deck, diary, random)
-        if game[:, c.PLACED].max() >= FULL_TABLEAU or game[:, c.CHIPS].sum() >= CHIPS_PER_PLAYER * seats:
+        play_phases(judge, game, deck, diary, random)
+        if is_over(game):
             break
     count = int(diary.owners[-1])
-    trace_back(diary.targets[:count], diary.owners[:count], _finals(game))
+    trace_back(diary.targets[:count], diary.owners[:count], finals(game))
     return count
 
 
-def _finals(game: Array) -> Array:
-    ranks, finals = np.zeros(len(game)), np.zeros((len(game), 2))
+def begin_round(game: Array) -> None:
+    game[:, c.ROUND] += 1
+    game[:, c.CHOSE : c.TABLEAU], game[:, c.STAGE], game[:, c.USED] = 0, c.CHOOSING, 0
+
+
+def play_phases(judge: Judge, game: Array, deck: Array, diary: Diary, random: np.random.Generator) -> None:
+    for stage in range(c.EXPLORING, c.STAGES):
+        if stage == c.DISCARDING or model.is_played(game, stage):
+            _phase(judge, game, stage, deck, diary, random)
+
+
+def is_over(game: Array) -> bool:
+    return bool(
+        game[:, c.PLACED].max() >= FULL_TABLEAU or game[:, c.CHIPS].sum() >= CHIPS_PER_PLAYER * len(game)
+    )
+
+
+def finals(game: Array) -> Array:
+    ranks, results = np.zeros(len(game)), np.zeros((len(game), 2))
     for seat in range(len(game)):
         ranks[seat] = model.score(game[seat]) + (model.hand_size(game[seat]) + model.goods(game[seat])) / 64
     ordered = np.sort(ranks)
     for seat in range(len(game)):
         won = ranks[seat] == ordered[-1]
-        finals[seat, WIN] = won / (ranks == ordered[-1]).sum()
-        finals[seat, MARGIN] = (ranks[seat] - ordered[-2 if won else -1]) / choices.POINTS_PER_MARGIN
-    return finals
+        results[seat, WIN] = won / (ranks == ordered[-1]).sum()
+        results[seat, MARGIN] = (ranks[seat] - ordered[-2 if won else -1]) / choices.POINTS_PER_MARGIN
+    return results
 
 
 def _note(judge: Judge, game: Array, seat: int, diary: Diary) -> None:
@@ -78,22 +93,27 @@ def _tempted(values: Array, heat: float, random: np.random.Generator) -> int:
     return int((values - heat * np.log(random.standard_exponential(len(values)))).argmax())
 
 
+def choose_action(judge: Judge, game: Array, seat: int, hands: Array, random: np.random.Generator) -> Array:
+    seats, chances = len(game), choices.guess_at_rivals(judge, game, seat)
+    dice = random.random((GUESSES_AT_RIVALS if seats == 2 and judge.picks == 1 else 3, seats))
+    # Evenly spread for the next seat, so that like guesses follow each other and are judged once.
+    dice[:, (seat + 1) % seats] = (np.arange(len(dice)) + dice[0, seat]) / len(dice)
+    dice[:, seat] = 0
+    guesses, weights = choices.likely_choices(chances, hands, seats, dice)
+    hand: Array = hands[
+        _tempted(choices.actions(judge, game, seat, hands, guesses, weights), ACTION_HEAT, random)
+    ]
+    return hand
+
+
 def _choose_actions(
     judge: Judge, game: Array, hands: Array, diary: Diary, random: np.random.Generator
 ) -> None:
     seats, first = len(game), diary.owners[-1]
-    game[:, c.CHOSE : c.TABLEAU], game[:, c.STAGE] = 0, c.CHOOSING
     chosen = np.zeros((seats, c.ACTION_CARDS), np.int64)
     for seat in range(seats):
-        chances = choices.guess_at_rivals(judge, game, seat)
         _note(judge, game, seat, diary)
-        dice = random.random((GUESSES_AT_RIVALS if seats == 2 and judge.picks == 1 else 3, seats))
-        # Evenly spread for the next seat, so that like guesses follow each other and are judged once.
-        dice[:, (seat + 1) % seats] = (np.arange(len(dice)) + dice[0, seat]) / len(dice)
-        dice[:, seat] = 0
-        guesses, weights = choices.likely_choices(chances, hands, seats, dice)
-        values = choices.actions(judge, game, seat, hands, guesses, weights)
-        chosen[seat] = hands[_tempted(values, ACTION_HEAT, random)]
+        chosen[seat] = choose_action(judge, game, seat, hands, random)
     game[:, c.CHOSE : c.TABLEAU], game[:, c.STAGE] = chosen, c.REVEALED
     for seat in range(seats):
         diary.targets[first + seat, GUESSES:] = (chosen.sum(0) - chosen[seat]) / ((seats - 1) * judge.picks)
@@ -113,7 +133,7 @@ def _phase(
         row = game[seat].copy()
         if stage == c.PRODUCING:
             made[seat] = model.produce(judge.cards, game[seat])
-        elif _decide(judge, game, seat, deck, random):
+        elif _decide(judge, game, seat, deck, random) and len(diary.owners):
             _note(judge, game, seat, diary)
         after[seat], game[seat] = game[seat], row
     game[:] = after
@@ -136,7 +156,7 @@ def _decide(judge: Judge, game: Array, seat: int, deck: Array, random: np.random
     elif stage == c.CONSUMING:
         row[c.UNSEEN] += row[c.CONSUME_DRAW] + (row[c.GAMBLES] > 0 and random.random() < 0.25)
         if row[c.TRADE_BONUS] and model.goods(row):
-            model.sell(judge.cards, row, int(choices.sales(judge, game, seat).argmax()))
+            model.sell(judge.cards, row, int(choices.sales(judge, game, seat).argmax()), True)
         choices.consume(judge, game, seat)
     elif stage == c.CASHING:
         for _ in range(row[c.CASHES]):
@@ -164,7 +184,7 @@ def _explore(judge: Judge, game: Array, seat: int, deck: Array, random: np.rando
 
 
 def _place(judge: Judge, game: Array, seat: int, random: np.random.Generator) -> None:
-    row, values = game[seat], choices.placements(judge, game, seat, False).ravel()
+    row, values = game[seat], choices.placements(judge, game, seat).ravel()
     if not len(values) or values.max() == choices.NOT_POSSIBLE:
         return
     best = _tempted(values, PLACING_HEAT, random)
