@@ -14,7 +14,7 @@ class Appraisal(Struct, frozen=True):
     chance: float
     """Of winning, after it."""
     changes: Mapping[str, float]
-    """What it should gain or lose, by measure. The game's message `coach-<measure>` words each."""
+    """What it should gain or lose, by measure. The message `<game>-coach-<measure>` words each."""
 
 
 @runtime_checkable

@@ -1,20 +1,20 @@
-coach-points = { $count } VP
-coach-tableau = { $count } { $size ->
+rftg-coach-points = { $count } VP
+rftg-coach-tableau = { $count } { $size ->
         [one] card
        *[other] cards
     } in the tableau
-coach-cards = { $count } { $size ->
+rftg-coach-cards = { $count } { $size ->
         [one] card
        *[other] cards
     } in hand
-coach-goods = { $count } { $size ->
+rftg-coach-goods = { $count } { $size ->
         [one] good
        *[other] goods
     }
-coach-military = { $count } military
-coach-later-points = { $count } VP to be placed
-coach-later-military = { $count } military to be placed
-coach-later-producers = { $count } { $size ->
+rftg-coach-military = { $count } military
+rftg-coach-later-points = { $count } VP to be placed
+rftg-coach-later-military = { $count } military to be placed
+rftg-coach-later-producers = { $count } { $size ->
         [one] production world
        *[other] production worlds
     } to be placed
