@@ -3,7 +3,7 @@
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from chores import api_types, chromium, client
+from chores import api_types, chromium, client, postgres
 from chores.shell import run, say
 
 # They have no suffix, so ruff must be told of them.
@@ -12,7 +12,7 @@ LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_
 
 
 def check_all(pytest_arguments: list[str]) -> None:
-    browser = chromium.provide()
+    programs = chromium.provide() | postgres.provide()
     client.install()
     # Each of these keeps one core busy.
     with ThreadPoolExecutor() as pool:
@@ -25,7 +25,7 @@ def check_all(pytest_arguments: list[str]) -> None:
     say("pytest")
     # Of two `-m` options, pytest takes the last.
     usual = ("-n", "auto", "--maxprocesses", "8", "-m", "not long")
-    run(sys.executable, "-m", "pytest", *usual, *pytest_arguments, env=browser)
+    run(sys.executable, "-m", "pytest", *usual, *pytest_arguments, env=programs)
 
 
 def _check_python() -> None:

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from chores.shell import run, say
+from chores.shell import apt_install, run, say
 
 SETTING = "STARHALL_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -34,10 +34,5 @@ def _on_path() -> str | None:
 
 
 def _from_apt() -> str | None:
-    if sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("apt-get"):
-        return None
-    say("Installing Chromium with apt")
-    unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    for arguments in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
-        subprocess.run(["apt-get", "-qq", *arguments], env=unattended, check=False)
+    apt_install("chromium")
     return _on_path()

@@ -1,6 +1,7 @@
 """Running other programs."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -22,6 +23,16 @@ def run(
     status = subprocess.run(command, cwd=cwd, env={**os.environ, **(env or {})}, input=stdin, check=False)
     if status.returncode:
         sys.exit(f"This failed with status {status.returncode}: {' '.join(map(str, command))}")
+
+
+def apt_install(package: str) -> None:
+    """Does nothing where there is no apt, or no right to use it."""
+    if sys.platform != "linux" or os.geteuid() != 0 or not shutil.which("apt-get"):
+        return
+    say(f"Installing {package} with apt")
+    unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    for arguments in (["update"], ["install", "--yes", "--no-install-recommends", package]):
+        subprocess.run(["apt-get", "-qq", *arguments], env=unattended, check=False)
 
 
 def hand_over(*command: str | Path) -> NoReturn:

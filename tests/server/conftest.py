@@ -3,8 +3,11 @@ import pytest
 
 from starhall.server.app import create_app
 from starhall.server.site import Site
+from starhall.server.storage import open_storage
 from tests.server.helpers import Clock, in_thread
-from tests.tables.helpers import PATIENCE, hall_on, open_file
+from tests.tables.helpers import PATIENCE, hall_on
+
+ON_POSTGRES_IN_CI = ("test_absence", "test_chat", "test_lobby", "test_notices")
 
 
 @pytest.fixture(scope="module")
@@ -17,9 +20,16 @@ def site():
     return Site()
 
 
+def pytest_generate_tests(metafunc):
+    """Every test of the shared server runs on both databases. CI keeps to those that store the most."""
+    if "storage" in metafunc.fixturenames:
+        marks = () if metafunc.definition.path.stem in ON_POSTGRES_IN_CI else pytest.mark.long
+        metafunc.parametrize("storage", ["sqlite", pytest.param("postgres", marks=marks)], scope="module")
+
+
 @pytest.fixture(scope="module")
-def hall(tmp_path_factory, clock):
-    engine = open_file(tmp_path_factory.mktemp("data") / "tables.db")
+def hall(storage, new_database, clock):
+    engine = open_storage(new_database(storage))
     yield hall_on(engine, clock=clock)
     engine.dispose()
 

@@ -13,8 +13,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from starhall.server.launch import Server
 from starhall.server.listening import address_of, listen
+from starhall.server.running import Server
 from tests.tables.helpers import PATIENCE
 
 

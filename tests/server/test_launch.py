@@ -48,7 +48,8 @@ def test_replies_are_not_held_back_for_more_to_send():
 @pytest.mark.parametrize(
     ("database", "key"),
     [
-        ("postgresql://ola:hunter2@localhost/games", "serve-database-kind"),
+        ("mysql://ola:hunter2@localhost/games", "serve-database-kind"),
+        ("postgresql://ola:a@hunter2@localhost/games", "serve-database-password"),
         ("://ola:hunter2@", "serve-database-url"),
         ("sqlite:games.db", "serve-database-url"),
         ("sqlite://games.db", "serve-database-url"),

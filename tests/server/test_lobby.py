@@ -124,7 +124,7 @@ def test_a_reissued_seat_is_lost_to_its_old_holder_in_view_of_everyone(http):
 def test_the_operator_lists_tables_and_reissues_the_hosts_seat_while_serving(http, hall, capsys):
     host, _ = lobby(http, ["me", "easy"], name="Żaneta")
     with hall.store.transaction() as connection:
-        database = ["--database", connection.engine.url.database, "--lang", "en"]
+        database = ["--database", str(connection.engine.url), "--lang", "en"]
     assert run(["tables", "list", *database]) == 0
     assert "  0  Żaneta (host)\n  1  bot easy\n" in capsys.readouterr().out
     assert run(["tables", "list", "--json", *database]) == 0

@@ -10,6 +10,7 @@ import httpx
 import pytest
 from websockets import ConnectionClosed
 
+from benchmarks.serving import kills
 from tests.server.helpers import Caller, in_process, new_table
 from tests.tables.helpers import PATIENCE
 
@@ -36,6 +37,10 @@ def test_a_game_survives_hard_kills(tmp_path):
     assert table["result"]["winners"]
     rounds = [event["args"]["round"] for event in log if event["key"] == "round"]
     assert rounds == list(range(1, table["view"]["round"] + 1))
+
+
+def test_kills_under_load_lose_no_acknowledged_move_and_make_none_twice(database):
+    assert kills.run(database, kills=2, tables=4, games=["rftg"]) == []
 
 
 def test_three_people_and_a_bot_play_a_whole_game_at_once(tmp_path):

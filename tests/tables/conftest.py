@@ -1,11 +1,12 @@
 import pytest
 
-from tests.tables.helpers import hall_on, open_file, register_duel
+from starhall.server.storage import open_storage
+from tests.tables.helpers import hall_on, register_duel
 
 
 @pytest.fixture
-def engine(tmp_path):
-    engine = open_file(tmp_path / "tables.db")
+def engine(database):
+    engine = open_storage(database)
     yield engine
     engine.dispose()
 

@@ -4,6 +4,7 @@ import os
 import threading
 from dataclasses import replace
 
+import pytest
 from sqlalchemy import URL, select
 
 from starhall.kernel import registry
@@ -19,6 +20,10 @@ PATIENCE = 60
 
 def open_file(path):
     return open_database(URL.create("sqlite", database=str(path)))
+
+
+def only(kind):
+    return pytest.mark.parametrize("database", [kind], indirect=True)
 
 
 def hall_on(engine, seed=1, **settings):

@@ -1,6 +1,7 @@
 import gc
 import weakref
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from starhall.kernel.records import events_for
 from starhall.tables import history, playing, schema
 from starhall.tables.errors import StorageFailed
 from starhall.tables.lobby import Newcomer
-from tests.tables.helpers import Party, hall_on
+from tests.tables.helpers import Party, hall_on, only
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(engine):
@@ -24,6 +25,7 @@ def test_the_migrations_make_the_tables_that_the_code_expects(engine):
         assert compare_metadata(context, schema.metadata) == []
 
 
+@only("sqlite")
 def test_commits_reach_the_disk(engine):
     with engine.connect() as connection:
         settings = [
@@ -95,6 +97,7 @@ def test_a_move_overtaken_by_another_process_is_played_on_top_of_it(hall, engine
     assert party.table.machine.waiting_for() == [2]
 
 
+@only("sqlite")
 def test_a_full_disk_loses_only_the_move_that_it_refused(hall, engine):
     party, random, told = Party(hall), Random(1), []
     hall.listeners.append(told.append)
@@ -117,11 +120,12 @@ def test_a_full_disk_loses_only_the_move_that_it_refused(hall, engine):
     assert len(party.history()) == len(told) + 1
 
 
-def test_tokens_are_not_stored(hall, engine, tmp_path):
+@only("sqlite")
+def test_tokens_are_not_stored(hall, engine):
     table, tokens = hall.create("rftg", ["me", "open"], {})
     _, token = hall.join(table.id, table.invite, Newcomer("Ola"))
     engine.dispose()
-    stored = (tmp_path / "tables.db").read_bytes()
+    stored = Path(engine.url.database).read_bytes()
     assert b"Ola" in stored
     assert tokens[0].encode() not in stored
     assert token.encode() not in stored

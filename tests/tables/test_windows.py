@@ -107,7 +107,7 @@ def test_no_position_is_stored_at_which_only_a_bots_card_would_stop_play(duel_ha
             run_bots(party, most_choices=1)
         return [msgspec.structs.replace(it, id="") for it in shown]
 
-    monkeypatch.setattr(thinking, "find_bot", lambda *_: lambda _: Passes())
+    monkeypatch.setattr(thinking, "table_bot", lambda *_: Passes())
     assert frames("dud", "dud", "dud") == frames("dud", "shield", "dud") == frames("dud", "shield", "shield")
 
 
@@ -213,7 +213,7 @@ def test_a_bot_that_never_stops_making_asides_has_to_answer(hall, monkeypatch):
             return "ponder"
 
     register_duel(monkeypatch, asides=Asides(options=lambda *_: ["ponder"], take=lambda *_: ()))
-    monkeypatch.setattr(thinking, "find_bot", lambda *_: lambda _: Stubborn())
+    monkeypatch.setattr(thinking, "table_bot", lambda *_: Stubborn())
     party = Party(hall, ["me", "random"], "duel")
     run_bots(party, most_choices=1)
     assert party.table.machine.waiting_for() == [0]

@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from starhall.cli.arena import arena
+from starhall.cli.backup import backup, restore
 from starhall.cli.inputs import InputError, Lang
 from starhall.cli.odds import odds
 from starhall.cli.pack import pack
@@ -29,7 +30,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, play, arena, selfplay, train, replay, score, odds):
+for command in (serve, play, arena, selfplay, train, replay, score, odds, backup, restore):
     app.command(help=f"help-{command.__name__}")(command)
 app.add_typer(pack, name="pack")
 app.add_typer(tables, name="tables")

@@ -45,8 +45,9 @@ def serve(
     say: Phrasebook = context.obj
     inputs, site = Inputs(), Site(passphrase=passphrase)
     port_number = inputs.number("--port", port, 0, 65535)
-    if inputs.number("--workers", workers, 1) > 1:
-        inputs.mistakes.append(message("cli-one-worker"))
+    processes = inputs.number("--workers", workers, 1, 64)
+    with inputs.gathering():
+        launch.check_workers(processes, database)
     if passphrase is not None and not passphrase.strip():
         inputs.mistakes.append(message("serve-passphrase-empty"))
     if max_tables is not None:
@@ -73,4 +74,4 @@ def serve(
         if urls[1:]:
             print(say("serve-other-networks", urls=", ".join(urls[1:])), flush=True)
 
-    launch.serve(host, port_number, database, on_ready, site=site, on_network=on_network)
+    launch.serve(host, port_number, database, on_ready, site=site, workers=processes, on_network=on_network)

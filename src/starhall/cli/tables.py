@@ -95,6 +95,6 @@ def _hall(database: str | None, table_id: str = "") -> Iterator["Hall"]:
     except errors.BadSeat:
         raise InputError(message("tables-no-person")) from None
     except errors.StorageFailed as error:
-        raise InputError(message("tables-failed", detail=str(error))) from None
+        raise InputError(message("tables-failed", detail=error.for_log)) from None
     finally:
         engine.dispose()

@@ -1,5 +1,6 @@
 """The small records that pass between a game and whoever plays it."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
@@ -45,7 +46,7 @@ class Report(Struct, frozen=True, gc=False):
         return None if self.public is None else Event(self.key, self.public)
 
 
-def events_for(seat: Seat | None, reports: list[Report]) -> list[Event]:
+def events_for(seat: Seat | None, reports: Iterable[Report]) -> list[Event]:
     return [event for report in reports if (event := report.seen_by(seat)) is not None]
 
 

@@ -14,9 +14,14 @@ from starhall.server.site import Site
 from starhall.tables.hall import Hall
 
 
-def create_app(hall: Hall, client: Path = pages.BUILT_CLIENT, site: Site | None = None) -> Gate:
+def create_app(
+    hall: Hall,
+    client: Path = pages.BUILT_CLIENT,
+    site: Site | None = None,
+    audience: live.Audience | None = None,
+) -> Gate:
     site = site or Site()
-    audience = live.Audience()
+    audience = audience or live.Audience()
     calculator = odds.Calculator()
     hall.listeners.append(audience.tell)
     shared = {"hall": hall, "audience": audience, "client": client, "calculator": calculator}

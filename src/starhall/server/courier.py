@@ -48,7 +48,7 @@ class Courier:
             try:
                 self.deliver_due()
             except StorageFailed as error:
-                log.error("Notices will be tried again: %s", error)
+                log.error("Notices will be tried again: %s", error.for_log)
             except Exception:
                 log.exception("Notices could not be sent")
 

@@ -1,26 +1,18 @@
-"""Runs the server."""
+"""Starts the server, and stops it."""
 
 import signal
-import socket
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 
-import uvicorn
-
-from starhall.server.app import create_app
-from starhall.server.courier import Courier
-from starhall.server.gate import Gate
+from starhall.kernel.records import message
+from starhall.server.errors import LaunchError
 from starhall.server.listening import address_of, listen, network_addresses
+from starhall.server.running import Server, running
 from starhall.server.site import Site
-from starhall.server.storage import open_storage
-from starhall.tables.driver import Driver
-from starhall.tables.hall import Hall
-from starhall.tables.store import Store
-from starhall.tables.workers import Workers
-
-MESSAGE_BYTES = 4096
+from starhall.server.storage import open_storage, url_of
+from starhall.server.supervisor import supervise
 
 
 def serve(
@@ -30,6 +22,7 @@ def serve(
     on_ready: Callable[[str], None],
     *,
     site: Site | None = None,
+    workers: int = 1,
     on_network: Callable[[list[str]], None] = lambda _: None,
 ) -> None:
     """Serve until stopped, calling `on_ready` with the address once it answers. Port 0 picks a free one.
@@ -37,28 +30,28 @@ def serve(
     If other devices are let in, `on_network` then gets the addresses for them.
     Raises `LaunchError` if it cannot start.
     """
+    check_workers(workers, database)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         _stop_on_sigterm(stack)
         listener = stack.enter_context(listen(host, port))
-        engine = open_storage(database)
-        stack.callback(engine.dispose)
         network = network_addresses(listener)
         site = replace(site or Site(), lan_url=network[0] if network else None)
-        hall = Hall(Store(engine), most_tables=site.most_tables)
-        app = create_app(hall, site=site)
-        driver = Driver(hall, Workers())
-        stack.callback(driver.stop)
-        driver.start()
-        courier = Courier(hall, site)
-        stack.callback(courier.stop)
-        courier.start()
 
         def announce() -> None:
             on_ready(address_of(listener))
             if network is not None:
                 on_network(network)
 
-        Server(app, announce).run([listener])
+        if workers == 1:
+            Server(stack.enter_context(running(database, site)), announce).run([listener])
+        else:
+            open_storage(database).dispose()  # So that a mistake is told once, and a migration runs alone.
+            supervise(workers, listener, database, site, announce)
+
+
+def check_workers(workers: int, database: str | None) -> None:
+    if workers > 1 and url_of(database).get_backend_name() == "sqlite":
+        raise LaunchError(message("serve-one-worker"))
 
 
 def _stop_on_sigterm(stack: ExitStack) -> None:
@@ -66,24 +59,3 @@ def _stop_on_sigterm(stack: ExitStack) -> None:
     if threading.current_thread() is threading.main_thread():
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         stack.callback(signal.signal, signal.SIGTERM, before)
-
-
-class Server(uvicorn.Server):
-    def __init__(self, app: Gate, on_ready: Callable[[], None]) -> None:
-        config = uvicorn.Config(
-            app,
-            lifespan="off",
-            log_level="warning",
-            # Addresses hold invites.
-            access_log=False,
-            server_header=False,
-            ws_max_size=MESSAGE_BYTES,
-            timeout_graceful_shutdown=3,
-        )
-        super().__init__(config)
-        self._on_ready = on_ready
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        # In a thread: opening a browser can block until it has loaded the page, or has been closed.
-        threading.Thread(target=self._on_ready, name="ready", daemon=True).start()

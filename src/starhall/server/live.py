@@ -17,7 +17,7 @@ from litestar.params import FromPath
 
 from starhall.server import models, reading, requests, showing
 from starhall.server.problems import Problem
-from starhall.tables.errors import BadToken, NoSpectators, NoSuchTable
+from starhall.tables.errors import BadToken, NoSpectators, NoSuchTable, StorageFailed
 from starhall.tables.hall import Hall
 from starhall.tables.table import Table
 
@@ -34,10 +34,11 @@ class Feed:
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._tables: deque[Table] = deque(maxlen=BACKLOG)
+        self._tables: deque[Table | None] = deque(maxlen=BACKLOG)
         self._filled = asyncio.Event()
 
-    def put(self, table: Table) -> None:
+    def put(self, table: Table | None) -> None:
+        """None once the table is gone."""
         self._tables.append(table)
         self._loop.call_soon_threadsafe(self._filled.set)
 
@@ -45,7 +46,9 @@ class Feed:
         while not self._tables:
             await self._filled.wait()
             self._filled.clear()
-        return self._tables.popleft()
+        if (table := self._tables.popleft()) is None:
+            raise NoSuchTable("There is no such table.")
+        return table
 
 
 class Audience:
@@ -53,25 +56,41 @@ class Audience:
 
     def __init__(self) -> None:
         self._feeds: dict[str, set[Feed]] = {}
+        self._told: dict[str, int] = {}
         self._lock = threading.Lock()
 
     def tell(self, table: Table) -> None:
         with self._lock:
             for feed in self._feeds.get(table.id, ()):
                 feed.put(table)
+                self._told[table.id] = max(table.version, self._told[table.id])
+
+    def dismiss(self, table_id: str) -> None:
+        with self._lock:
+            for feed in self._feeds.get(table_id, ()):
+                feed.put(None)
+
+    def follows(self, table_id: str) -> bool:
+        return table_id in self._feeds
+
+    def versions(self) -> dict[str, int]:
+        """By table: the last that was told."""
+        with self._lock:
+            return dict(self._told)
 
     @contextmanager
     def following(self, table_id: str) -> Iterator[Feed]:
         feed = Feed()
         with self._lock:
             self._feeds.setdefault(table_id, set()).add(feed)
+            self._told.setdefault(table_id, -1)
         try:
             yield feed
         finally:
             with self._lock:
                 self._feeds[table_id].remove(feed)
                 if not self._feeds[table_id]:
-                    del self._feeds[table_id]
+                    del self._feeds[table_id], self._told[table_id]
 
 
 class Framer:
@@ -82,6 +101,12 @@ class Framer:
         self._token, self._cursor = hello.token, hello.after
         self._version = -1
         self._shown: models.Table | None = None
+
+    def must_read(self, table: Table) -> bool:
+        """Whether the frame needs the database, and so a thread."""
+        return (
+            table.version > self._version and table.news_for(table.watcher(self._token), self._cursor) is None
+        )
 
     def frame(self, table: Table) -> bytes | None:
         if table.version <= self._version:
@@ -113,6 +138,9 @@ async def live(socket: Socket, state: State, id: FromPath[str]) -> None:
         await _close(socket, 4403, "no_spectators")
     except NoSuchTable:
         await _close(socket, 4404, "no_such_table")
+    except StorageFailed as error:
+        log.error("A live connection to table %r failed: %s", id, error.for_log)
+        await _close(socket, 1011, "storage_failed")
     except Exception:
         log.exception("A live connection to table %r failed", id)
         await _close(socket, 1011, "server_error")
@@ -145,7 +173,8 @@ async def _hello(socket: Socket) -> requests.Hello:
 async def _send_frames(socket: Socket, hall: Hall, table_id: str, framer: Framer, feed: Feed) -> None:
     table = await sync_to_thread(hall.table, table_id)
     while True:
-        if frame := await sync_to_thread(framer.frame, table):
+        frame = await sync_to_thread(framer.frame, table) if framer.must_read(table) else framer.frame(table)
+        if frame:
             await socket.send_text(frame)
         table = await feed.get()
 

@@ -83,7 +83,9 @@ class Problem(Exception):
 def respond(request: Request[Any, Any, Any], error: Exception) -> Response[models.Problem]:
     problem = _as_problem(error)
     status = problem.body.status
-    if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+    if isinstance(error, errors.StorageFailed):
+        log.error("A request for %r failed: %s", request.scope["path"], error.for_log)
+    elif status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         log.error("A request for %r failed", request.scope["path"], exc_info=error)
     return Response(problem.body, status_code=status, media_type=MEDIA_TYPE, headers=problem.headers)
 

@@ -50,7 +50,7 @@ class AlarmClock:
             try:
                 pause = self._ring_due()
             except StorageFailed as error:
-                log.error("Clocks will be looked at again: %s", error)
+                log.error("Clocks will be looked at again: %s", error.for_log)
                 pause = POLL_MS
             self._sooner.wait(pause / 1000)
 

@@ -20,33 +20,62 @@ log = logging.getLogger(__name__)
 
 MOST_WORKERS = 4
 RETRY_SECONDS = 1.0
+SWEEP_SECONDS = 3.0
 
 
 class Driver:
-    """Tables take turns: each gets one run of moves, and then goes to the back of the queue."""
+    """Tables take turns: each gets one run of moves, and then goes to the back of the queue.
 
-    def __init__(self, hall: Hall, workers: Workers) -> None:
+    The server that stores a change makes the moves that it calls for, and any server those that were left.
+    """
+
+    def __init__(self, hall: Hall, workers: Workers, processes: int = 1) -> None:
+        """`processes` is how many servers share this machine's cores."""
         self._hall = hall
         self._workers = workers
-        self._threads = ThreadPoolExecutor(min(MOST_WORKERS, os.cpu_count() or 1), "driver")
+        self._threads = ThreadPoolExecutor(
+            max(1, min(MOST_WORKERS, (os.cpu_count() or 1) // processes)), "driver"
+        )
         self._lock = threading.Lock()
         self._queued: dict[str, bool] = {}
         """By table: whether it changed again after its turn was queued."""
+        self._tried: dict[str, int] = {}
+        """By table: the version that last had its turn here. If it is still due, another would not help."""
         self._stopped = threading.Event()
+        self._sweeper = threading.Thread(target=self._sweep, name="sweeper", daemon=True)
         self._alarms = AlarmClock(hall)
 
     def start(self) -> None:
         self._hall.listeners.append(self._changed)
         self._alarms.start()
-        for table_id in self._hall.store.due_tables():
-            self._wake(table_id)
+        self._sweeper.start()
 
     def stop(self) -> None:
         with self._lock:
             self._stopped.set()
         self._alarms.stop()
+        if self._sweeper.is_alive():
+            self._sweeper.join()
         self._workers.close()
         self._threads.shutdown(cancel_futures=True)
+
+    def _sweep(self) -> None:
+        """At the start it wakes every table that is due, and later those that have been so for a while."""
+        before: set[tuple[str, int]] | None = None
+        while not self._stopped.is_set():
+            try:
+                due = set(self._hall.store.versions(self._hall.store.due_tables()).items())
+            except StorageFailed as error:
+                log.error("Bots' moves will be looked for again: %s", error.for_log)
+            else:
+                with self._lock:
+                    self._tried = dict(due & self._tried.items())
+                    left = (due if before is None else due & before) - self._tried.items()
+                    idle = [table_id for table_id, _ in left if table_id not in self._queued]
+                for table_id in idle:
+                    self._wake(table_id)
+                before = due
+            self._stopped.wait(SWEEP_SECONDS)
 
     def _changed(self, table: Table) -> None:
         if table.due and not table.deleted:
@@ -63,9 +92,9 @@ class Driver:
     def _turn(self, table_id: str) -> None:
         retry = False
         try:
-            self._move(self._hall.table(table_id))
+            retry = self._claim_and_move(table_id)
         except StorageFailed as error:
-            log.error("Table %s will be tried again: %s", table_id, error)
+            log.error("Table %s will be tried again: %s", table_id, error.for_log)
             retry = not self._stopped.wait(RETRY_SECONDS)
         except NoSuchTable:
             log.info("Table %s was deleted while its bots thought", table_id)
@@ -76,10 +105,22 @@ class Driver:
         if changed or retry:
             self._wake(table_id)
 
-    def _move(self, table: Table) -> None:
-        if table.due:
-            choices = self._think(table)
-            self._hall.play_out(table.id, lambda now: still_good(choices, table, now))
+    def _claim_and_move(self, table_id: str) -> bool:
+        """True if the table needs another turn."""
+        with self._hall.store.claiming(table_id) as ours:
+            if not ours:
+                return False
+            table = self._hall.table(table_id)
+            with self._lock:
+                self._tried[table_id] = table.version
+            if table.due:
+                choices = self._think(table)
+                self._hall.play_out(table.id, lambda now: still_good(choices, table, now))
+        if not self._hall.store.shared:
+            return False
+        # A server that stored a change meanwhile found the table claimed, and left its moves to this one.
+        latest = self._hall.table(table_id)
+        return latest.version != table.version and latest.due
 
     def _think(self, table: Table) -> list[Choice]:
         try:

@@ -38,7 +38,14 @@ class RuleFailed(Refusal):
 
 
 class StorageFailed(Refusal):
-    """The disk is full, say, or the database is locked. The same request may succeed later."""
+    """The disk is full, say, or the database is locked. The same request may succeed later.
+
+    If the connection broke during a commit, the change may have been stored after all.
+    """
+
+    @property
+    def for_log(self) -> str:
+        return f"{self} ({' '.join(str(self.__cause__).split())})" if self.__cause__ else str(self)
 
 
 class NotHost(Refusal):

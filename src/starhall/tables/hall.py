@@ -3,7 +3,6 @@
 import secrets
 import threading
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -19,6 +18,7 @@ from starhall.tables.change import Change
 from starhall.tables.errors import CannotUndo, HasPlayers, NoSuchTable, NotOver, StalePrompt, TooManyTables
 from starhall.tables.house import House, HouseRules
 from starhall.tables.lobby import Newcomer
+from starhall.tables.recent import MOST_KEPT, Recent
 from starhall.tables.records import Ledger, Tally
 from starhall.tables.seating import Sitter, new_code
 from starhall.tables.store import Overtaken, Store
@@ -44,7 +44,7 @@ class Hall:
         self,
         store: Store,
         seeds: Callable[[], int] = _secret_seed,
-        remembered: int = 256,
+        remembered: int = MOST_KEPT,
         clock: Callable[[], int] = _wall_clock,
         codes: Callable[[], str] = new_code,
         most_tables: int = MOST_TABLES,
@@ -55,22 +55,19 @@ class Hall:
         """Told of each stored change, in a table's order. They must be quick."""
         self._codes = codes
         self._most_tables = most_tables
-        self._remembered = remembered
-        self._recent: OrderedDict[str, Table] = OrderedDict()
-        self._recent_lock = threading.Lock()
+        self._recent = Recent(remembered)
         # Tables share a fixed set of locks, so that none is left behind by a table that has gone quiet.
-        self._locks = [threading.Lock() for _ in range(64)]
+        self._locks = [threading.Lock() for _ in range(1024)]
 
     def table(self, table_id: str) -> Table:
-        return self._remember(self.store.load(table_id, self._recent.get(table_id)))
+        return self._recent.put(self.store.load(table_id, self._recent.get(table_id)))
 
     def events(self, table: Table, seat: Seat | None, after: int) -> list[Event]:
         """What the seat has seen at this table, but for the first `after` events."""
-        count = table.cursor(seat) - after
-        if count <= 0:
-            return []
+        if (events := table.news_for(seat, after)) is not None:
+            return events
         with self.store.transaction() as connection:
-            return history.last_events(connection, table, seat, count)
+            return history.last_events(connection, table, seat, table.cursor(seat) - after)
 
     def change(self, table_id: str, make: Callable[[Change], T]) -> T:
         """Store whatever `make` changes, in one transaction. It runs again if another process was quicker."""
@@ -109,9 +106,10 @@ class Hall:
         change.set_house(waits=timing.waits_after(old, change.table, change.played, now))
         if change.table.status == "over":
             change.set_house(proposals=(), paused=False, orders={})
-        change.set(version=change.table.version + 1)
+        news = [report for it in change.played for report in it.move.reports]
+        change.set(version=change.table.version + 1, news=news or change.table.news)
         self.store.commit(change)
-        self._remember(change.table)
+        self._recent.put(change.table)
         self._tell(change.table)
         return change.table
 
@@ -133,6 +131,7 @@ class Hall:
 
     def rematch(self, table_id: str) -> str:
         """The id of the one table that follows this one. Everyone keeps their seat and their token."""
+        opened: list[str] = []
 
         def follow(change: Change) -> str:
             table = change.table
@@ -143,10 +142,14 @@ class Hall:
             successor = self.commit(
                 self.begin(table.game, table.options, lobby.rested(table.sitters), House(table.house.rules))
             )
+            opened.append(successor.id)
             change.set(ledger=msgspec.structs.replace(table.ledger, rematch=successor.id))
             return successor.id
 
-        return self.change(table_id, follow)
+        chosen = self.change(table_id, follow)
+        for spare in set(opened) - {chosen}:  # Another process was quicker.
+            self.store.delete(spare)
+        return chosen
 
     def delete(self, table_id: str) -> None:
         with self._lock_of(table_id):
@@ -154,8 +157,7 @@ class Hall:
             if table.status == "playing" and table.has_guests:
                 raise HasPlayers("Others are still playing here. Agree to abandon the game first.")
             self.store.delete(table_id)
-            with self._recent_lock:
-                self._recent.pop(table_id, None)
+            self._recent.forget(table_id)
             self._tell(replace(table, version=table.version + 1, deleted=True))
 
     def move(self, table_id: str, seat: Seat, prompt: str, options: Sequence[str]) -> int:
@@ -208,11 +210,3 @@ class Hall:
     def _tell(self, table: Table) -> None:
         for listener in self.listeners:
             listener(table)
-
-    def _remember(self, table: Table) -> Table:
-        with self._recent_lock:
-            known = self._recent.pop(table.id, table)
-            self._recent[table.id] = table if table.version >= known.version else known
-            if len(self._recent) > self._remembered:
-                self._recent.popitem(last=False)
-        return table

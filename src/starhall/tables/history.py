@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec.json import decode, encode
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
 
 from starhall.kernel.records import Event, Report, Seat, events_for
 from starhall.tables import patches
@@ -16,6 +16,12 @@ from starhall.tables.table import Played, Table
 SNAPSHOT_EVERY = 100
 IN_WINDOW = -1
 
+_HERE = moves.c.table_id == bindparam("table_id")
+_APPEND = insert(moves)
+_BETWEEN = _HERE, moves.c.number > bindparam("after"), moves.c.number <= bindparam("last")
+_SINCE = select(moves.c.patch, moves.c.reports).where(*_BETWEEN).order_by(moves.c.number)
+_BACKWARDS = select(moves.c.reports).where(*_BETWEEN).order_by(moves.c.number.desc())
+
 
 class Answered(msgspec.Struct, frozen=True):
     options: tuple[str, ...]
@@ -23,9 +29,9 @@ class Answered(msgspec.Struct, frozen=True):
     undone: bool
 
 
-def append(connection: Connection, save: bytes, played: Sequence[Played], now: int) -> None:
-    """`save` is the position before the first of these moves, and empty before the set-up."""
-    position = decode(save) if save else None
+def record(save: bytes, played: Sequence[Played], now: int) -> tuple[list[dict[str, Any]], dict[int, bytes]]:
+    """The rows and snapshots to `write`. `save` is the position before, or empty for the set-up."""
+    position = decode(save) if save and played else None
     rows: list[dict[str, Any]] = []
     saves: dict[int, bytes] = {}
     for it in played:
@@ -43,14 +49,15 @@ def append(connection: Connection, save: bytes, played: Sequence[Played], now: i
         )
         if move.number % SNAPSHOT_EVERY == 0:
             saves[move.number] = table.save
-    write(connection, played[0].table.id, rows, saves)
+    return rows, saves
 
 
 def write(connection: Connection, table_id: str, rows: list[dict[str, Any]], saves: dict[int, bytes]) -> None:
     for number, save in saves.items():
         snapshot = {"table_id": table_id, "number": number, "save": zlib.compress(save)}
         connection.execute(insert(snapshots), snapshot)
-    connection.execute(insert(moves), [row | {"table_id": table_id} for row in rows])
+    if rows:
+        connection.execute(_APPEND, [row | {"table_id": table_id} for row in rows])
 
 
 def _awaited(table: Table) -> int:
@@ -76,22 +83,40 @@ def save_at(connection: Connection, table_id: str, number: int) -> bytes:
     return encode(position, order="sorted")
 
 
+def catch_up(
+    connection: Connection, table_id: str, last: int, known: Table | None
+) -> tuple[bytes, Sequence[Report]]:
+    """The position after move `last`, and the latest reports if they are at hand."""
+    if last < 0:
+        return b"", ()
+    if known is None or not known.save or not 0 <= last - known.ledger.last_move <= SNAPSHOT_EVERY:
+        return save_at(connection, table_id, last), ()
+    if last == known.ledger.last_move:
+        return known.save, known.news
+    position, news = decode(known.save), []
+    for row in connection.execute(
+        _SINCE, {"table_id": table_id, "after": known.ledger.last_move, "last": last}
+    ):
+        position = patches.apply(position, decode(row.patch))
+        news += decode(row.reports, type=list[Report])
+    return encode(position, order="sorted"), news
+
+
 def last_events(connection: Connection, table: Table, seat: Seat | None, count: int) -> list[Event]:
     """Read from the end, so that following a long game costs no more than following a short one."""
     backwards: list[Event] = []
-    with connection.execute(
-        select(moves.c.reports)
-        .where(moves.c.table_id == table.id, moves.c.number <= table.ledger.last_move)
-        .order_by(moves.c.number.desc())
-    ) as rows:
-        for (reports,) in rows:
+    last, page = table.ledger.last_move, count + 8
+    while len(backwards) < count and last >= 0:
+        span = {"table_id": table.id, "after": max(-1, last - page), "last": last}
+        for reports in connection.scalars(_BACKWARDS, span).all():
             backwards += reversed(events_for(seat, decode(reports, type=list[Report])))
-            if len(backwards) >= count:
-                break
+        last, page = last - page, page * 2
     return backwards[:count][::-1]
 
 
 def answer_to(connection: Connection, table_id: str, seat: Seat, prompt: str) -> Answered | None:
+    if "\0" in prompt:  # PostgreSQL takes no NUL even as something to look for.
+        return None
     here = moves.c.table_id == table_id
     row = connection.execute(
         select(moves.c.number, moves.c.options, moves.c.applied).where(

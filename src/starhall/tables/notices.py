@@ -7,6 +7,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from starhall.kernel.records import Seat
+from starhall.tables import postgres
 from starhall.tables.change import Change
 from starhall.tables.errors import TooManyAddresses
 from starhall.tables.nights import after_waking
@@ -21,7 +22,12 @@ GRACE_SECONDS = 20
 """A player who is at the table answers sooner, and is not disturbed."""
 RETRY_SECONDS = (30, 120, 600, 1800, 3600, 4 * 3600, 12 * 3600)
 
-_ADDRESS_IDS = select(addresses.c.id).where(addresses.c.player_hash == bindparam("player"))
+# Locked, so that none is removed before its notice is stored.
+_ADDRESS_IDS = (
+    select(addresses.c.id)
+    .where(addresses.c.player_hash == bindparam("player"))
+    .with_for_update(read=True, key_share=True)
+)
 
 
 class Address(Struct, frozen=True):
@@ -100,6 +106,7 @@ def queue(connection: Connection, change: Change, due: list[tuple[Seat, Kind]]) 
 def take_due(connection: Connection, now: int, most: int) -> list[Notice]:
     """Each is put off until its next attempt, so no other server sends it, and no crash loses it."""
     query = select(notices, addresses).join(addresses).where(notices.c.due_at <= now)
+    query = query.with_for_update(of=notices, skip_locked=True)
     taken = []
     for row in connection.execute(query.order_by(notices.c.due_at).limit(most)).all():
         address = Address(row.id, row.service, row.target, row.language)
@@ -130,6 +137,7 @@ def addresses_of(connection: Connection, key: str) -> list[Address]:
 def add_address(connection: Connection, key: str, service: str, target: str, language: str) -> Address:
     """Adding the same one again only sets its language."""
     player = hashed(key)
+    postgres.lock(connection, f"player {player}")
     address = Address(hashed(f"{player} {service} {target}")[:16], service, target, language)
     if not connection.execute(update(addresses).filter_by(id=address.id).values(language=language)).rowcount:
         held = connection.scalar(select(func.count()).where(addresses.c.player_hash == player))

@@ -1,5 +1,6 @@
 """A table at one moment. It never changes: a move makes a new one, so any thread may read it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
@@ -7,7 +8,7 @@ import msgspec
 
 from starhall.bots.bench import next_prompt
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import Prompt, Result, Seat
+from starhall.kernel.records import Event, Prompt, Report, Result, Seat, events_for
 from starhall.tables.errors import (
     BadSeat,
     BadToken,
@@ -39,6 +40,8 @@ class Table:
     """None until the game starts. Play only on its clones."""
     save: bytes = b""
     """As stored: an earlier release's save stays unmigrated here, for the next patch to start from."""
+    news: Sequence[Report] = ()
+    """The end of the log, or none of it. It spares those who follow the table a query each."""
 
     def with_house(self, **fields: Any) -> "Table":
         if all(getattr(self.house, name) == value for name, value in fields.items()):
@@ -131,6 +134,11 @@ class Table:
 
     def cursor(self, seat: Seat | None) -> int:
         return self.ledger.public_events if seat is None else self.ledger.tallies[seat].events
+
+    def news_for(self, seat: Seat | None, after: int) -> list[Event] | None:
+        """The seat's events but for the first `after`. None if some have to be read from the database."""
+        count, events = self.cursor(seat) - after, events_for(seat, self.news)
+        return None if count > len(events) else events[len(events) - max(0, count) :]
 
     def prompt_id(self, seat: Seat) -> str | None:
         if self.machine is None or decision_of(self.machine, seat) is None:

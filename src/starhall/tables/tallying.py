@@ -53,4 +53,5 @@ class Tallier:
             last_final=move.number if move.final else old.last_final,
             trail=() if move.final else trail,
         )
-        return Played(move, replace(self._table, ledger=ledger, machine=machine, save=saving.encode(machine)))
+        save = saving.encode(machine)
+        return Played(move, replace(self._table, ledger=ledger, machine=machine, save=save, news=()))

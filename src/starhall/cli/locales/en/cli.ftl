@@ -9,8 +9,8 @@ help-option = A game option, such as edition=2. Repeat the flag for more.
 help-serve = Open a table in the browser.
 help-host = The address to listen on. 0.0.0.0 lets in other devices on your network.
 help-port = The port to listen on. 0 picks a free one.
-help-database = An SQLite file or URL. By default, one in your data folder.
-help-serve-workers = The number of server processes. SQLite allows one.
+help-database = An SQLite file, or a PostgreSQL URL. By default, STARHALL_DATABASE or a file in your data folder.
+help-serve-workers = The number of server processes. More than one need PostgreSQL.
 help-no-browser = Do not open the browser.
 
 help-play = Play in the terminal.
@@ -86,7 +86,6 @@ cli-chart-is-records = --chart and --records name the same file.
 cli-no-folder = The folder of { $path } does not exist.
 cli-bot-form = --bot takes NAME=FILE:CLASS, as in Mine=mybot.py:Bot, not { $value }.
 cli-option-form = --option takes KEY=VALUE, not { $value }.
-cli-one-worker = --workers must be 1: an SQLite database is served by one process. Bots think in processes of their own.
 cli-no-score-pad = { $game } has no score pad.
 cli-odds-sides = Give two sides, each in quotes: starhall odds "2 dreadnought, 3 fighter" "4 cruiser".{ $count ->
         [0] { " " }Or give --file.

@@ -9,8 +9,8 @@ help-option = Opcja gry, na przykład edition=2. Powtórz flagę, aby podać kol
 help-serve = Otwórz stół w przeglądarce.
 help-host = Adres nasłuchiwania. 0.0.0.0 wpuszcza inne urządzenia z twojej sieci.
 help-port = Port nasłuchiwania. 0 wybiera wolny.
-help-database = Plik albo URL bazy SQLite. Domyślnie plik w twoim folderze danych.
-help-serve-workers = Liczba procesów serwera. SQLite pozwala na jeden.
+help-database = Plik SQLite albo URL bazy PostgreSQL. Domyślnie STARHALL_DATABASE albo plik w twoim folderze danych.
+help-serve-workers = Liczba procesów serwera. Więcej niż jeden wymaga PostgreSQL.
 help-no-browser = Nie otwieraj przeglądarki.
 
 help-play = Zagraj w terminalu.
@@ -85,7 +85,6 @@ cli-chart-is-records = --chart i --records wskazują ten sam plik.
 cli-no-folder = Folder pliku { $path } nie istnieje.
 cli-bot-form = --bot przyjmuje NAZWA=PLIK:KLASA, na przykład Mój=mybot.py:Bot, a nie { $value }.
 cli-option-form = --option przyjmuje KLUCZ=WARTOŚĆ, a nie { $value }.
-cli-one-worker = --workers musi wynosić 1: bazę SQLite obsługuje jeden proces. Boty myślą w osobnych procesach.
 cli-no-score-pad = { $game } nie ma liczydła punktów.
 cli-odds-sides = Podaj dwie strony, każdą w cudzysłowie: starhall odds "2 pancerniki, 3 myśliwce" "4 krążowniki".{ $count ->
         [0] { " " }Możesz też podać --file.

@@ -8,3 +8,19 @@ serve-public = Zaproszenia i powiadomienia prowadzą do { $url }
 serve-network = Na telefonach i innych urządzeniach w tej sieci otwórz { $url }
 serve-other-networks = Jeśli się nie otwiera, przepuść Starhall przez zaporę albo spróbuj { $urls }
 serve-no-network = Ten komputer nie jest w żadnej sieci, więc inne urządzenia nie dołączą. Podłącz go i uruchom Starhall ponownie.
+
+help-backup = Skopiuj bazę danych do pliku, także gdy serwer działa.
+help-backup-file = Nowy plik albo folder na plik nazwany datą i godziną. Domyślnie bieżący folder.
+help-restore = Wypełnij pustą bazę danych z kopii zapasowej.
+help-restore-file = Plik utworzony przez `starhall backup` albo baza SQLite.
+backup-no-folder = Nie ma folderu dla { $path }. Najpierw go utwórz.
+backup-done = Zapisano { $tables ->
+        [one] 1 stół
+        [few] { $tables } stoły
+       *[many] { $tables } stołów
+    } w { $path }
+restore-done = Przywrócono { $tables ->
+        [one] 1 stół
+        [few] { $tables } stoły
+       *[many] { $tables } stołów
+    }.

@@ -1,0 +1,1 @@
+"""Real servers under load, on databases of their own."""

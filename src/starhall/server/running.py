@@ -1,0 +1,69 @@
+"""One server process: the application, and the threads that work beside it."""
+
+import gc
+import socket
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+import uvicorn
+
+from starhall.server.app import create_app
+from starhall.server.courier import Courier
+from starhall.server.gate import Gate
+from starhall.server.live import Audience
+from starhall.server.relay import Relay
+from starhall.server.site import Site
+from starhall.server.storage import open_storage
+from starhall.tables.driver import Driver
+from starhall.tables.hall import Hall
+from starhall.tables.store import Store
+from starhall.tables.workers import Workers
+
+MESSAGE_BYTES = 4096
+
+
+@contextmanager
+def running(database: str | None, site: Site, processes: int = 1) -> Iterator[Gate]:
+    """`processes` is how many share this machine's cores."""
+    with ExitStack() as stack:
+        engine = open_storage(database)
+        stack.callback(engine.dispose)
+        hall, audience = Hall(Store(engine), most_tables=site.most_tables), Audience()
+        app = create_app(hall, site=site, audience=audience)
+        _tune()
+        for it in (Driver(hall, Workers(), processes), Courier(hall, site), Relay(hall, audience)):
+            stack.callback(it.stop)
+            it.start()
+        yield app
+
+
+def _tune() -> None:
+    # A commit lets go of the interpreter at each statement, and by default waits 5 ms to get it back.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every request. These keep it rare, and spare it the libraries.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 20, 100)
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: Gate, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            lifespan="off",
+            log_level="warning",
+            # Addresses hold invites.
+            access_log=False,
+            server_header=False,
+            ws_max_size=MESSAGE_BYTES,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        # In a thread: opening a browser can block until it has loaded the page, or has been closed.
+        threading.Thread(target=self._on_ready, name="ready", daemon=True).start()
