@@ -288,12 +288,17 @@ def test_a_bad_invite_is_explained(new_page, server):
     expect(page.get_by_role("heading", name="This invite does not work")).to_be_visible()
 
 
-def test_a_token_that_fits_no_seat_is_explained(new_page):
+def test_a_token_that_fits_no_seat_is_replaced_from_the_key_or_else_explained(new_page, server):
     page = new_page()
-    invite_friend(page)
+    new_page.provoke("status of 401")
+    link = invite_friend(page)
     spoil = "key => localStorage[key] = JSON.stringify({...JSON.parse(localStorage[key]), token: 'stale'})"
     page.evaluate(spoil, Seat(page).key)
     page.reload()
+    expect(page.get_by_role("textbox", name="Invite link")).to_have_value(link)
+
+    seat = Seat(page)
+    server.call("POST", f"tables/{seat.id}/reissue", seat.token, seat=0)
     expect(page.get_by_role("heading", name="Your seat is not recognised")).to_be_visible()
     page.get_by_role("button", name="Just watch").click()
     expect(page.get_by_role("heading", name="Waiting for one more player")).to_be_visible()

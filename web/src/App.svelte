@@ -2,8 +2,8 @@
   import StarField from "./shared/StarField.svelte";
   import FrontPage from "./shell/front/FrontPage.svelte";
   import GamePage from "./shell/GamePage.svelte";
+  import Later from "./shell/Later.svelte";
   import { router } from "./shell/router.svelte";
-  import TablePage from "./shell/table/TablePage.svelte";
 
   const route = $derived(router.route);
 </script>
@@ -16,8 +16,14 @@
     <FrontPage />
   {:else if route.page === "game"}
     <GamePage game={route.game} name={route.name} rest={route.rest} />
+  {:else if route.page === "me"}
+    <Later load={() => import("./shell/me/PlayerPage.svelte")} messages={["shell/me", "shell/table"]}>
+      {#snippet children(PlayerPage)}<PlayerPage key={route.key} />{/snippet}
+    </Later>
   {:else}
-    <TablePage id={route.id} invite={route.invite} />
+    <Later load={() => import("./shell/table/TablePage.svelte")} messages={["shell/table"]}>
+      {#snippet children(TablePage)}<TablePage address={route} />{/snippet}
+    </Later>
   {/if}
 {/key}
 

@@ -1,20 +1,31 @@
 import { backoff, sleep } from "./retry";
 import type {
+  Address,
   Applied,
+  Chat,
   Created,
+  Deeds,
+  Fork,
   GameEvent,
   GameInfo,
+  Join,
   Joined,
+  MyTable,
+  NewAddress,
   NewTable,
   OrderForm,
   PackChecked,
+  Position,
   Rematch,
   SetOrder,
   Settings,
+  Site,
   Table,
 } from "./types";
 
 const TIMEOUT = 15_000;
+/** A whole game can take many megabytes. */
+const FILE_TIMEOUT = 300_000;
 /** Too many requests, or a proxy that cannot reach the server. */
 const PASSING = [429, 502, 503, 504];
 
@@ -34,35 +45,53 @@ export class Problem extends Error {
   }
 }
 
-async function request<T>(path: string, token: string | null = null, body?: object): Promise<T> {
+interface Extras {
+  method?: string;
+  passphrase?: string;
+  timeout?: number;
+}
+
+async function fetchText(path: string, token: string | null, body?: object, extras: Extras = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");
+  if (extras.passphrase) headers.set("Starhall-Passphrase", encodeURIComponent(extras.passphrase));
   let response: Response;
   let text: string;
   try {
     response = await fetch(`/api/${path}`, {
-      method: body ? "POST" : "GET",
+      method: extras.method ?? (body ? "POST" : "GET"),
       headers,
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
+      signal: AbortSignal.timeout(extras.timeout ?? TIMEOUT),
     });
     text = await response.text();
   } catch {
     throw new Problem(0, "offline");
   }
-  if (response.ok) return JSON.parse(text || "null");
+  if (response.ok) return text;
   const ours = response.headers.get("Content-Type")?.startsWith("application/problem+json");
   const { code, causes } = ours ? JSON.parse(text) : { code: "unknown", causes: [] };
   throw new Problem(response.status, code, causes);
 }
 
+async function request<T>(
+  path: string,
+  token: string | null = null,
+  body?: object,
+  extras?: Extras,
+): Promise<T> {
+  return JSON.parse((await fetchText(path, token, body, extras)) || "null");
+}
+
+const ADDRESSES = "players/me/addresses";
 const at = (id: string) => `tables/${encodeURIComponent(id)}`;
 
 /** Where a game's own components can be downloaded. */
 export const packPath = (game: string): string => `/api/games/${encodeURIComponent(game)}/pack`;
 
 export const api = {
+  site: () => request<Site>("site"),
   games: () => request<GameInfo[]>("games"),
   gameCatalogue: <T>(game: string) => request<T>(`games/${encodeURIComponent(game)}/catalogue`),
   preview: <T>(game: string, settings: Settings) =>
@@ -73,11 +102,10 @@ export const api = {
   tableOdds: <T>(id: string, token: string | null, question: object) =>
     request<T | null>(`${at(id)}/odds`, token, question),
   checkPack: (pack: string) => request<PackChecked>("packs", null, { pack }),
-  create: (table: NewTable) => request<Created>("tables", null, table),
+  create: (table: NewTable, passphrase?: string) => request<Created>("tables", null, table, { passphrase }),
   table: (id: string, token: string) => request<Table>(at(id), token),
   catalogue: (id: string) => request<unknown>(`${at(id)}/catalogue`),
-  join: (id: string, invite: string, name: string) =>
-    request<Joined>(`${at(id)}/join`, null, { invite, name }),
+  join: (id: string, join: Join) => request<Joined>(`${at(id)}/join`, null, join),
   move: (id: string, token: string | null, prompt: string, options: readonly string[]) =>
     request<Applied>(`${at(id)}/moves`, token, { prompt, options }),
   undo: (id: string, token: string | null, undo: string) =>
@@ -85,6 +113,29 @@ export const api = {
   orderForms: (id: string, token: string) => request<OrderForm[]>(`${at(id)}/order_forms`, token),
   setOrder: (id: string, token: string, order: SetOrder) => request<null>(`${at(id)}/orders`, token, order),
   rematch: (id: string, token: string) => request<Rematch>(`${at(id)}/rematch`, token, {}),
+  act: <Deed extends keyof Deeds>(id: string, token: string | null, deed: Deed, body: Deeds[Deed]) =>
+    request<null>(`${at(id)}/${deed}`, token, body),
+  reissue: (id: string, token: string | null, seat: number) =>
+    request<Joined>(`${at(id)}/reissue`, token, { seat }),
+  chat: (id: string, token: string | null, after: number) =>
+    request<Chat>(`${at(id)}/chat?after=${after}`, token),
+  history: (id: string, token: string | null) => request<{ stops: number[] }>(`${at(id)}/history`, token),
+  position: (id: string, token: string | null, cursor: number, seat: number | null) =>
+    request<Position>(`${at(id)}/position?cursor=${cursor}${seat === null ? "" : `&seat=${seat}`}`, token),
+  fork: (id: string, token: string | null, fork: Fork, passphrase?: string) =>
+    request<Created>(`${at(id)}/fork`, token, fork, { passphrase }),
+  /** As text: parsing would round the file's large numbers. */
+  exportGame: (id: string, token: string | null) =>
+    fetchText(`${at(id)}/export`, token, undefined, { timeout: FILE_TIMEOUT }),
+  importGame: (file: Blob, passphrase?: string) =>
+    request<Created>("imports", null, file, { passphrase, timeout: FILE_TIMEOUT }),
+  myTables: (key: string, skip: number) => request<MyTable[]>(`players/me/tables?skip=${skip}`, key),
+  pushKey: () => request<{ key: string }>("site/push_key"),
+  addresses: (key: string) => request<Address[]>(ADDRESSES, key),
+  addAddress: (key: string, address: NewAddress) => request<Address>(ADDRESSES, key, address),
+  testAddress: (key: string, id: string) => request<null>(`${ADDRESSES}/${id}/test`, key, {}),
+  removeAddress: (key: string, id: string) =>
+    request<null>(`${ADDRESSES}/${id}`, key, undefined, { method: "DELETE" }),
 };
 
 /** Repeats a request that is safe to repeat, until the server answers it or the signal aborts. */

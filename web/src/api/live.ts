@@ -1,9 +1,9 @@
 import { backoff } from "./retry";
 import type { Frame } from "./types";
 
-export type LinkState = "connecting" | "online" | "offline" | "missing" | "bad-token";
+export type LinkState = "connecting" | "online" | "offline" | "missing" | "bad-token" | "private";
 
-const FINAL: Record<number, LinkState> = { 4401: "bad-token", 4404: "missing" };
+const FINAL: Record<number, LinkState> = { 4401: "bad-token", 4403: "private", 4404: "missing" };
 /** A socket that brings no first frame in this many milliseconds is given up. */
 export const PATIENCE = 15_000;
 

@@ -15,7 +15,7 @@
   $effect(() => {
     if (promptId === undefined || session.busy || !byKeyboard) return;
     void tick().then(() => {
-      if (!bar || document.querySelector("dialog[open]")) return;
+      if (!bar || document.querySelector("dialog[open], [role=dialog]:focus-within")) return;
       const start = ready
         ? bar.querySelector(".primary")
         : (document.querySelector("[data-offer=open]") ??

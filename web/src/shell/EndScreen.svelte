@@ -7,12 +7,21 @@
   import type { EndScreenProps, Result } from "./game";
   import RaceChart from "./RaceChart.svelte";
   import { standings } from "./rounds";
+  import { follow, replayPath } from "./router.svelte";
 
   let { session, open, onclose, reason, breakdown }: EndScreenProps = $props();
 
   const names = $derived(session.table.seats.map((_, seat) => session.nameOf(seat)));
 
+  // The game knows only its own endings, so it is not asked about the table's.
+  const why = $derived.by(() => {
+    const ending = session.result?.endings.find((it) => it === "resigned" || it === "abandoned");
+    if (ending) return t(`end-${ending}`);
+    return session.table.resigned.length ? t("end-despite-resigning") : reason;
+  });
+
   function headline({ winners }: Result): string {
+    if (!winners.length) return t("end-no-winner");
     if (winners.length === 1 && winners[0] === session.seat) return t("end-you-win");
     return t("end-winners", { names: list(winners.map(session.nameOf)), count: winners.length });
   }
@@ -31,10 +40,10 @@
     <Dialog {open} {onclose} title={t("end-title")}>
       <div class="parts">
         <div class="verdict">
-          <span class="cup"><Icon name="trophy" size={34} /></span>
+          <span class="cup"><Icon name={result.winners.length ? "trophy" : "flag"} size={34} /></span>
           <div>
             <h3>{headline(result)}</h3>
-            {#if reason}<p>{reason}</p>{/if}
+            {#if why}<p>{why}</p>{/if}
           </div>
         </div>
         <div class="race">
@@ -44,6 +53,7 @@
                 <SeatMark {seat} />
                 <span class="name">{names[seat]}</span>
                 {#if won}<Icon name="trophy" label={t("end-winner")} />{/if}
+                {#if session.table.resigned.includes(seat)}<small>{t("end-seat-resigned")}</small>{/if}
                 <strong>{t("end-points", { count: score })}</strong>
               </li>
             {/each}
@@ -53,6 +63,7 @@
         <div class="breakdown">{@render breakdown(result)}</div>
         <footer>
           <button class="button" onclick={onclose}>{t("end-back")}</button>
+          <a class="button" href={replayPath(session.table.id, 0)} onclick={follow}>{t("end-replay")}</a>
           {#if session.seat !== null}
             <button class="button primary" disabled={session.busy} onclick={() => session.rematch()}>
               <Icon name="again" />{t(session.table.rematch ? "end-rematch-join" : "end-rematch")}
@@ -151,6 +162,7 @@
     position: sticky;
     bottom: 0;
     display: flex;
+    flex-wrap: wrap;
     gap: 0.6rem;
     justify-content: end;
     margin: 0 -1.25rem -1.25rem;

@@ -12,6 +12,11 @@
     if (asking) return text ?? t("prompt-your-turn");
     if (session.result) return t("prompt-over");
     if (session.behind) return "";
+    if (session.replaying) {
+      const latest = session.log.findLast((event) => session.describe(event));
+      return (latest && session.describe(latest)?.text) ?? t("log-empty");
+    }
+    if (session.table.paused) return t("prompt-paused");
     const others = session.table.waiting_for.filter((seat) => seat !== session.seat);
     if (!others.length) return t("prompt-waiting");
     return t("prompt-waiting-for", { names: list(others.map(session.nameOf)), count: others.length });
@@ -50,7 +55,7 @@
       {#if session.prompt}<div class="rule"><RuleLink round prompt={session.prompt.kind} /></div>{/if}
     </div>
     {#if asking && children}<div class="extras">{@render children()}</div>{/if}
-    {#if session.seat !== null || (session.result && onresults)}
+    {#if (session.seat !== null && !session.replaying) || (session.result && onresults)}
       <div class="actions">
         <button
           class="button"

@@ -1,13 +1,18 @@
 <!-- @component A seat's mark and name for tight places, where an icon stands for "bot". -->
 <script lang="ts">
+  import { t } from "../shared/i18n.svelte";
   import Icon from "../shared/Icon.svelte";
   import SeatMark from "../shared/SeatMark.svelte";
   import type { Session } from "./game";
   import { seatNames } from "./names";
 
   let { session, seat }: { session: Session; seat: number } = $props();
-  const inFull = $derived(seatNames(session.table.seats)[seat]);
-  const bot = $derived(session.table.seats[seat]?.kind === "bot");
+  const { seats, stand_ins, resigned } = $derived(session.table);
+  const inFull = $derived.by(() => {
+    const name = seatNames(seats)[seat] ?? "";
+    return stand_ins[seat] ? t(resigned.includes(seat) ? "seat-resigned" : "seat-stood-in", { name }) : name;
+  });
+  const bot = $derived(seats[seat]?.kind === "bot" || stand_ins[seat]);
 </script>
 
 <span class="seat" title={inFull}>

@@ -10,7 +10,7 @@ export type { GameEvent, Options, Prompt, Result, Table };
 export interface GameModule<View = unknown, Catalogue = unknown> {
   /** Loads the table, which fills `<main>`: a flex column, at least `100dvh - var(--top-bar)` high. */
   table(): Promise<{ default: Component<{ session: Session<View, Catalogue> }> }>;
-  /** An event as a whole sentence, or null to leave it out. The shell words `round`, `standings`, `undone`. */
+  /** An event as a whole sentence, or null to leave it out. The shell's own are in lines.ts. */
   describe(event: GameEvent, telling: Telling<Catalogue>): Line | null;
   /**
    * The view just after an event, as a new object. One frame can hold many events and only the final view,
@@ -117,6 +117,8 @@ export interface Session<View = unknown, Catalogue = unknown> extends Telling<Ca
   /** A move or an undo is on its way. `prompt` stays meanwhile, and nothing more is sent. */
   readonly busy: boolean;
   readonly canUndo: boolean;
+  /** This is a past position: nothing is asked, and `log` can shrink as well as grow. */
+  readonly replaying?: boolean;
   /** How long `log` was when this player last left, if they missed anything and have not moved since. */
   readonly leftAt: number | null;
   /**

@@ -19,6 +19,8 @@ interface Beat {
   table: Table;
   /** The last of its frame, at which the server's own view takes over. */
   last: boolean;
+  /** Its frame goes back to an earlier position, which no event can lead to. */
+  jumps: boolean;
 }
 
 /** Shows the server's frames one event at a time. */
@@ -44,13 +46,14 @@ export class Playback<View> {
 
   /** Queues a frame. `own` says that it answers the viewer's move, whose events then open it. */
   push(table: Table, events: readonly GameEvent[], own = false): void {
+    const jumps = events.some(({ key }) => key === "rewound");
     for (const [index, event] of events.entries()) {
       own &&= event.args.seat === table.seat;
       const length = Math.min(this.#director.duration(event), own ? OWN_LIMIT : Infinity);
-      this.#queue.push({ event, length, table, last: index === events.length - 1 });
+      this.#queue.push({ event, length, table, last: index === events.length - 1, jumps });
     }
     if (!events.length) {
-      if (this.#queue.length) this.#queue.push({ event: null, length: 0, table, last: true });
+      if (this.#queue.length) this.#queue.push({ event: null, length: 0, table, last: true, jumps });
       else this.#reach(table);
     }
     const backlog = this.#queue.reduce((sum, beat) => sum + beat.length, 0);
@@ -70,11 +73,12 @@ export class Playback<View> {
     let moment: Moment | null = null;
     let beat: Beat | undefined;
     while (!moment && (beat = this.#queue.shift())) {
-      const { event, table, length, last } = beat;
+      const { event, table, length, last, jumps } = beat;
       const { advance } = this.#director;
       if (last) this.#reach(table);
       // At pace 0 no position is seen before the frame's last.
-      else if (pace) this.view = advance && event ? advance(this.view, event) : (table.view as View);
+      else if (pace)
+        this.view = advance && event && !jumps ? advance(this.view, event) : (table.view as View);
       if (!event) continue;
       const index = log.push(event) - 1;
       const duration = Math.round(length * pace * this.#squeeze);

@@ -1,6 +1,6 @@
 import { api, insist } from "../api/http";
 import { Live, liveUrl, type LinkState } from "../api/live";
-import type { Frame, GameEvent, Table } from "../api/types";
+import type { Deeds, Frame, GameEvent, Table } from "../api/types";
 
 /** The server has acknowledged a move: if its frame takes longer than this, the socket is dead. */
 export const FRAME_WAIT = 4000;
@@ -14,6 +14,7 @@ export class Room {
   #link = $state<LinkState>("connecting");
   #retrying = $state(false);
   #waiters: (() => void)[] = [];
+  #catalogue: Promise<unknown> | undefined;
   readonly #live: Live;
   readonly #leaving = new AbortController();
 
@@ -37,18 +38,22 @@ export class Room {
   }
 
   catalogue(): Promise<unknown> {
-    return this.#insist(() => api.catalogue(this.id));
+    return (this.#catalogue ??= this.insist(() => api.catalogue(this.id)));
+  }
+
+  async act<Deed extends keyof Deeds>(deed: Deed, body: Deeds[Deed]): Promise<void> {
+    await api.act(this.id, this.token, deed, body);
   }
 
   /** Resolves, to how many options were applied, once `table` shows the move. */
   async move(prompt: string, options: readonly string[]): Promise<number> {
-    const { applied } = await this.#insist(() => api.move(this.id, this.token, prompt, options));
+    const { applied } = await this.insist(() => api.move(this.id, this.token, prompt, options));
     await this.#until((table) => [...table.prompts, table.asides].every((open) => open?.id !== prompt));
     return applied;
   }
 
   async undo(id: string): Promise<void> {
-    await this.#insist(() => api.undo(this.id, this.token, id));
+    await this.insist(() => api.undo(this.id, this.token, id));
     await this.#until((table) => table.undo !== id);
   }
 
@@ -61,7 +66,8 @@ export class Room {
     this.#live.close();
   }
 
-  async #insist<T>(send: () => Promise<T>): Promise<T> {
+  /** For a request that is safe to repeat: tries until it is answered or the room is left. */
+  async insist<T>(send: () => Promise<T>): Promise<T> {
     try {
       return await insist(send, this.#leaving.signal, () => (this.#retrying = true));
     } finally {

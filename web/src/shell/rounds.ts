@@ -20,7 +20,18 @@ export function recentStart(length: number): number {
   return Math.max(0, Math.floor(length / PAGE) - PAGES) * PAGE;
 }
 
-/** The log's lines from the event at `start` on, split at each `round` event. */
+/** The round that an event begins or goes back to: null for the set-up, and undefined for any other event. */
+function roundOf({ key, args }: GameEvent): number | null | undefined {
+  return key === "round" || key === "rewound" ? Number(args.round) || null : undefined;
+}
+
+/** The round in which the log ends, or null during the set-up. */
+export function lastRound(log: readonly GameEvent[]): number | null {
+  const event = log.findLast((it) => roundOf(it) !== undefined);
+  return (event && roundOf(event)) ?? null;
+}
+
+/** The log's lines from the event at `start` on, split wherever the round changes. */
 export function byRound(
   log: readonly GameEvent[],
   describe: (event: GameEvent) => Line | null,
@@ -29,11 +40,13 @@ export function byRound(
   let round: Round = { number: null, index: -1, entries: [] };
   const rounds = [round];
   for (const [index, event] of log.entries()) {
-    if (event.key === "round") {
-      round = { number: Number(event.args.round), index, entries: [] };
+    const number = roundOf(event);
+    if (number !== undefined && (event.key === "round" || number !== round.number)) {
+      round = { number, index, entries: [] };
       if (index <= start) rounds.length = 0;
       rounds.push(round);
-    } else if (index >= start) {
+    }
+    if (index >= start && event.key !== "round") {
       const line = describe(event);
       if (line) round.entries.push({ ...line, index });
     }
@@ -48,9 +61,15 @@ export interface Standing {
 
 /** The scores after each round, ending on the final ones. */
 export function standings(log: readonly GameEvent[], final: number[]): Standing[] {
-  const rows = log
-    .filter(({ key }) => key === "standings")
-    .map(({ args }) => ({ round: Number(args.round), scores: args.scores as number[] }));
-  const last = Number(log.findLast(({ key }) => key === "round")?.args.round ?? 1);
-  return [...rows.filter(({ round }) => round < last), { round: last, scores: final }];
+  // A round that was played again, after an undo, counts as it last ended.
+  const rows = new Map(
+    log
+      .filter(({ key }) => key === "standings")
+      .map(({ args }) => [
+        Number(args.round),
+        { round: Number(args.round), scores: args.scores as number[] },
+      ]),
+  );
+  const last = lastRound(log) ?? 1;
+  return [...[...rows.values()].filter(({ round }) => round < last), { round: last, scores: final }];
 }

@@ -1,16 +1,41 @@
+export interface TableRoute {
+  page: "table";
+  id: string;
+  invite: string | null;
+  /** Of a seat that has been reissued. */
+  token: string | null;
+  /** The cursor at which the replay opens, and the seat as which it looks. */
+  at: number | null;
+  seat: number | null;
+}
+
 export type Route =
   | { page: "front" }
-  | { page: "table"; id: string; invite: string | null }
+  | { page: "me"; key: string | null }
+  | TableRoute
   | { page: "game"; game: string; name: string; rest: string[] };
+
+/** A chat program can take the full stop after a link for a part of it. */
+export function partOf(address: string, name: string): string | null {
+  return new RegExp(`[?&#]${name}=([\\w~-]*)`).exec(address)?.[1] ?? null;
+}
+
+function countIn(address: string, name: string): number | null {
+  const digits = partOf(address, name) ?? "";
+  return /^\d{1,9}$/.test(digits) ? Number(digits) : null;
+}
 
 function read(): Route {
   const path = typeof location === "undefined" ? "/" : location.pathname;
   const [first, game, name = "", ...rest] = path.split("/").filter(Boolean);
   if (first === "g" && game) return { page: "game", game, name, rest };
+  if (first === "me") return { page: "me", key: partOf(location.hash, "key") };
   const id = /^\/t\/([^/]+)/.exec(path)?.[1];
   if (id === undefined) return { page: "front" };
-  // A chat program can take the full stop after a link for a part of it.
-  return { page: "table", id, invite: /[?&]invite=([\w-]*)/.exec(location.search)?.[1] ?? null };
+  // Secrets go in the fragment, which no server or proxy is sent.
+  const { search, hash } = location;
+  const [invite, token] = [partOf(search, "invite"), partOf(hash, "token")];
+  return { page: "table", id, invite, token, at: countIn(search, "at"), seat: countIn(search, "seat") };
 }
 
 let route = $state.raw(read());
@@ -26,6 +51,8 @@ export const router = {
 };
 
 export const tablePath = (id: string) => `/t/${id}`;
+export const replayPath = (id: string, cursor: number, seat: number | null = null) =>
+  `/t/${id}?at=${cursor}${seat === null ? "" : `&seat=${seat}`}`;
 export const gamePagePath = (game: string, name: string, ...rest: string[]) =>
   ["/g", game, name, ...rest].join("/");
 

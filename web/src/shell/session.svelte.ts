@@ -2,6 +2,7 @@ import { api } from "../api/http";
 import type { Frame } from "../api/types";
 import { t } from "../shared/i18n.svelte";
 import type { GameEvent, GameModule, Line, Prompt, Session, Table } from "./game";
+import { isShellEvent, lineOf } from "./lines";
 import { seatNames } from "./names";
 import { Playback } from "./playback.svelte";
 import type { Room } from "./room.svelte";
@@ -39,8 +40,10 @@ export class TableSession implements Session {
     const advance = game.advance?.bind(game);
     this.#playback = new Playback(table, room.events, {
       pace: () => (document.hidden ? 0 : this.pace),
-      duration: (event) => game.duration?.(event, this) ?? (this.describe(event) ? USUAL_DURATION : 0),
-      advance: advance && ((view, event) => advance(view, event, this)),
+      duration: (event) =>
+        (isShellEvent(event) ? null : game.duration?.(event, this)) ??
+        (this.describe(event) ? USUAL_DURATION : 0),
+      advance: advance && ((view, event) => (isShellEvent(event) ? view : advance(view, event, this))),
     });
     this.prompt = $derived(this.#offer());
     room.onframe = (frame) => this.#receive(frame);
@@ -85,15 +88,7 @@ export class TableSession implements Session {
   // Arrow functions, so that a game may pass them around.
   nameOf = (seat: number): string => this.#names[seat] ?? t("seat-person", { number: seat + 1 });
 
-  describe = (event: GameEvent): Line | null => {
-    const seat = typeof event.args.seat === "number" ? event.args.seat : undefined;
-    if (event.key === "round" || event.key === "standings") return null;
-    if (event.key === "undone" && seat !== undefined) {
-      return { seat, text: t("log-undone", { name: this.nameOf(seat), you: seat === this.seat }) };
-    }
-    const line = this.#game.describe(event, this);
-    return line && { seat, ...line };
-  };
+  describe = (event: GameEvent): Line | null => lineOf(event, this.#game, this);
 
   skip = (): void => this.#playback.skip();
 

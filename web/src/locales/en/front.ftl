@@ -7,6 +7,7 @@ front-games = Games
 front-players = { $least }–{ $most } players
 front-play = Play
 front-not-yet = Not playable yet
+me-title = You and your devices
 front-notice = Starhall is an unofficial fan work, not made or endorsed by the games’ designers or publishers. The games and their names belong to their publishers. If you enjoy one here, buy the box.
 
 ## The games
@@ -27,6 +28,7 @@ mine-title = Your tables
 mine-your-turn = Your turn
 mine-playing = Others are moving
 mine-waiting = Waiting for players
+mine-paused = Paused
 mine-over = Finished
 mine-won = You won
 mine-unknown = Cannot be reached
@@ -35,8 +37,8 @@ mine-all = Show all ({ $count })
 mine-fewer = Show fewer
 mine-remove = Remove from the list
 mine-remove-title = Remove this table?
-mine-remove-text = This browser will forget your seat, and you will not be able to take it again. Anyone else at the table will be left waiting for you.
-mine-remove-ended = This browser will forget the table and your seat at it.
+mine-remove-text = The table leaves this browser’s list, and comes back if you open its link. Your seat stays yours, so the others may wait for you. To leave the game, resign from its menu.
+mine-remove-ended = The table leaves this browser’s list. Nothing is deleted from the server.
 mine-remove-confirm = Remove
 mine-keep = Keep
 
@@ -57,6 +59,10 @@ form-bot =
        *[other] { $level } (bot)
     }
 form-open = A friend, by invite link
+form-here = A friend, on this device
+form-guest = Name of player { $number }
+form-passphrase = Passphrase
+form-passphrase-help = Whoever runs this server can give it to you. Invited players need none.
 form-more = More options
 form-start = Start the game
 form-invite = Get the invite link
@@ -85,3 +91,10 @@ form-pack-unreadable = The file could not be read. Choose it again.
 form-pack-other-game = This pack is for { $other }, not for { $game }.
 form-pack-mistakes = Mistakes: { $count }
 form-pack-warnings = Warnings: { $count }
+
+## A game from a file
+
+import-title = Import a game
+import-help = Open a finished game that was exported from a table’s menu, here or on another server. You can replay it, and play on from any move.
+import-file = The game’s file
+import-open = Open the game

@@ -6,6 +6,7 @@ prompt-waiting = Waiting for the other players…
 prompt-waiting-for = Waiting for { $names }…
 prompt-playing = Play goes on…
 prompt-over = The game is over.
+prompt-paused = The game is paused.
 prompt-confirm = Confirm
 prompt-undo = Undo
 prompt-skip = Skip ahead
@@ -20,6 +21,15 @@ log-empty = Nothing has happened yet.
 log-setup = Set-up
 log-round = Round { $round }
 log-since-you-left = Since you left
+log-forked = This game goes on from a position at another table.
+log-rewound =
+    By agreement, play goes back to { $round ->
+        [0] the set-up
+       *[other] an earlier point in round { $round }
+    }, as { $you ->
+        [yes] you
+       *[no] { $name }
+    } asked.
 log-undone =
     { $you ->
         [yes] You take
@@ -42,6 +52,12 @@ end-points =
        *[other] { $count } points
     }
 end-chart = Points after each round
+end-no-winner = Nobody wins
+end-resigned = The game ended by resignation, and is scored as it stood.
+end-abandoned = The table agreed to abandon the game. These are the points as they stood.
+end-despite-resigning = The game was played to its end. A player who resigned cannot win.
+end-seat-resigned = resigned
+end-replay = Replay
 end-back = Back to the table
 end-rematch = Rematch
 end-rematch-join = Join the rematch
@@ -51,6 +67,10 @@ end-rematch-join = Join the rematch
 seat-person = Player { $number }
 seat-open = Open seat
 seat-you = you
+seat-host = host
+seat-bot-plays = a bot is standing in
+seat-stood-in = { $name } (a bot is standing in)
+seat-resigned = { $name } (resigned)
 seat-namesake = { $name } ({ $number })
 seat-bot =
     { $star } ({ $level ->

@@ -7,6 +7,7 @@ front-games = Gry
 front-players = { $least }–{ $most } graczy
 front-play = Graj
 front-not-yet = Jeszcze niedostępna
+me-title = Ty i twoje urządzenia
 front-notice = Starhall to nieoficjalny projekt fanowski, który powstaje bez udziału i poparcia autorów oraz wydawców gier. Gry i ich nazwy należą do wydawców. Jeśli któraś ci się spodoba, kup pudełko.
 
 ## The games
@@ -27,6 +28,7 @@ mine-title = Twoje stoły
 mine-your-turn = Twoja kolej
 mine-playing = Ruch innych graczy
 mine-waiting = Czeka na graczy
+mine-paused = Gra wstrzymana
 mine-over = Gra zakończona
 mine-won = Twoje zwycięstwo
 mine-unknown = Brak połączenia
@@ -35,8 +37,8 @@ mine-all = Pokaż wszystkie ({ $count })
 mine-fewer = Pokaż mniej
 mine-remove = Usuń z listy
 mine-remove-title = Usunąć ten stół?
-mine-remove-text = Ta przeglądarka zapomni twoje miejsce i nie da się go zająć ponownie. Pozostali gracze będą na ciebie czekać na próżno.
-mine-remove-ended = Ta przeglądarka zapomni ten stół i twoje miejsce przy nim.
+mine-remove-text = Stół zniknie z listy w tej przeglądarce i wróci, gdy otworzysz jego link. Miejsce pozostaje twoje, więc inni mogą na ciebie czekać. Aby odejść z gry, poddaj się w menu stołu.
+mine-remove-ended = Stół zniknie z listy w tej przeglądarce. Z serwera niczego nie usuwamy.
 mine-remove-confirm = Usuń
 mine-keep = Zostaw
 
@@ -57,6 +59,10 @@ form-bot =
        *[other] { $level } (bot)
     }
 form-open = Osoba zaproszona linkiem
+form-here = Osoba przy tym urządzeniu
+form-guest = Imię gracza { $number }
+form-passphrase = Hasło serwera
+form-passphrase-help = Poda ci je osoba, która prowadzi ten serwer. Zaproszeni gracze go nie potrzebują.
 form-more = Więcej opcji
 form-start = Rozpocznij grę
 form-invite = Utwórz zaproszenie
@@ -85,3 +91,10 @@ form-pack-unreadable = Nie udało się odczytać pliku. Wybierz go ponownie.
 form-pack-other-game = To pakiet do gry { $other }, a nie { $game }.
 form-pack-mistakes = Błędy: { $count }
 form-pack-warnings = Ostrzeżenia: { $count }
+
+## A game from a file
+
+import-title = Wczytaj grę z pliku
+import-help = Otwórz zakończoną grę, zapisaną do pliku z menu stołu na tym lub innym serwerze. Możesz ją odtworzyć i grać dalej od dowolnego ruchu.
+import-file = Plik z grą
+import-open = Otwórz grę

@@ -11,6 +11,7 @@ prompt-waiting-for =
     }
 prompt-playing = Gra toczy się dalej…
 prompt-over = Gra dobiegła końca.
+prompt-paused = Gra jest wstrzymana.
 prompt-confirm = Zatwierdź
 prompt-undo = Cofnij
 prompt-skip = Przewiń
@@ -25,6 +26,15 @@ log-empty = Jeszcze nic się nie wydarzyło.
 log-setup = Przygotowanie
 log-round = Runda { $round }
 log-since-you-left = Pod twoją nieobecność
+log-forked = Ta gra toczy się od pozycji z innego stołu.
+log-rewound =
+    Za zgodą stołu gra wraca do { $round ->
+        [0] przygotowania
+       *[other] wcześniejszej chwili w rundzie { $round }
+    }, o co { $you ->
+        [yes] prosisz
+       *[no] prosi { $name }
+    }.
 log-undone =
     { $you ->
         [yes] Cofasz
@@ -48,6 +58,12 @@ end-points =
        *[many] { $count } punktów
     }
 end-chart = Punkty po każdej rundzie
+end-no-winner = Nikt nie wygrywa
+end-resigned = Gra skończyła się poddaniem. Punkty liczymy według stanu z tej chwili.
+end-abandoned = Stół zgodził się przerwać grę. Oto punkty z tej chwili.
+end-despite-resigning = Gra została rozegrana do końca. Kto się poddał, nie może wygrać.
+end-seat-resigned = po rezygnacji
+end-replay = Powtórka
 end-back = Wróć do stołu
 end-rematch = Rewanż
 end-rematch-join = Dołącz do rewanżu
@@ -57,6 +73,10 @@ end-rematch-join = Dołącz do rewanżu
 seat-person = Gracz { $number }
 seat-open = Wolne miejsce
 seat-you = ty
+seat-host = gospodarz
+seat-bot-plays = gra bot w zastępstwie
+seat-stood-in = { $name } (gra bot w zastępstwie)
+seat-resigned = { $name } (po rezygnacji)
 seat-namesake = { $name } ({ $number })
 seat-bot =
     { $star } ({ $level ->

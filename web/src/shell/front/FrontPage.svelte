@@ -4,9 +4,12 @@
   import type { GameInfo } from "../../api/types";
   import Dialog from "../../shared/Dialog.svelte";
   import { t } from "../../shared/i18n.svelte";
+  import Icon from "../../shared/Icon.svelte";
   import Failure from "../Failure.svelte";
   import LanguageChoice from "../LanguageChoice.svelte";
+  import Later from "../Later.svelte";
   import { hasGame } from "../modules";
+  import { follow } from "../router.svelte";
   import WithGame from "../WithGame.svelte";
   import { gameTitle } from "../words";
   import GameTile from "./GameTile.svelte";
@@ -18,6 +21,7 @@
   let offered = $state.raw<GameInfo[]>();
   let error = $state.raw<unknown>(null);
   let chosen = $state.raw<GameInfo | null>(null);
+  let importing = $state(false);
 
   onMount(() => {
     const leaving = new AbortController();
@@ -33,7 +37,12 @@
 <div class="page">
   <header>
     <span class="wordmark"><img src="/favicon.svg" alt="" width="34" height="34" />Starhall</span>
-    <LanguageChoice bare />
+    <nav>
+      <LanguageChoice bare />
+      <a class="button round" href="/me" aria-label={t("me-title")} title={t("me-title")} onclick={follow}>
+        <Icon name="person" />
+      </a>
+    </nav>
   </header>
   <main>
     <Hero />
@@ -47,6 +56,9 @@
           <GameTile {game} {info} onplay={() => (chosen = info ?? null)} />
         {/each}
       </div>
+      <button class="button quiet import" onclick={() => (importing = true)}>
+        <Icon name="upload" />{t("import-title")}
+      </button>
     </section>
   </main>
   <footer>{t("front-notice")}</footer>
@@ -54,6 +66,12 @@
 
 <Dialog open={chosen !== null} title={chosen ? gameTitle(chosen.id) : ""} onclose={() => (chosen = null)}>
   {#if chosen}<WithGame game={chosen.id}><NewTableForm game={chosen} /></WithGame>{/if}
+</Dialog>
+
+<Dialog --dialog-width="30rem" open={importing} title={t("import-title")} onclose={() => (importing = false)}>
+  <Later load={() => import("./ImportForm.svelte")}>
+    {#snippet children(ImportForm)}<ImportForm />{/snippet}
+  </Later>
 </Dialog>
 
 <style>
@@ -71,6 +89,24 @@
     align-items: center;
     justify-content: space-between;
     padding: 1rem 0 0;
+  }
+
+  nav {
+    display: flex;
+    gap: 0.5rem;
+  }
+
+  .import {
+    margin-top: 0.8rem;
+    color: var(--accent);
+  }
+
+  @media (max-width: 420px) {
+    header .wordmark {
+      gap: 0.4em;
+      font-size: 0.85rem;
+      letter-spacing: 0.04em;
+    }
   }
 
   .wordmark {

@@ -2,7 +2,7 @@
   import { onMount } from "svelte";
   import Dialog from "../../shared/Dialog.svelte";
   import { t } from "../../shared/i18n.svelte";
-  import { dropTicket, ticketFor } from "../tickets";
+  import { amendTicket, dropTicket, ticketFor } from "../tickets";
   import { listTables, type Listing } from "./listing";
   import TableRow from "./TableRow.svelte";
 
@@ -17,7 +17,7 @@
   const shown = $derived(all ? listings : listings.slice(0, FEW));
 
   function show(found: Listing[]): void {
-    listings = found.filter(({ ticket }) => ticketFor(ticket.id));
+    listings = found.filter(({ ticket }) => ticketFor(ticket.id) && !ticketFor(ticket.id)?.hidden);
   }
 
   async function refresh(): Promise<void> {
@@ -25,7 +25,8 @@
   }
 
   function remove(): void {
-    if (leaving) dropTicket(leaving.ticket.id);
+    if (leaving?.state === "gone") dropTicket(leaving.ticket.id);
+    else if (leaving) amendTicket(leaving.ticket.id, { hidden: true });
     leaving = null;
     show(listings);
   }

@@ -7,17 +7,18 @@
   import SeatMark from "../../shared/SeatMark.svelte";
   import Failure from "../Failure.svelte";
   import NameField from "../NameField.svelte";
+  import PassphraseField from "../PassphraseField.svelte";
   import Segments from "../Segments.svelte";
   import { recall, remember } from "../storage";
   import { host } from "../tickets";
-  import { answerTo, OPEN, openDraft, questionsOf, saveDraft, tableOf, type Question } from "./draft";
-  import OptionField from "./OptionField.svelte";
-  import PackField from "./PackField.svelte";
+  import { HERE, OPEN, openDraft, questionsOf, saveDraft, tableOf, type Question } from "./draft";
+  import Questions from "./Questions.svelte";
 
   let { game }: { game: GameInfo } = $props();
 
-  const draft = $state(untrack(() => openDraft(game)));
+  let draft = $state(untrack(() => openDraft(game)));
   let name = $state(recall<string>("name") ?? "");
+  const guests = $state(recall<string[]>("guests") ?? []);
   let busy = $state(false);
   let error = $state.raw<unknown>(null);
 
@@ -32,8 +33,9 @@
     busy = true;
     saveDraft(game, $state.snapshot(draft));
     remember("name", name.trim());
+    remember("guests", $state.snapshot(guests));
     try {
-      await host(table);
+      await host(table, [null, ...Array.from(guests, (it) => it?.trim() || null)]);
     } catch (failure) {
       error = failure;
       busy = false;
@@ -41,22 +43,8 @@
   }
 </script>
 
-{#snippet fields(shown: Question[])}
-  {#each shown as question (question.name)}
-    {const onchange = (value: unknown) => (draft.options[question.name] = value)}
-    {#if "own" in question}
-      <question.own.Field
-        value={answerTo(question, draft)}
-        {onchange}
-        seats={table.seats}
-        options={draft.options}
-      />
-    {:else if question.option.kind === "pack"}
-      <PackField game={game.id} {onchange} />
-    {:else}
-      <OptionField game={game.id} option={question.option} bind:value={draft.options[question.name]} />
-    {/if}
-  {/each}
+{#snippet fields(questions: Question[])}
+  <Questions game={game.id} {questions} seats={table.seats} bind:draft />
 {/snippet}
 
 <form onsubmit={start}>
@@ -75,9 +63,19 @@
           >
             {#each game.bots as level (level)}<option value={level}>{t("form-bot", { level })}</option>{/each}
             <option value={OPEN}>{t("form-open")}</option>
+            <option value={HERE}>{t("form-here")}</option>
           </select>
           <span class="arrow"><Icon name="chevron-down" size="1em" /></span>
         </div>
+        {#if draft.others[index] === HERE}
+          <input
+            class="field guest"
+            maxlength="24"
+            aria-label={t("form-guest", { number: index + 2 })}
+            placeholder={t("form-guest", { number: index + 2 })}
+            bind:value={guests[index]}
+          />
+        {/if}
       {/each}
     </fieldset>
     {@render fields(options.filter(withSeats))}
@@ -90,6 +88,7 @@
         {@render fields(options.filter(rare))}
       </details>
     {/if}
+    <PassphraseField />
   </div>
   <footer>
     <Failure {error} />
@@ -144,6 +143,11 @@
     padding-right: 2.25rem;
     cursor: pointer;
     appearance: none;
+  }
+
+  .guest {
+    min-width: 0;
+    margin-left: 1.8rem;
   }
 
   .arrow {

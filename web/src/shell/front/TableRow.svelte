@@ -10,20 +10,19 @@
   let { listing, onremove }: { listing: Listing; onremove: () => void } = $props();
 
   const id = $props.id();
-  const { ticket, table, state } = $derived(listing);
+  const { ticket, seats, mine, won, round, at, state } = $derived(listing);
   const rivals = $derived(
-    seatNames(table?.seats ?? []).filter(
-      (_, seat) => seat !== table?.seat && table?.seats[seat]?.kind !== "open",
+    seatNames(seats).filter(
+      (_, seat) => (mine.length > 1 || seat !== mine[0]) && seats[seat]?.kind !== "open",
     ),
   );
-  const won = $derived(table?.result?.winners.some((seat) => seat === table.seat));
   const when = $derived(
     new Intl.DateTimeFormat(language.current, {
       day: "numeric",
       month: "short",
       hour: "numeric",
       minute: "2-digit",
-    }).format(ticket.visited),
+    }).format(at),
   );
 </script>
 
@@ -33,7 +32,10 @@
     <span class="words">
       <strong>{gameTitle(ticket.game)}</strong>
       <small>{list(rivals)}</small>
-      <small><span class="state">{t(won ? "mine-won" : `mine-${state}`)}</span> · {when}</small>
+      <small>
+        <span class="state">{t(won ? "mine-won" : `mine-${state}`)}</span>
+        {#if round && state !== "over"}· {t("log-round", { round })}{/if} · {when}
+      </small>
     </span>
   </a>
   <button

@@ -5,6 +5,8 @@ import { moduleOf } from "../modules";
 import { recall, remember } from "../storage";
 
 export const OPEN = "open";
+/** Another person at this device. */
+export const HERE = "me";
 export const NUMBER_RANGE = { min: 1, max: 1_000_000 };
 
 export interface Draft {
@@ -31,7 +33,7 @@ export function openDraft(game: GameInfo): Draft {
     players: Math.min(game.max_players, Math.max(game.min_players, last?.players ?? 3)),
     others: Array.from(
       { length: game.max_players - 1 },
-      (_, index) => [OPEN, ...game.bots].find((it) => it === last?.others?.[index]) ?? usual,
+      (_, index) => [OPEN, HERE, ...game.bots].find((it) => it === last?.others?.[index]) ?? usual,
     ),
     options: Object.fromEntries([
       ...game.options.map(option),
@@ -67,12 +69,16 @@ export function answerTo(question: Question, { players, options }: Draft): unkno
   return "own" in question ? question.own.fit(value, players) : (value ?? question.option.default);
 }
 
-export function tableOf(game: GameInfo, draft: Draft, name: string): NewTable {
+export function optionsOf(game: GameInfo, draft: Draft): Options {
   const answers = questionsOf(game, draft).map((it) => [it.name, answerTo(it, draft)] as const);
+  return Object.fromEntries(answers.filter(([, value]) => value !== undefined && value !== null));
+}
+
+export function tableOf(game: GameInfo, draft: Draft, name: string): NewTable {
   return {
     game: game.id,
-    seats: ["me", ...draft.others.slice(0, draft.players - 1)],
-    options: Object.fromEntries(answers.filter(([, value]) => value !== undefined && value !== null)),
+    seats: [HERE, ...draft.others.slice(0, draft.players - 1)],
+    options: optionsOf(game, draft),
     name: name || null,
   };
 }

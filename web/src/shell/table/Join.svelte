@@ -5,9 +5,11 @@
   import { t } from "../../shared/i18n.svelte";
   import Failure from "../Failure.svelte";
   import NameField from "../NameField.svelte";
+  import { playerKey } from "../player";
   import { navigate, tablePath } from "../router.svelte";
   import { recall, remember } from "../storage";
   import { keepTicket } from "../tickets";
+  import ColourField from "./ColourField.svelte";
   import DeadEnd from "./DeadEnd.svelte";
   import Porch from "./Porch.svelte";
   import SeatList from "./SeatList.svelte";
@@ -15,6 +17,7 @@
   let { table, invite }: { table: Table; invite: string } = $props();
 
   let name = $state(recall<string>("name") ?? "");
+  let colour = $state<number | null>(null);
   let busy = $state(false);
   let error = $state.raw<unknown>(null);
 
@@ -29,7 +32,7 @@
     busy = true;
     remember("name", name.trim());
     try {
-      const { token } = await api.join(table.id, invite, name.trim());
+      const { token } = await api.join(table.id, { invite, name: name.trim(), colour, player: playerKey() });
       keepTicket(table.id, table.game, token);
       enter();
     } catch (failure) {
@@ -48,6 +51,7 @@
     <SeatList {table} />
     <form onsubmit={join}>
       <NameField required bind:value={name} />
+      <ColourField {table} bind:value={colour} />
       <Failure {error} />
       <button class="button primary" disabled={busy}>{t("join-sit")}</button>
       <button class="button quiet" type="button" onclick={enter}>{watch.label}</button>

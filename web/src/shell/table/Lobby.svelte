@@ -3,17 +3,26 @@
   import type { Table } from "../../api/types";
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
+  import { Attempt } from "../attempt.svelte";
+  import { rulesInBrief } from "../company/house";
+  import Menu from "../company/Menu.svelte";
+  import { iconOf, titleOf, type Topic } from "../company/topics";
+  import Failure from "../Failure.svelte";
+  import type { Room } from "../room.svelte";
   import { tablePath } from "../router.svelte";
-  import { copy, isLoopback } from "./invite";
   import Porch from "./Porch.svelte";
   import SeatList from "./SeatList.svelte";
+  import ShareLink from "./ShareLink.svelte";
 
-  let { table }: { table: Table } = $props();
+  let { room, table }: { room: Room; table: Table } = $props();
 
-  const id = $props.id();
+  const attempt = new Attempt();
   const count = $derived(table.seats.filter(({ kind }) => kind === "open").length);
-  let field = $state<HTMLInputElement>();
-  let copied = $state<boolean>();
+  const hosting = $derived(table.seat !== null && table.seat === table.host);
+  const topics = $derived<Topic[]>(
+    table.seat === null ? [] : ["seat", "arrange", "rules", hosting ? "fill" : "leave"],
+  );
+  let topic = $state<Topic | null>(null);
 </script>
 
 <Porch
@@ -21,85 +30,42 @@
   title={t("lobby-title", { count })}
   text={t(table.invite ? "lobby-text" : "lobby-watching")}
 >
-  <SeatList {table} />
-  {#if table.invite}
-    <div>
-      <label for={id}>{t("lobby-link")}</label>
-      <div class="link">
-        <input
-          {id}
-          class="field"
-          readonly
-          value="{location.origin}{tablePath(table.id)}?invite={table.invite}"
-          bind:this={field}
-          onfocus={() => field?.select()}
-        />
-        <button class="button primary" onclick={async () => (copied = field && (await copy(field)))}>
-          <Icon name={copied ? "check" : "copy"} />{t("lobby-copy")}
+  <SeatList {table}>
+    {#snippet actions(seat)}
+      {#if table.seat !== null && table.seats[seat]?.kind === "open"}
+        <button
+          class="button quiet sit"
+          aria-label={t("lobby-sit-label", { number: seat + 1 })}
+          onclick={() => attempt.run(() => room.act("seat", { seat }))}
+        >
+          {t("lobby-sit")}
         </button>
-      </div>
-      <p role="status" class={{ copied }}>
-        {#if copied !== undefined}{t(copied ? "lobby-copied" : "lobby-copy-failed")}{/if}
-      </p>
-    </div>
-    {#if isLoopback(location.hostname)}
-      <aside>
-        <Icon name="warning" />
-        <div>
-          <strong>{t("lobby-loopback")}</strong>
-          {t("lobby-loopback-help")}
-          <code>starhall serve --host 0.0.0.0</code>
-        </div>
-      </aside>
-    {/if}
-  {/if}
+      {/if}
+    {/snippet}
+  </SeatList>
+  <Failure error={attempt.error} />
+  {#if table.invite}<ShareLink
+      label={t("lobby-link")}
+      path="{tablePath(table.id)}?invite={table.invite}"
+    />{/if}
+  <p class="form-help">{rulesInBrief(table.house_rules)}</p>
+  <div class="topics">
+    {#each topics as it (it)}
+      <button class="button" onclick={() => (topic = it)}><Icon name={iconOf(it)} />{titleOf(it)}</button>
+    {/each}
+  </div>
 </Porch>
+{#if topic}<Menu {room} {table} start={topic} onclose={() => (topic = null)} />{/if}
 
 <style>
-  label {
-    font-weight: 600;
+  .sit {
+    margin-right: -0.9rem;
+    color: var(--accent);
   }
 
-  .link {
-    display: flex;
+  .topics {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
     gap: 0.5rem;
-    margin-top: 0.35rem;
-  }
-
-  input {
-    flex: 1;
-    min-width: 0;
-    text-overflow: ellipsis;
-  }
-
-  p {
-    min-height: 1.45em;
-    margin: 0.3rem 0 -0.8rem;
-    font-size: 0.9rem;
-  }
-
-  .copied {
-    color: var(--success);
-  }
-
-  aside {
-    display: flex;
-    gap: 0.7rem;
-    padding: 0.8rem;
-    border-radius: var(--radius);
-    background: rgb(255 209 102 / 0.1);
-    color: var(--gold);
-    font-size: 0.9rem;
-  }
-
-  aside div {
-    color: var(--text);
-  }
-
-  code {
-    display: block;
-    margin-top: 0.4rem;
-    color: var(--gold);
-    user-select: all;
   }
 </style>

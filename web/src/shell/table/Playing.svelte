@@ -8,14 +8,15 @@
   import RuleLink from "../guide/RuleLink.svelte";
   import type { Room } from "../room.svelte";
   import { TableSession } from "../session.svelte";
-  import { markSeen, ticketFor } from "../tickets";
+  import { markRead, readAt } from "../bookmarks";
   import { explain } from "../words";
   import Announcer from "./Announcer.svelte";
   import DeadEnd from "./DeadEnd.svelte";
   import Loading from "./Loading.svelte";
   import Toast from "./Toast.svelte";
 
-  let { room, game }: { room: Room; game: GameModule } = $props();
+  let { room, game, onsession }: { room: Room; game: GameModule; onsession?: (session: Session) => void } =
+    $props();
 
   let Table = $state.raw<Component<{ session: Session }>>();
   let session = $state.raw<TableSession>();
@@ -30,10 +31,16 @@
   async function load(): Promise<void> {
     const [loaded, catalogue] = await Promise.all([game.table(), room.catalogue()]);
     Table = loaded.default;
-    if (room.table) session = new TableSession(room, room.table, game, catalogue);
+    if (left || !room.table) return;
+    session = new TableSession(room, room.table, game, catalogue);
+    onsession?.(session);
   }
 
-  onMount(() => void load().catch(fail));
+  let left = false;
+  onMount(() => {
+    load().catch(fail);
+    return () => (left = true);
+  });
 
   // On arrival, and whenever the tab comes back into sight, mark what went unseen.
   let away = true;
@@ -43,10 +50,10 @@
       away = true;
       return;
     }
-    const seen = ticketFor(room.id)?.seen;
+    const seen = readAt(room.id, session.seat, "log");
     if (away && seen && seen < session.log.length) session.leftAt = seen;
     away = false;
-    markSeen(room.id, session.log.length);
+    markRead(room.id, session.seat, "log", session.log.length);
   });
 
   function onkeydown({ key }: KeyboardEvent): void {

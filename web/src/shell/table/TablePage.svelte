@@ -1,61 +1,63 @@
-<!-- @component Everything at a table's address: the invitation, the lobby, the game, or why there is none. -->
+<!-- @component A table's address: finds this browser's seats, and keeps them connected. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
-  import { t } from "../../shared/i18n.svelte";
-  import { hasGame } from "../modules";
-  import { Room } from "../room.svelte";
-  import { navigate, tablePath } from "../router.svelte";
-  import { dropTicket, ticketFor } from "../tickets";
-  import WithGame from "../WithGame.svelte";
-  import { gameTitle } from "../words";
-  import DeadEnd from "./DeadEnd.svelte";
-  import Join from "./Join.svelte";
+  import { onMount, untrack } from "svelte";
+  import { shrug } from "../attempt.svelte";
+  import { navigate, tablePath, type TableRoute } from "../router.svelte";
+  import { attach, ticketFor } from "../tickets";
+  import { recover, tokensAt } from "./arrival";
+  import AtTable from "./AtTable.svelte";
   import Loading from "./Loading.svelte";
-  import Lobby from "./Lobby.svelte";
-  import Playing from "./Playing.svelte";
-  import Toast from "./Toast.svelte";
   import TopBar from "./TopBar.svelte";
+  import { Visit } from "./visit.svelte";
 
-  let { id, invite }: { id: string; invite: string | null } = $props();
+  let props: { address: TableRoute } = $props();
+  const address = untrack(() => props.address);
+  const { id, token } = address;
 
-  const room = untrack(() => new Room(id, ticketFor(id)?.token ?? null));
-  onDestroy(() => room.close());
+  let visit = $state.raw<Visit>();
+  const seated = $derived(typeof visit?.first.table?.seat === "number");
+  const refused = $derived(visit?.first.state === "bad-token");
+  const colours = $derived(visit?.first.table?.colours.join() ?? "");
+  const leaving = new AbortController();
 
-  const table = $derived(room.table);
-  const title = $derived(table ? gameTitle(table.game) : undefined);
-  const tab = $derived(title ? `${title} · Starhall` : "Starhall");
-  const invited = $derived(invite !== null && table?.seat === null);
+  onMount(() => {
+    void tokensAt(id, token, leaving.signal).then((tokens) => {
+      if (leaving.signal.aborted) return;
+      if (token) history.replaceState(null, "", tablePath(id));
+      visit = new Visit(id, tokens, address.seat);
+    });
+    return () => {
+      leaving.abort();
+      visit?.close();
+    };
+  });
 
-  function watchInstead(): void {
-    dropTicket(id);
-    navigate(tablePath(id), { replace: true });
-  }
+  $effect(() => {
+    const ticket = ticketFor(id);
+    if (seated && ticket && !ticket.player) attach(ticket).catch(shrug);
+  });
+
+  $effect(() => {
+    if (!refused) return;
+    void recover(id).then(
+      (found) => found && !leaving.signal.aborted && navigate(location.href, { replace: true }),
+    );
+  });
+
+  $effect(() => {
+    const { style } = document.documentElement;
+    const chosen = colours ? colours.split(",") : [];
+    chosen.forEach((colour, seat) => style.setProperty(`--seat-${seat}`, `var(--colour-${colour})`));
+    return () => chosen.forEach((_, seat) => style.removeProperty(`--seat-${seat}`));
+  });
 </script>
 
-<svelte:head>
-  <title>{table?.prompts.length ? t("title-your-turn", { title: tab }) : tab}</title>
-</svelte:head>
-<svelte:window ononline={() => room.reconnect()} />
-<svelte:document onvisibilitychange={() => document.hidden || room.reconnect()} />
+<svelte:window ononline={() => visit?.reconnect()} />
+<svelte:document onvisibilitychange={() => document.hidden || visit?.reconnect()} />
 
-<TopBar {title} game={table?.game} watching={table?.seat === null && !invited} />
-{#if room.state === "missing"}
-  <DeadEnd title={t("lost-table")} text={t("lost-table-text")} />
-{:else if room.state === "bad-token"}
-  <DeadEnd
-    title={t("lost-seat")}
-    text={t("lost-seat-text")}
-    action={{ label: t("join-watch"), onclick: watchInstead }}
-  />
-{:else if !table}
-  <Loading />
-{:else if invited}
-  <Join {table} invite={invite ?? ""} />
-{:else if table.status === "waiting"}
-  <Lobby {table} />
-{:else if hasGame(table.game)}
-  <WithGame game={table.game}>{#snippet children(game)}<Playing {room} {game} />{/snippet}</WithGame>
+{#if visit}
+  <AtTable {visit} {address} />
 {:else}
-  <DeadEnd title={t("lost-game")} text={t("lost-game-text")} />
+  <TopBar />
+  <Loading />
 {/if}
-{#if room.state === "offline"}<Toast text={t("bar-offline")} />{/if}

@@ -1,5 +1,6 @@
 <!-- @component The way home, the game's name and the settings. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Dialog from "../../shared/Dialog.svelte";
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
@@ -10,11 +11,15 @@
   import Segments from "../Segments.svelte";
   import { settings, SPEEDS } from "../settings.svelte";
 
-  let {
-    title,
-    game = "",
-    watching = false,
-  }: { title?: string; game?: string; watching?: boolean } = $props();
+  interface Props {
+    title?: string;
+    game?: string;
+    watching?: boolean;
+    /** A table's own buttons. On a phone they take the place of its game's pages, which its menu lists. */
+    children?: Snippet;
+  }
+
+  let { title, game = "", watching = false, children }: Props = $props();
   let open = $state(false);
 </script>
 
@@ -24,7 +29,10 @@
   </a>
   <h1>{title ?? "Starhall"}</h1>
   {#if watching}<span class="watching"><Icon name="eye" />{t("bar-watching")}</span>{/if}
-  {#each pagesOf(game) as { name } (name)}<PageLink {game} {name} />{/each}
+  {#each pagesOf(game) as { name } (name)}
+    <span class={["page", { spare: children && name !== "guide" }]}><PageLink {game} {name} /></span>
+  {/each}
+  {@render children?.()}
   <button
     class="button quiet round"
     aria-label={t("settings-title")}
@@ -51,6 +59,7 @@
         <p>{t("settings-speed-help")} <span class="key">{t("settings-speed-key")}</span></p>
       {/if}
     </div>
+    <a class="button" href="/me" onclick={follow}><Icon name="person" />{t("me-title")}</a>
   </div>
 </Dialog>
 
@@ -98,6 +107,21 @@
 
   p {
     margin: 0.5rem 0 0;
+  }
+
+  .page {
+    display: contents;
+  }
+
+  @media (max-width: 700px) {
+    header {
+      gap: 0;
+      padding: 0;
+    }
+
+    .spare {
+      display: none;
+    }
   }
 
   @media (pointer: coarse) {
