@@ -15,7 +15,7 @@ SOURCE = Path(starhall.__file__).parent
 # Caches with arguments and no `maxsize`, whose keys all come from our own code or components. One that takes
 # a pack, options, a position or anything else from a caller needs a `maxsize`.
 FEW_KEYS = {
-    "bots/registry.py": {"bots_of"},
+    "bots/rftg/hard/columns.py": {"card_table"},
     "bots/transgalactica/worth.py": {"__init__"},  # A pack's cards, for as long as its prices are kept.
     "games/rftg/components/cards.py": {"catalogue", "whole_deck"},
     "games/rftg/empire.py": {"_additions"},

@@ -1,5 +1,6 @@
 """Every check, the quick ones first."""
 
+import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -12,6 +13,8 @@ LINT_IMPORTS = "from importlinter.cli import lint_imports_command; lint_imports_
 
 
 def check_all(pytest_arguments: list[str]) -> None:
+    # The tests start hundreds of processes, and each would compile every library again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     programs = chromium.provide() | postgres.provide()
     client.install()
     # Each of these keeps one core busy.

@@ -74,7 +74,9 @@ def test_a_wheel_built_from_the_sdist(machine):
         folders = {part for name in archive.getnames() for part in name.split("/")}
     assert not folders & {"node_modules", ".venv", "static", "__pycache__"}
 
-    sources = {path for suffix in ("py", "ftl", "yaml", "typed") for path in PACKAGE.rglob(f"*.{suffix}")}
+    sources = {
+        path for suffix in ("py", "ftl", "yaml", "npz", "typed") for path in PACKAGE.rglob(f"*.{suffix}")
+    }
     with zipfile.ZipFile(wheel) as archive:
         assert {path.relative_to(PACKAGE.parent).as_posix() for path in sources} <= set(archive.namelist())
     check_serving(machine, install(machine, wheel) / "starhall")

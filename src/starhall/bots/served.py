@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Hashable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 
@@ -58,12 +58,12 @@ def served_bots(game: str) -> Mapping[str, ServedBot]:
     return {it.name: it for it in _decoded(os.environ.get(VARIABLE) or "[]") if it.game in (None, game)}
 
 
-@cache
+@lru_cache(maxsize=1)
 def _decoded(text: str) -> list[ServedBot]:
     return msgspec.json.decode(text, type=list[ServedBot])
 
 
-@cache
+@lru_cache(maxsize=_MOST_KEPT)
 def _located(served: ServedBot) -> OwnBot:
     return locate(served.bot, Path(served.base))
 
