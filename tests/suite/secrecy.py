@@ -26,6 +26,9 @@ def check_secrecy(machine, moves, illegal, random):
     twin = machine.determinize(observer, seed)
     assert machine.rules.audit(twin.state) == [], "a redeal is no possible position"
     assert _seen(twin, observer) == _seen(machine, observer), "a redeal changed a view or an option: a leak"
+    if observer is not None and (view_from := machine.rules.view_from):
+        sent = msgspec.json.encode(view_from(machine.state, machine.view(None), observer))
+        assert sent == msgspec.json.encode(machine.view(observer)), "a table would send another view"
     assert twin.waiting_for() == machine.waiting_for(), "a redeal changed who is asked: a leak"
     assert _sample(twin, observer) == _sample(machine, observer), "a redeal depends on a secret: a leak"
     if observer is not None and illegal not in moves.get(observer, ()):

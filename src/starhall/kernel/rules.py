@@ -67,6 +67,8 @@ class Rules(Generic[S]):
     """What is wrong with a state: a component created or lost, or one that cannot be where it is."""
     result: Callable[[S], Result]
 
+    view_from: Callable[[S, Any, Seat], Struct] | None = None
+    """A seat's view from a spectator's, sharing its parts, so that a table works those out once."""
     reshuffle: Callable[[S, Chance], None] | None = None
     """Deal afresh what no seat has seen, for an undo past a reveal. Sorted piles need none."""
     asides: Asides[S] | None = None

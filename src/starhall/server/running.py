@@ -1,10 +1,12 @@
 """One server process: the application, and the threads that work beside it."""
 
+import asyncio
 import gc
 import socket
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 import uvicorn
@@ -22,6 +24,8 @@ from starhall.tables.store import Store
 from starhall.tables.workers import Workers
 
 MESSAGE_BYTES = 4096
+THREADS = 24
+"""By default two cores get 6, which a few slow requests for odds or test notices would all take."""
 
 
 @contextmanager
@@ -64,6 +68,7 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS, "request"))
         await super().startup(sockets)
         # In a thread: opening a browser can block until it has loaded the page, or has been closed.
         threading.Thread(target=self._on_ready, name="ready", daemon=True).start()

@@ -57,7 +57,7 @@ def table(table: Table, seat: Seat | None) -> models.Table:
         status=table.status,
         seat=seat,
         seats=_seats(table.sitters),
-        view=machine.view(seat) if machine else None,
+        view=table.view(seat),
         prompts=[],
         asides=None,
         result=result(table),

@@ -162,16 +162,15 @@ class Hall:
 
     def move(self, table_id: str, seat: Seat, prompt: str, options: Sequence[str]) -> int:
         """Play a batch, and return how many of its options were applied."""
+        return self.change(table_id, lambda change: self.answer(change, seat, prompt, options))
 
-        def answer(change: Change) -> int:
-            table = change.table
-            if prompt not in (table.prompt_id(seat), table.asides_id(seat)):
-                return self._repeat(table, seat, prompt, options)
-            table.check_may_move(seat)
-            change.play(played := playing.play(table, seat, prompt, options))
-            return played.move.applied
-
-        return self.change(table_id, answer)
+    def answer(self, change: Change, seat: Seat, prompt: str, options: Sequence[str]) -> int:
+        table = change.table
+        if prompt not in (table.prompt_id(seat), table.asides_id(seat)):
+            return self._repeat(table, seat, prompt, options)
+        table.check_may_move(seat)
+        change.play(played := playing.play(table, seat, prompt, options))
+        return played.move.applied
 
     def play_out(self, table_id: str, moves_at: Callable[[Table], list[Played]]) -> None:
         """Store a run of moves in one transaction."""

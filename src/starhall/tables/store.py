@@ -119,13 +119,16 @@ class Store:
         old, new = change.old, change.table
         row: dict[str, Any] = {
             "version": new.version,
-            "status": new.status,
             "due": new.due,
             "ledger": encode(new.ledger),
             "house": encode(new.house),
             "glance": encode(glance_at(new)),
-            "wake_at": timing.wake_time(new),
         }
+        # SQLite writes the index of each column that is set, changed or not.
+        if old is None or old.status != new.status:
+            row["status"] = new.status
+        if old is None or timing.wake_time(old) or timing.wake_time(new):
+            row["wake_at"] = timing.wake_time(new)
         if old is None or (old.status, old.cursor(None)) != (new.status, new.cursor(None)):
             row["updated_at"] = change.now
         if old is None or old.options is not new.options:

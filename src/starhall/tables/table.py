@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 import msgspec
@@ -131,6 +132,18 @@ class Table:
 
     def may_move(self, seat: Seat) -> bool:
         return self.running and self.sitters[seat].stand_in is None
+
+    def view(self, seat: Seat | None) -> Any:
+        """To be sent, and never changed: the seats' views share their public parts."""
+        if self.machine is None:
+            return None
+        if (view_from := self.machine.rules.view_from) is None:
+            return self.machine.view(seat)
+        return self._public_view if seat is None else view_from(self.machine.state, self._public_view, seat)
+
+    @cached_property
+    def _public_view(self) -> Any:
+        return self.machine and self.machine.view(None)
 
     def cursor(self, seat: Seat | None) -> int:
         return self.ledger.public_events if seat is None else self.ledger.tallies[seat].events

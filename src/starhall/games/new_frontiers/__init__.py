@@ -7,7 +7,7 @@ from starhall.games.new_frontiers.quotes import explain
 from starhall.games.new_frontiers.scoring import result
 from starhall.games.new_frontiers.setup import set_up
 from starhall.games.new_frontiers.state import Frontiers, FrontiersOptions, step
-from starhall.games.new_frontiers.view import FrontiersView, view
+from starhall.games.new_frontiers.view import FrontiersView, view, view_from
 from starhall.kernel.rules import Rules
 
 RULES = Rules(
@@ -21,6 +21,7 @@ RULES = Rules(
     steps=step,
     set_up=set_up,
     view=view,
+    view_from=view_from,
     redeal=redeal,
     reshuffle=reshuffle,
     audit=audit,

@@ -1,6 +1,7 @@
 """What a seat knows, built by adding what it may see."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from starhall.games.new_frontiers.components.box import PowerId
 from starhall.games.new_frontiers.components.goals import GoalId
@@ -158,6 +159,10 @@ def view(game: Frontiers, seat: Seat | None) -> FrontiersView:
         players=tuple(_public(game, player) for player in game.players),
         me=None if seat is None else _own(game, seat),
     )
+
+
+def view_from(game: Frontiers, public: FrontiersView, seat: Seat) -> FrontiersView:
+    return replace(public, me=_own(game, seat))
 
 
 def meters(game: Frontiers) -> tuple[Meter, ...]:

@@ -10,7 +10,7 @@ from starhall.games.ti4.refusals import explain
 from starhall.games.ti4.setup import set_up
 from starhall.games.ti4.state import Imperium, ImperiumOptions, step
 from starhall.games.ti4.victory import result
-from starhall.games.ti4.view import view
+from starhall.games.ti4.view import view, view_from
 from starhall.games.ti4.view_records import ImperiumView
 from starhall.kernel.rules import Rules
 
@@ -25,6 +25,7 @@ RULES = Rules(
     steps=step,
     set_up=set_up,
     view=view,
+    view_from=view_from,
     redeal=redeal,
     reshuffle=reshuffle,
     audit=audit,

@@ -97,6 +97,16 @@ def view(game: Imperium, seat: Seat | None) -> ImperiumView:
     )
 
 
+def view_from(game: Imperium, public: ImperiumView, seat: Seat) -> ImperiumView:
+    return replace(
+        public,
+        seat=seat,
+        players=tuple([_with_known(game, other, seat, it) for other, it in enumerate(public.players)]),
+        you=_own(game, seat, public.agendas_returned),
+        offers=tuple(_offer(offer, seat) for offer in game.offers),
+    )
+
+
 @lru_cache(maxsize=128)
 def _public_players(position: bytes) -> list[PlayerView]:
     """Filled by the first view of a position. A table shows it to every seat, and most moves keep it."""

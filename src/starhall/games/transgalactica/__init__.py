@@ -7,7 +7,7 @@ from starhall.games.transgalactica.scoring import result
 from starhall.games.transgalactica.setup import redeal, set_up
 from starhall.games.transgalactica.state import Galaxy, GalaxyOptions, step
 from starhall.games.transgalactica.turns import asides, take_aside
-from starhall.games.transgalactica.view import GalaxyView, view
+from starhall.games.transgalactica.view import GalaxyView, view, view_from
 from starhall.kernel.rules import Asides, Rules
 
 RULES = Rules(
@@ -21,6 +21,7 @@ RULES = Rules(
     steps=step,
     set_up=set_up,
     view=view,
+    view_from=view_from,
     redeal=redeal,
     audit=audit,
     result=result,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from starhall.games.transgalactica.components.box import Ref
 from starhall.games.transgalactica.components.effects import TRACKS, Action, Effect, TrackId
@@ -181,6 +182,10 @@ def view(game: Galaxy, seat: Seat | None) -> GalaxyView:
         players=tuple(_public(game, *it) for it in zip(game.players, military_scores(game), strict=True)),
         me=None if seat is None else _own(game, seat),
     )
+
+
+def view_from(game: Galaxy, public: GalaxyView, seat: Seat) -> GalaxyView:
+    return replace(public, me=_own(game, seat))
 
 
 def _earnings(payouts: Sequence[Payout]) -> Earnings:

@@ -1,5 +1,6 @@
 """Making a table, looking at it, and playing."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from litestar import get, post
@@ -7,7 +8,7 @@ from litestar.datastructures import State
 from litestar.params import FromPath, JSONBody, QueryParameter
 
 from starhall.server import models, reading, requests, showing
-from starhall.server.access import check_passphrase, hall_of, host, watching
+from starhall.server.access import as_seat, check_passphrase, hall_of, host, watching
 from starhall.server.reading import Call
 from starhall.tables.lobby import Newcomer
 
@@ -55,8 +56,8 @@ def log(
 @post("/tables/{id:str}/moves", operation_id="move", status_code=200, sync_to_thread=True)
 def move(state: State, request: Call, id: FromPath[str], data: JSONBody[requests.Moves]) -> models.Applied:
     """Answer a prompt and the seat's next ones, until an option rolls, draws, reveals or prompts another."""
-    seat = reading.player(request, hall_of(state).table(id))
-    return models.Applied(hall_of(state).move(id, seat, data.prompt, data.options))
+    answer = partial(hall_of(state).answer, prompt=data.prompt, options=data.options)
+    return models.Applied(as_seat(state, request, id, answer))
 
 
 @post("/tables/{id:str}/undo", operation_id="undo", status_code=200, sync_to_thread=True)
