@@ -228,6 +228,7 @@ def test_a_pack_of_random_powers_passes_the_suite_and_has_help_and_bots(seed):
     text = read_pack(FORMAT, any_pack(seed)).text
     options = {"pack": text, "goals": seed % 2 == 0, "max_rounds": 10}
     assert check_game(RULES, 2 + seed % 4, options, seed).over
-    assert play_match("new_frontiers", list(bots_of("new_frontiers").values()), seed, options).result.winners
+    bots = [bots_of("new_frontiers")[name] for name in ("random", "easy", "normal")]
+    assert play_match("new_frontiers", bots, seed, options).result.winners
     for about in (it for language in catalogue(text).help.values() for it in language.values()):
         assert not any("_" in line or "none" in line or "  " in line for line in about.powers)

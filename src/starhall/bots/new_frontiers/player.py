@@ -5,6 +5,8 @@ from random import Random
 from statistics import fmean
 from typing import cast
 
+from msgspec.structs import replace
+
 from starhall.bots.new_frontiers.actions import action_value, placement, purchase
 from starhall.bots.new_frontiers.outlook import Outlook, turns_left
 from starhall.games.new_frontiers.components.goals import GOALS, GoalId
@@ -47,10 +49,15 @@ class FrontiersBot:
         return max(prompt.options, key=lambda option: judge.value(option) + self._random.gauss(0, noise))
 
 
+def by_rule_of_thumb(game: Frontiers, prompt: Prompt) -> list[str]:
+    """The options as `normal` ranks them, the best first."""
+    return sorted(prompt.options, key=_Judge(game, prompt, NORMAL).value, reverse=True)
+
+
 class _Judge:
     def __init__(self, game: Frontiers, prompt: Prompt, taste: Taste) -> None:
         if game.hidden_goal is not None and game.hidden_goal[0] == prompt.seat:
-            game.goals += (game.hidden_goal[1],)
+            game = replace(game, goals=(*game.goals, game.hidden_goal[1]))
         self._game, self._prompt, self._taste = game, prompt, taste
         turns = turns_left(game) * taste.foresight
         self._me = Outlook(game, prompt.seat, turns)

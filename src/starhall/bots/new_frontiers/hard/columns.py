@@ -11,7 +11,8 @@ class Layout:
         self.width = width
 
     def one(self) -> int:
-        return self.many(1).start
+        self.width += 1
+        return self.width - 1
 
     def many(self, count: int) -> slice:
         self.width += count

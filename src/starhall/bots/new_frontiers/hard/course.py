@@ -19,7 +19,7 @@ SEATS = (2, 2, 3, 3, 3, 3, 4, 4, 5)
 WITH_GOALS, WITH_GIFTS = 0.25, 0.25
 """Shares of the games. A gift is a small development for each seat, so that unloved ones are learnt too."""
 ACTIONS_TRIED = 3
-TRACE = 0.86
+TRACE = 0.82
 """λ, for each selection. A game has about forty."""
 STRAGGLERS = 12
 """A job stops when under one game in this many is left, and takes the estimates for their results."""
@@ -48,13 +48,16 @@ def new_games(figures: Figures, seats: int, count: int, random: np.random.Genera
 
 
 def select(judge: Judge, games: Games, guesses: Array, random: np.random.Generator) -> tuple[Games, Array]:
-    """Tries the likeliest actions, and plays the best. Returns the games, and each action's share of the choice."""
+    """Plays the best of the likeliest actions. Also returns each action's share of the choice."""
     likeliest = np.argsort(-guesses - random.gumbel(0, 1.5, guesses.shape))[:, :ACTIONS_TRIED]
     at, place = np.nonzero(np.take_along_axis(guesses, likeliest, 1) > -1e3)
     actions, tried = likeliest[at, place], games.some(at)
     perform(judge, tried, actions, random, HEAT)
     edges, trials = np.full(guesses.shape, -np.inf), np.zeros(guesses.shape, int)
-    edges[at, actions], trials[at, actions] = judge.verdict(tried).edges(games.selectors[at]), np.arange(len(at))
+    edges[at, actions], trials[at, actions] = (
+        judge.verdict(tried).edges(games.selectors[at]),
+        np.arange(len(at)),
+    )
     chosen = (edges + random.gumbel(0, ACTION_HEAT, edges.shape)).argmax(1)
     after = tried.some(trials[np.arange(len(chosen)), chosen])
     # The selector must not get the very worlds or goals that tempted it.
@@ -74,7 +77,10 @@ def self_play(network: Network, seed: int, count: int) -> Lessons:
     while True:
         verdict, who = judge.verdict(games), games.everyone_in(games.tables[:, c.DEAL].astype(int))
         targets = np.zeros((len(who), GUESSES + c.ACTIONS), np.float32)
-        targets[:, WIN], targets[:, MARGIN] = verdict.chances.ravel(), verdict.leads.ravel() / POINTS_PER_MARGIN
+        targets[:, WIN], targets[:, MARGIN] = (
+            verdict.chances.ravel(),
+            verdict.leads.ravel() / POINTS_PER_MARGIN,
+        )
         finals[who], going = targets[:, :GUESSES], ~games.over
         if going.sum() * STRAGGLERS < count:
             break
@@ -82,7 +88,14 @@ def self_play(network: Network, seed: int, count: int) -> Lessons:
         games.tables[games.tables[:, c.ROUND] >= MOST_ROUNDS, c.ENDING] = 1
         selectors, kept = np.flatnonzero(going) * seats + games.selectors, going.repeat(seats)
         games, targets[selectors, GUESSES:] = select(judge, games, verdict.guesses[going], random)
-        diary.append((verdict.sight.inputs.T[kept].astype(np.float16), targets[kept], who[kept], verdict.sight.lead[kept]))
+        diary.append(
+            (
+                verdict.sight.inputs.T[kept].astype(np.float16),
+                targets[kept],
+                who[kept],
+                (verdict.sight.lead + verdict.sight.promise)[kept],
+            )
+        )
     for _, targets, who, leads in reversed(diary):
         later = finals[who]
         finals[who] = (1 - TRACE) * targets[:, :GUESSES] + TRACE * later
@@ -91,4 +104,14 @@ def self_play(network: Network, seed: int, count: int) -> Lessons:
     return Lessons(np.concatenate([it[0] for it in diary]), np.concatenate([it[1] for it in diary]))
 
 
-COURSE = Course(INPUTS, (128, 32), c.ACTIONS, self_play, games_a_job=150, jobs_a_round=1, rounds_kept=7, rate=1.5e-3, decay=0.05)
+COURSE = Course(
+    INPUTS,
+    (72, 24),
+    c.ACTIONS,
+    self_play,
+    games_a_job=120,
+    jobs_a_round=1,
+    rounds_kept=9,
+    rate=1.5e-3,
+    decay=0.2,
+)

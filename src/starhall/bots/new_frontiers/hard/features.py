@@ -15,7 +15,7 @@ from starhall.bots.new_frontiers.hard.model import Games, count_points
 from starhall.bots.new_frontiers.hard.offers import NEVER, PRICES, prospects
 from starhall.games.new_frontiers.state import FEWEST_COLONISTS, MOST_COLONIES, MOST_SPACES, POOL_PER_PLAYER
 
-INPUTS = 270
+INPUTS = 272
 BEST_WORLDS = 3
 LIMIT = 4
 """Of any input. It keeps a pack's wild numbers from drowning the rest."""
@@ -38,8 +38,19 @@ _INCOME += _sum((c.USUAL_DISCOUNT, 1), (c.TRADE_BONUS, 0.25))
 _APPETITE = _sum((c.APPETITE_VP, 1), (c.APPETITE_CREDITS, 0.5))
 _STRENGTH = _sum((c.MILITARY, 1), (c.USUAL_MILITARY, 1), (c.BOOST, 0.3))
 
-_EXACT = np.array([_sum((it, 1)) for it in (c.POINTS, c.CHIPS, c.COLONIES, c.SPACES)])
-_EXACT = np.vstack([_EXACT, _sum((c.COLONISTS, 1), (c.EMPLOYED, 1))])
+# In VP over a whole game, by rule of thumb: see `_promise`.
+_ENGINE = 2.4 * _INCOME + 1.5 * _STRENGTH + 0.8 * _APPETITE + _sum((c.PRODUCTION, 2), (c.WINDFALL, 0.5))
+_ENGINE += _sum((c.SECOND_SETTLES, 2.5), (c.UPGRADES, 2.5), (c.REPLACES, 2.5), (c.USUAL_PAYING, 6))
+_ENGINE += _sum((c.USUAL_WORLD_BONUS, 5), (c.USUAL_DEVELOPMENT_BONUS, 5), (c.VP_PER_CHIP, 8))
+
+_EXACT = np.array(
+    [
+        *(_sum((it, 1)) for it in (c.POINTS, c.CHIPS, c.COLONIES, c.SPACES)),
+        _sum((c.COLONISTS, 1), (c.EMPLOYED, 1)),
+        _ENGINE,
+        _sum((c.PRODUCTION, 1), (c.WINDFALL, 0.3)),
+    ]
+)
 _OUTLINE = np.array(
     [
         *(_sum((it, 1 / 8)) for it in (c.CREDITS, c.COLONIES, c.SPACES)),
@@ -56,7 +67,10 @@ _POWERS = np.array(
         *(_sum((c.INCOME[it], IN_CREDITS / 2)) for it in ("explore", "produce", "consume", "consumed")),
         _sum((c.INCOME["develop"], IN_CREDITS / 2), (c.INCOME["developed"], IN_CREDITS / 2)),
         _sum((c.INCOME["settle"], IN_CREDITS / 2), (c.INCOME["settled"], IN_CREDITS / 2)),
-        *(_sum(*((it.start + part, 0.7) for it in c.INCOME.values())) for part in (c.CHIPS, c.COLONISTS, c.DRAWS)),
+        *(
+            _sum(*((it.start + part, 0.7) for it in c.INCOME.values()))
+            for part in (c.CHIPS, c.COLONISTS, c.DRAWS)
+        ),
         *(_sum((it, 0.5)) for it in (c.DEVELOP_DISCOUNT, c.USUAL_DISCOUNT, c.REFILLS, c.VP_PER_MILITARY)),
         *(_sum((it, 1)) for it in (c.REFILLS_ANY, c.SALES, c.SECOND_SETTLES, c.UPGRADES, c.REPLACES)),
         *(_sum((it, 1)) for it in (c.USUAL_WORLD_BONUS, c.USUAL_DEVELOPMENT_BONUS)),
@@ -105,7 +119,7 @@ class Setting(NamedTuple):
     table: Array
     most: Array
     total: Array
-    """These two are over the rivals: points, chips, colonies, spaces and colonists."""
+    """These two are over the rivals: the rows of `_EXACT`."""
     stock: Array
 
     def some(self, which: Array) -> "Setting":
@@ -125,10 +139,23 @@ def setting_of(figures: Figures, games: Games, who: Array) -> Setting:
     most, total = rivals.max(0).T, rivals.sum(0).T
     following = outlines[game * games.seats + coming[np.arange(len(who)), (~mine).argmax(1)]].T
     first = (track == seat[:, None]).argmax(1)
-    clock = [wait == 0, wait == 1, wait / 4, wait < left, left == 1, left / 4, disc == 0, first == 0, first / 4]
+    clock = [
+        wait == 0,
+        wait == 1,
+        wait / 4,
+        wait < left,
+        left == 1,
+        left / 4,
+        disc == 0,
+        first == 0,
+        first / 4,
+    ]
     clock += [mine[:, 0] & mine[:, 1], (mine & (np.arange(discs) < left[:, None])).sum(1) > 1]
     clock += [table[c.WITH_GOALS], table[c.ON_PRODUCE] / 3, table[c.ROUND] / 12]
-    parts = [np.array(clock, np.float32), np.broadcast_to(np.arange(2, 6)[:, None] == games.seats, (4, len(who)))]
+    parts = [
+        np.array(clock, np.float32),
+        np.broadcast_to(np.arange(2, 6)[:, None] == games.seats, (4, len(who))),
+    ]
     parts += [table[c.TAKEN], table[c.IN_PLAY], total[exact:] / (games.seats - 1), following[exact:]]
     inputs = np.concatenate(parts, dtype=np.float32)
     return Setting(inputs, table, most[:exact], total[:exact], games.stock(figures, game).T)
@@ -138,6 +165,8 @@ class Sight(NamedTuple):
     inputs: Array
     lead: Array
     """In points, over the rivals' mean."""
+    promise: Array
+    """The lead still to be gained, by rule of thumb."""
     gap: Array
     """Over the best rival."""
     over: Array
@@ -146,7 +175,7 @@ class Sight(NamedTuple):
 def sight_of(figures: Figures, seats: int, setting: Setting, rows: Array) -> Sight:
     progress = count_points(rows, setting.table[c.IN_PLAY])
     own = rows[:, : c.FIXED].T.copy()
-    points, chips, colonies, spaces, colonists = _EXACT @ own
+    points, chips, colonies, spaces, colonists, engine, _ = _EXACT @ own
     lead, gap = points - setting.total[0] / (seats - 1), points - setting.most[0]
 
     pool = POOL_PER_PLAYER * seats - chips - setting.total[1]
@@ -160,20 +189,44 @@ def sight_of(figures: Figures, seats: int, setting: Setting, rows: Array) -> Sig
     time = np.maximum(shares.min(0), 0.05) * ~ending
 
     outline, economy = _OUTLINE @ own, _economy(own)
-    haste = 1 / (1 + 4 * time)
-    race = [lead / 12, gap / 12, gap * haste / 5, points / 30, chips / 12, time, haste, ending]
+    worlds, haste = _worlds(figures, rows, own, time), 1 / (1 + 4 * time)
+    over = ending & (setting.table[c.CLOSING] > 0)
+    theirs = (setting.total[5] + 4 * setting.total[6]) / (seats - 1)
+    promise = _promise(own, engine - theirs, economy, worlds[0][:BEST_WORLDS], time) * ~over
+    race = [
+        promise / 10,
+        (gap + promise) * haste / 4,
+        lead / 12,
+        gap / 12,
+        gap * haste / 5,
+        points / 30,
+        chips / 12,
+        time,
+        haste,
+        ending,
+    ]
     race += [ending * np.tanh(gap / 3), *(np.minimum(it, 3) / 3 for it in rooms)]
     parts = [setting.inputs, np.array(race, np.float32), shares, *(_climbed(it, _NEARNESS) for it in meters)]
     parts += [outline, outline * time, economy, economy[4:] * time, _POWERS @ own, progress]
     parts += [_climbed(own[c.CREDITS], _CREDITS), _climbed(own[c.COLONISTS], _COLONISTS)]
     parts += [_climbed(own[c.MILITARY], _MILITARY), _market(figures, setting.stock, rows, own)]
-    inputs = np.concatenate([*parts, *_worlds(figures, rows, own, time)], dtype=np.float32)
+    inputs = np.concatenate([*parts, *worlds], dtype=np.float32)
     np.clip(inputs, -LIMIT, LIMIT, out=inputs)
-    return Sight(inputs, lead, gap, ending & (setting.table[c.CLOSING] > 0))
+    return Sight(inputs, lead, promise, gap, over)
+
+
+def _promise(own: Array, engine: Array, economy: Array, appeals: Array, time: Array) -> Array:
+    """The network learns how wrong this is. From nothing, self-play is slow to find that exploring pays."""
+    credit, later = np.minimum(0.55, 0.12 + time), np.minimum(1, 0.1 + 3 * time)
+    now, cycle = (4 * economy[it] + credit * (3 * economy[it + 1] + 4 * economy[it + 2]) for it in (0, 8))
+    purse = credit * (own[c.CREDITS] + np.minimum(own[c.CREDITS], 10)) / 2
+    plans = np.array([2.2, 1.4, 0.7], np.float32) @ appeals + 0.6 * np.minimum(own[c.COLONISTS], 3)
+    promise: Array = time * (engine + 2.5 * cycle) + purse + later * (0.65 * now + plans - 7)
+    return promise
 
 
 def _economy(own: Array) -> Array:
-    """Roughly what one Trade/Consume brings: now, after a Produce, and from empty colonies after a Produce."""
+    """Roughly what one Trade/Consume brings: now, after the next Produce, and after each later one."""
     held, windfall = own[c.MADE] + own[c.FOUND], own[c.WINDFALL]
     refills = np.minimum(windfall, own[c.REFILLS] + own[c.REFILLS_ANY] / np.maximum(windfall.sum(0), 1))
     cycle = own[c.PRODUCTION] + refills
@@ -186,7 +239,9 @@ def _economy(own: Array) -> Array:
     sets = np.minimum(left, appetite[5]) * (left >= 2)
     single = np.minimum(left - sets, appetite[0])
     eaten = np.concatenate([single[:, None], named, sets[:, None]], 1) / np.maximum(appetite, 1)
-    vp = (eaten * own[c.APPETITE_VP]).sum(1) + (count - left + sets + single) * own[c.INCOME["consumed"]][c.CHIPS]
+    vp = (eaten * own[c.APPETITE_VP]).sum(1) + (count - left + sets + single) * own[c.INCOME["consumed"]][
+        c.CHIPS
+    ]
     credits, sale = (eaten * own[c.APPETITE_CREDITS]).sum(1), (np.minimum(goods, 1) * prices).max(1)
     shipments = np.stack([vp / 4, credits / 3, sale / 4, (left - sets - single) / 3], 1)
     more = [((windfall > own[c.FOUND]) * prices).max(0) / 4, ((windfall > 0) * prices).max(0) / 4]
@@ -223,9 +278,13 @@ def _worlds(figures: Figures, rows: Array, own: Array, time: Array) -> list[Arra
     by_force, by_credits = 1 / (1 + 0.7 * short), 1 / (1 + 0.12 * np.maximum(price - credits, 0))
     pays = by_credits > by_force
     reach, price, short = np.maximum(by_force, by_credits), price * pays, short * ~pays
-    wanted = (own[c.APPETITE][:5] > own[c.PRODUCTION]) + own[c.TRADE_BONUS] / 2 + own[c.PER_GOOD] + own[c.REFILLS]
+    wanted = (
+        (own[c.APPETITE][:5] > own[c.PRODUCTION]) + own[c.TRADE_BONUS] / 2 + own[c.PER_GOOD] + own[c.REFILLS]
+    )
     suits = wanted[figures.kind[world], at] * (traits[0] + traits[2] > 0)
-    appeal = np.maximum(points + (_APPEAL @ traits + suits) * (0.2 + time[at]) - 0.35 * price + 1, 0.1) * reach
+    appeal = (
+        np.maximum(points + (_APPEAL @ traits + suits) * (0.2 + time[at]) - 0.35 * price + 1, 0.1) * reach
+    )
     lacking = figures.colonists[world] - own[c.COLONISTS][at]
     now, soon = (reach == 1) & (lacking <= 0), (reach == 1) & (lacking <= 1)
     facts = [appeal / 5, reach, points * reach / 5, price / 5, short / 4, now, soon, suits * reach / 2]

@@ -11,14 +11,14 @@ from starhall.bots.new_frontiers.hard.figures import Figures
 from starhall.bots.new_frontiers.hard.model import Games
 
 POINTS_PER_MARGIN = 10
-"""The network gives only the lead still to be gained, so an untaught one already plays for points."""
+"""The network gives the final lead less the present one and its `promise`, in units of this."""
 SURE = 4
 """The log-odds that stand for a game that is won."""
 
 
 def _merit(odds: Array, lead: Array) -> Array:
-    """About the log-odds of winning. The lead is learnt more exactly, and still tells in a game that is lost."""
-    merit: Array = 0.4 * np.clip(odds, -SURE, SURE) + 0.17 * lead
+    """About the log-odds of winning. The lead is learnt more exactly, and still tells in a lost game."""
+    merit: Array = 0.3 * np.clip(odds, -SURE, SURE) + 0.19 * lead
     return merit
 
 
@@ -58,7 +58,7 @@ class Judge(NamedTuple):
         sight = sight_of(self.figures, games.seats, setting, rows)
         outputs = layers(self.network, sight.inputs.T)[-1]
         odds = np.where(sight.over, sight.gap + _tiebreak(rows), outputs[:, WIN])
-        return _merit(odds, sight.lead + POINTS_PER_MARGIN * outputs[:, MARGIN] * ~sight.over)
+        return _merit(odds, sight.lead + sight.promise + POINTS_PER_MARGIN * outputs[:, MARGIN] * ~sight.over)
 
     def verdict(self, games: Games) -> Verdict:
         """Each seat is judged from its own side. A finished game is counted."""
@@ -66,7 +66,9 @@ class Judge(NamedTuple):
         setting = setting_of(self.figures, games, np.arange(len(games.rows)))
         sight = sight_of(self.figures, games.seats, setting, games.rows)
         outputs = layers(self.network, sight.inputs.T)[-1].reshape(*shape, -1)
-        leads = sight.lead.reshape(shape) + POINTS_PER_MARGIN * outputs[..., MARGIN] * ~over[:, None]
+        leads = (sight.lead + sight.promise).reshape(shape) + POINTS_PER_MARGIN * outputs[
+            ..., MARGIN
+        ] * ~over[:, None]
         leads -= leads.mean(1, keepdims=True)
         odds, chances = outputs[..., WIN], shares(outputs[..., WIN])
         if over.any():

@@ -5,12 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from starhall.bots.network import Array
 from starhall.bots.new_frontiers.hard import columns as c
 from starhall.bots.new_frontiers.hard.figures import Figures, figures_of
-from starhall.games.new_frontiers.components.goals import GOALS
+from starhall.games.new_frontiers.components.goals import GOALS, GoalId
 from starhall.games.new_frontiers.components.tiles import TileId
+from starhall.games.new_frontiers.scoring import points
 from starhall.games.new_frontiers.state import ACTIONS, Frontiers, Player
 
 MOST_FOR_GOAL = np.array([[it.most] for it in GOALS.values()], np.float32)
@@ -57,7 +59,9 @@ class Games(NamedTuple):
         return who
 
     def stock(self, figures: Figures, games: Array) -> Array:
-        start, stop = (figures.owned.start + it for it in (figures.developments.start, figures.developments.stop))
+        start, stop = (
+            figures.owned.start + it for it in (figures.developments.start, figures.developments.stop)
+        )
         stock: Array = self.supplies[games] - self.empires[games, :, start:stop].sum(1)
         return stock
 
@@ -79,20 +83,20 @@ def goal_counts(rows: Array) -> Array:
 
 
 def goal_points(counts: Array) -> Array:
-    points: Array = _GOAL_POINTS[np.arange(len(GOALS))[:, None], counts.astype(int)]
-    return points
+    earned: Array = _GOAL_POINTS[np.arange(len(GOALS))[:, None], counts.astype(int)]
+    return earned
 
 
 def count_points(rows: Array, in_play: Array) -> Array:
     """Fills in `POINTS`. `in_play` is by goal and row, and so is the progress that this returns."""
-    points = rows[:, c.TILE_POINTS] + rows[:, c.CHIPS] + rows[:, c.MILITARY] * rows[:, c.VP_PER_MILITARY]
-    points += np.floor(rows[:, c.CHIPS] * rows[:, c.VP_PER_CHIP] + 0.01)
+    total = rows[:, c.TILE_POINTS] + rows[:, c.CHIPS] + rows[:, c.MILITARY] * rows[:, c.VP_PER_MILITARY]
+    total += np.floor(rows[:, c.CHIPS] * rows[:, c.VP_PER_CHIP] + 0.01)
     progress = in_play
     if in_play.any():
         counts = goal_counts(rows)
-        points += (goal_points(counts) * in_play).sum(0)
+        total += (goal_points(counts) * in_play).sum(0)
         progress = counts / MOST_FOR_GOAL * in_play
-    rows[:, c.POINTS] = points
+    rows[:, c.POINTS] = total
     return progress
 
 
@@ -114,6 +118,19 @@ def read(states: Sequence[Frontiers]) -> Games:
     games = Games(empires, tables, tracks, supplies)
     recount(games)
     return games
+
+
+def read_exactly(states: Sequence[Frontiers]) -> Games:
+    """With the rules' own scores, which differ for a colony of any kind and for a pack's odd "?" lines."""
+    games = read(states)
+    shown = [replace(it, goals=_goals(it)) for it in states]
+    errors = [[points(it, player) for player in it.players] for it in shown] - games.empires[..., c.POINTS]
+    games.empires[..., [c.POINTS, c.TILE_POINTS]] += errors[..., None]
+    return games
+
+
+def _goals(state: Frontiers) -> tuple[GoalId, ...]:
+    return state.goals + (state.hidden_goal[1:] if state.hidden_goal else ())
 
 
 @lru_cache(maxsize=256)
@@ -147,5 +164,5 @@ def _read_table(state: Frontiers, table: Array) -> None:
     if not closing:
         table[c.DISC] = len(state.selected)
         table[c.TAKEN] = [it in state.selected for it in ACTIONS[state.options.goals]]
-    for goal in state.goals + (state.hidden_goal[1:] if state.hidden_goal else ()):
+    for goal in _goals(state):
         table[c.IN_PLAY.start + c.GOAL_IDS.index(goal)] = 1

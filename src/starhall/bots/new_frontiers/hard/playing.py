@@ -6,7 +6,14 @@ from starhall.bots.network import Array
 from starhall.bots.new_frontiers.hard import columns as c
 from starhall.bots.new_frontiers.hard import offers
 from starhall.bots.new_frontiers.hard.judge import Judge
-from starhall.bots.new_frontiers.hard.model import MOST_FOR_GOAL, Games, count_points, goal_counts, goal_points, recount
+from starhall.bots.new_frontiers.hard.model import (
+    MOST_FOR_GOAL,
+    Games,
+    count_points,
+    goal_counts,
+    goal_points,
+    recount,
+)
 from starhall.bots.new_frontiers.hard.offers import Offer
 from starhall.games.new_frontiers.components.goals import GOALS
 from starhall.games.new_frontiers.explore import WORLDS_OFFERED
@@ -26,7 +33,8 @@ JUDGED_AT_ONCE = 1500
 def dice(games: Games, random: np.random.Generator, count: int) -> Array:
     """From 0 to 1, and the same for the games of one deal."""
     deals = games.tables[:, c.DEAL].astype(int)
-    return random.random((deals.max() + 1, count))[deals]
+    rolled: Array = random.random((deals.max() + 1, count))[deals]
+    return rolled
 
 
 def perform(judge: Judge, games: Games, actions: Array, random: np.random.Generator, heat: float = 0) -> None:
@@ -38,16 +46,27 @@ class _Selection:
     def __init__(
         self, judge: Judge, games: Games, actions: Array, random: np.random.Generator, heat: float
     ) -> None:
-        self._judge, self._games, self._actions, self._random, self._heat = judge, games, actions, random, heat
+        self._judge, self._games, self._actions, self._random, self._heat = (
+            judge,
+            games,
+            actions,
+            random,
+            heat,
+        )
         self._figures, self._rows = judge.figures, games.rows
         self._in = [np.flatnonzero(actions == it) for it in range(c.ACTIONS)]
         self._discs = games.tables[:, c.DISC].astype(int)
         if games.seats == 2:
             order = np.stack([games.selectors, 1 - games.selectors], 1)
         else:
-            order = np.take_along_axis(games.tracks, (self._discs[:, None] + np.arange(games.seats)) % games.seats, 1)
+            order = np.take_along_axis(
+                games.tracks, (self._discs[:, None] + np.arange(games.seats)) % games.seats, 1
+            )
         self._order = order + games.seats * np.arange(len(actions))[:, None]
-        held = games.empires[:, :, self._figures.explored] + games.empires[:, :, self._figures.owned][:, :, self._figures.worlds]
+        held = (
+            games.empires[:, :, self._figures.explored]
+            + games.empires[:, :, self._figures.owned][:, :, self._figures.worlds]
+        )
         self._bag = dice(games, random, self._figures.worlds.stop) + held.sum(1)
         """The lowest is drawn first. A world at 1 or more is out of the bag."""
 
@@ -55,15 +74,21 @@ class _Selection:
         figures, games, rows = self._figures, self._games, self._rows
         self._bonuses()
         self._move_on()
-        settlers, traders, producers = (games.everyone_in(self._in[it]) for it in (c.SETTLE, c.TRADE, c.PRODUCE))
+        settlers, traders, producers = (
+            games.everyone_in(self._in[it]) for it in (c.SETTLE, c.TRADE, c.PRODUCE)
+        )
         upgraders = settlers[rows[settlers, c.UPGRADES] > 0]
-        self._choose([offers.as_is(games, upgraders), *offers.swaps(figures, games, upgraders, figures.upgrades)])
+        self._choose(
+            [offers.as_is(games, upgraders), *offers.swaps(figures, games, upgraders, figures.upgrades)]
+        )
         colonies, twice = rows[settlers, c.COLONIES], rows[settlers, c.SECOND_SETTLES] > 0
 
         at_once = offers.shipments(figures, games, traders) if len(traders) else []
         if len(settlers):
             at_once += offers.recruits(games, settlers) + offers.settlements(figures, games, settlers)
-            at_once += offers.swaps(figures, games, settlers[rows[settlers, c.REPLACES] > 0], figures.replacements)
+            at_once += offers.swaps(
+                figures, games, settlers[rows[settlers, c.REPLACES] > 0], figures.replacements
+            )
         if len(stocking := producers[offers.in_play(games, producers, "resource_stockpile")]):
             at_once += offers.stockpiles(games, stocking)
         exploring = self._in[c.EXPLORE]
@@ -72,7 +97,9 @@ class _Selection:
             choices = at_once if place == 0 else []
             if place < games.seats and len(buyers := self._order[self._in[c.DEVELOP], place]):
                 choices += offers.developments(figures, games, buyers, place == 0)
-            if place == games.seats and len(again := settlers[twice & (rows[settlers, c.COLONIES] > colonies)]):
+            if place == games.seats and len(
+                again := settlers[twice & (rows[settlers, c.COLONIES] > colonies)]
+            ):
                 choices += [offers.as_is(games, again), *offers.settlements(figures, games, again)]
             pickers = self._order[exploring, place % games.seats]
             self._choose(choices + offers.worlds(figures, games, pickers, offered, 1))
@@ -167,11 +194,15 @@ class _Selection:
 
     def _keep_limit(self) -> None:
         rows, first = self._rows, True
-        while len(who := np.flatnonzero(rows[:, c.WAITING] > np.maximum(WORLD_LIMIT - rows[:, c.COLONIES], 0))):
+        while len(
+            who := np.flatnonzero(rows[:, c.WAITING] > np.maximum(WORLD_LIMIT - rows[:, c.COLONIES], 0))
+        ):
             if first:
                 stocked = rows[who, c.STOCKED_WORLDS] + offers.in_play(self._games, who, "exploration")
                 rows[who, c.STOCKED_WORLDS], first = np.minimum(stocked, GOALS["exploration"].most), False
-            self._choose(offers.worlds(self._figures, self._games, who, rows[who, self._figures.explored], -1))
+            self._choose(
+                offers.worlds(self._figures, self._games, who, rows[who, self._figures.explored], -1)
+            )
 
     def _check_endings(self) -> None:
         games = self._games
