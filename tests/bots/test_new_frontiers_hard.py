@@ -57,7 +57,7 @@ def hasty(monkeypatch):
 @pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("players", RULES.player_counts)
 def test_it_plays_a_pack_of_random_powers(players):
-    options = {"pack": any_pack(players), "goals": players % 2 == 0, "max_rounds": 2}
+    options = {"pack": any_pack(players // 4), "goals": players % 2 == 0, "max_rounds": 2}
     machine, _ = Machine.start(RULES, players, 1, options)
     while not machine.over:
         prompt = machine.prompts()[0]
@@ -118,8 +118,9 @@ def test_it_explores_what_its_military_can_take():
 
 
 def test_it_judges_a_tile_by_the_pack():
-    me = playing("develop", credits=3, pack=pack_with(export_duties={"vp": 9}))
-    assert chooses(me.table) == "develop:export_duties"
+    seats = (seat(it, credits=3) for it in ("old_earth", "new_sparta", "alpha_centauri"))
+    table = frontiers(*seats, pack=pack_with(export_duties={"vp": 9})).select("develop")
+    assert chooses(table) == "develop:export_duties"
 
 
 def test_it_knows_a_won_game_from_a_lost_one():

@@ -16,8 +16,9 @@ from starhall.kernel.machine import Machine
 
 SEATS = (2, 2, 3, 3, 3, 3, 4, 4, 5)
 """A job's games have one of these."""
-WITH_GOALS, WITH_GIFTS = 0.25, 0.25
-"""Shares of the games. A gift is a small development for each seat, so that unloved ones are learnt too."""
+WITH_GOALS, WITH_DEVELOPMENTS, WITH_WORLDS = 0.25, 0.25, 0.35
+"""Shares of the games. Gifts at the start teach the network ways of playing that it would not try."""
+MOST_WORLDS = 4
 ACTIONS_TRIED = 3
 TRACE = 0.82
 """λ, for each selection. A game has about forty."""
@@ -37,14 +38,26 @@ def new_games(figures: Figures, seats: int, count: int, random: np.random.Genera
         states.append(machine.state)
     games = read(states)
     games.tables[:, c.DEAL] = np.arange(count)
-    gifted = np.flatnonzero(random.random(count) < WITH_GIFTS)
-    for seat in range(seats):
+    _give_developments(figures, games, np.flatnonzero(random.random(count) < WITH_DEVELOPMENTS), random)
+    _give_worlds(figures, games, np.flatnonzero(random.random(count) < WITH_WORLDS), random)
+    recount(games)
+    return games
+
+
+def _give_developments(figures: Figures, games: Games, gifted: Array, random: np.random.Generator) -> None:
+    for seat in range(games.seats):
         small = (games.stock(figures, gifted) > 0) & (figures.rows[figures.developments, c.SPACES] == 1)
         rows = games.empires[gifted, seat]
         figures.place(rows, figures.developments.start + (small * random.random(small.shape)).argmax(1))
         games.empires[gifted, seat] = rows
-    recount(games)
-    return games
+
+
+def _give_worlds(figures: Figures, games: Games, gifted: Array, random: np.random.Generator) -> None:
+    for game in gifted:
+        bag = random.permutation(figures.worlds.stop)
+        for seat, row in enumerate(games.empires[game]):
+            worlds = bag[seat :: games.seats][: random.integers(MOST_WORLDS) + 1]
+            row[figures.explored][worlds], row[c.WAITING], row[c.COLONISTS] = 1, len(worlds), 1
 
 
 def select(judge: Judge, games: Games, guesses: Array, random: np.random.Generator) -> tuple[Games, Array]:

@@ -188,7 +188,7 @@ def sight_of(figures: Figures, seats: int, setting: Setting, rows: Array) -> Sig
     shares = np.array(meters) / np.array([[9], [9], [6.5], [9]], np.float32)
     time = np.maximum(shares.min(0), 0.05) * ~ending
 
-    outline, economy = _OUTLINE @ own, _economy(own)
+    outline, economy = _OUTLINE @ own, _economy(figures, own)
     worlds, haste = _worlds(figures, rows, own, time), 1 / (1 + 4 * time)
     over = ending & (setting.table[c.CLOSING] > 0)
     theirs = (setting.total[5] + 4 * setting.total[6]) / (seats - 1)
@@ -217,7 +217,7 @@ def sight_of(figures: Figures, seats: int, setting: Setting, rows: Array) -> Sig
 
 def _promise(own: Array, engine: Array, economy: Array, appeals: Array, time: Array) -> Array:
     """The network learns how wrong this is. From nothing, self-play is slow to find that exploring pays."""
-    credit, later = np.minimum(0.55, 0.12 + time), np.minimum(1, 0.1 + 3 * time)
+    credit, later = np.minimum(0.8, 0.15 + 1.1 * time), np.minimum(1, 0.1 + 3 * time)
     now, cycle = (4 * economy[it] + credit * (3 * economy[it + 1] + 4 * economy[it + 2]) for it in (0, 8))
     purse = credit * (own[c.CREDITS] + np.minimum(own[c.CREDITS], 10)) / 2
     plans = np.array([2.2, 1.4, 0.7], np.float32) @ appeals + 0.6 * np.minimum(own[c.COLONISTS], 3)
@@ -225,7 +225,7 @@ def _promise(own: Array, engine: Array, economy: Array, appeals: Array, time: Ar
     return promise
 
 
-def _economy(own: Array) -> Array:
+def _economy(figures: Figures, own: Array) -> Array:
     """Roughly what one Trade/Consume brings: now, after the next Produce, and after each later one."""
     held, windfall = own[c.MADE] + own[c.FOUND], own[c.WINDFALL]
     refills = np.minimum(windfall, own[c.REFILLS] + own[c.REFILLS_ANY] / np.maximum(windfall.sum(0), 1))
@@ -233,7 +233,9 @@ def _economy(own: Array) -> Array:
     goods = np.array([held, own[c.PRODUCTION] + np.minimum(windfall, own[c.FOUND] + refills), cycle])
     prices = PRICES[:, None] + own[c.TRADE_BONUS]
     appetite = own[c.APPETITE]
-    named = np.minimum(goods[:, 1:], appetite[1:5])
+    named = goods[:, 1:].copy()
+    named[:, figures.unsellable - 1] += goods[:, 0]
+    np.minimum(named, appetite[1:5], out=named)
     count = goods.sum(1)
     left = count - named.sum(1)
     sets = np.minimum(left, appetite[5]) * (left >= 2)

@@ -56,6 +56,10 @@ class Figures:
         self.number = {tile.id: at for at, tile in enumerate(tiles)}
         self.worlds = slice(0, len(worlds))
         self.developments = slice(len(worlds), len(worlds) + len(box.developments))
+        unsold = [it.kind for it in tiles if it.no_trade]
+        self._kinds = (max(GOODS, key=unsold.count), *GOODS)
+        self.unsellable = c.KINDS.index(self._kinds[0])
+        """The kind that powers take every unsellable good for."""
         powers = [power for tile in tiles for power in tile.powers]
         self._meals = sorted(dict.fromkeys(filter(None, map(_meal, powers))), key=_tastiness, reverse=True)
         self._counting = list(dict.fromkeys(it for it in powers if it.per and it.per.of == "tiles"))
@@ -130,11 +134,11 @@ class Figures:
             if counted.of == "produced_kinds":
                 row[c.PER_KIND] += worth
             else:
-                row[c.PER_GOOD] += [worth * (counted.kind in (None, it)) for it in c.KINDS]
+                row[c.PER_GOOD] += [worth * (counted.kind in (None, it)) for it in self._kinds]
         elif per and per.of == "consumed":
             row[c.INCOME["consumed"]] += _purse(effect) / per.every * (IF_CONDITION if per.kind else 1)
         elif effect.military and cost and cost.goods:
-            row[c.BOOST] += [effect.military * (cost.goods[0] in ("any", it)) for it in c.KINDS]
+            row[c.BOOST] += [effect.military * (cost.goods[0] in ("any", it)) for it in self._kinds]
         else:
             times *= usual_count / per.every if per and usual_count else 1
             times *= (IF_CONDITION if condition else 1) * (IF_COST if cost else 1)

@@ -211,8 +211,12 @@ def _consume(figures: Figures, rows: Array) -> None:
         held = np.where(costs[:, 5:] > 0, np.minimum(left[at], 1), left[at])
         named = costs[:, :5] * (PRICES > 0)
         times = np.minimum(uses[at, meal], np.floor(held.sum(1) / costs[:, :5].sum(1)))
-        times = np.minimum(times, np.floor(np.where(named > 0, held / np.maximum(named, 1), NEVER).min(1)))
+        by_kind = held.copy()
+        by_kind[:, figures.unsellable] += held[:, 0]
+        times = np.minimum(times, np.where(named > 0, by_kind // np.maximum(named, 1), NEVER).min(1))
         named *= times[:, None]
+        named[:, 0] = np.minimum(named[:, figures.unsellable], held[:, 0])
+        named[:, figures.unsellable] -= named[:, 0]
         left[at] -= named + _first(held - named, times * costs[:, 0])
         rows[at, c.PURSE] += times[:, None] * figures.meal_gains[meal]
         uses[at, meal] = 0
