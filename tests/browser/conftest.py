@@ -36,7 +36,8 @@ PATIENCE_SECONDS = 60
 class Server:
     """`starhall serve` in a process of its own. After a stop it starts again at the same address."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *flags: str) -> None:
+        self._flags = flags
         self.url = ""
         self.database = folder / "tables.db"
         self._port = "0"
@@ -44,7 +45,7 @@ class Server:
     def start(self) -> None:
         arguments = ["serve", "--port", self._port, "--database", str(self.database), "--no-browser"]
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "starhall", *arguments],
+            [sys.executable, "-m", "starhall", *arguments, *self._flags],
             stdout=subprocess.PIPE,
             encoding="utf-8",
             errors="replace",

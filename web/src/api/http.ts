@@ -45,6 +45,17 @@ export class Problem extends Error {
   }
 }
 
+let skew = 0;
+
+/** The time by the server's clock, which sets the deadlines. */
+export const serverNow = (): number => Date.now() + skew;
+
+/** The header has whole seconds and comes late, so only a clock that is plainly wrong is corrected. */
+function noteTime(date: string | null): void {
+  const gap = Date.parse(date ?? "") - Date.now();
+  skew = Math.abs(gap) > 5000 ? gap : 0;
+}
+
 interface Extras {
   method?: string;
   passphrase?: string;
@@ -65,6 +76,7 @@ async function fetchText(path: string, token: string | null, body?: object, extr
       body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(extras.timeout ?? TIMEOUT),
     });
+    noteTime(response.headers.get("Date"));
     text = await response.text();
   } catch {
     throw new Problem(0, "offline");

@@ -34,12 +34,12 @@
   }}
 >
   {#if open}
-    <header>
+    <div class="head">
       <h2 {id}>{title}</h2>
       <button class="button quiet round" aria-label={t("dialog-close")} onclick={() => dialog.close()}>
         <Icon name="close" />
       </button>
-    </header>
+    </div>
     <div class="body">{@render children()}</div>
   {/if}
 </dialog>
@@ -66,7 +66,7 @@
     background: rgb(3 5 12 / 0.72);
   }
 
-  header {
+  .head {
     position: sticky;
     top: 0;
     z-index: 1;

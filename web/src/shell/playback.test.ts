@@ -36,6 +36,12 @@ test("advances the view event by event, and ends each frame on the server's", ()
   expect([playback.log.length, playback.behind]).toEqual([5, false]);
 });
 
+test("shows the final view throughout a frame that goes back, as its events start from another position", () => {
+  const playback = start();
+  playback.push(table({ view: 30 }), [{ key: "rewound", args: { seat: 0, round: 1 } }, ...rivals(2)]);
+  expect(watch(playback)).toEqual([30, 30, 30]);
+});
+
 test("shows the final view throughout when the game has no reducer", () => {
   const playback = start({ advance: undefined });
   playback.push(table({ view: 30 }), rivals(2));

@@ -18,6 +18,23 @@ test("groups lines by round, after the set-up, and leaves out events without wor
   ]);
 });
 
+test("an undo into an earlier round takes the log and the chart back with it", () => {
+  const rewound = { key: "rewound", args: { seat: 0, round: 1 } };
+  const back = [...LOG, rewound, counted(1)];
+  const rounds = byRound(back, ({ key }) => (key === "standings" ? null : { text: key }));
+  expect(rounds.map(({ number, entries }) => [number, entries.length])).toEqual([
+    [null, 1],
+    [1, 1],
+    [2, 1],
+    [1, 2],
+  ]);
+  expect(standings(back, [3, 3])).toEqual([{ round: 1, scores: [3, 3] }]);
+  expect(standings([...back, standing(1, [4, 0]), round(2)], [5, 1])).toEqual([
+    { round: 1, scores: [4, 0] },
+    { round: 2, scores: [5, 1] },
+  ]);
+});
+
 test("words only the events from a start on, under the round that they belong to", () => {
   const describe = vi.fn(({ key }: { key: string }) => (key === "counted" ? { text: key } : null));
   const rounds = byRound([...LOG, counted(1)], describe, 6);

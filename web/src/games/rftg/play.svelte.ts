@@ -70,7 +70,7 @@ export class Play {
   /** It lasts for the phase, unless a move is taken back. */
   readonly usingAll = $derived.by(() => {
     const since = this.usingAllFrom === null ? null : this.session.log.slice(this.usingAllFrom);
-    return since !== null && !since.some(({ key }) => key === "phase" || key === "round" || key === "undone");
+    return since !== null && !since.some(({ key }) => ["phase", "round", "undone", "rewound"].includes(key));
   });
 
   card(id: string): Card {

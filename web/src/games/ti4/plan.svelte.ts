@@ -5,7 +5,7 @@ const INTERRUPTIONS = ["react"];
 /** Options after which the player may be offered a reaction, at which the server would refuse the batch. */
 const OPENS_WINDOW = /^(activate|sustain):/;
 /** Events after which the player should think again. */
-const NEWS = ["played", "used", "rolled", "traded", "undone", "turn"];
+const NEWS = ["played", "used", "rolled", "traded", "undone", "rewound", "turn"];
 
 /** The rest of a gesture, which the server has not taken yet. */
 export class Plan {

@@ -187,7 +187,10 @@ export class Play {
   #carryOn(): void {
     const { prompt, log } = this.session;
     if (!prompt || !this.#plan.length) return;
-    const { option, rest } = consult(log.at(-1)?.key === "undone" ? [] : this.#plan, prompt);
+    const { option, rest } = consult(
+      ["undone", "rewound"].includes(log.at(-1)?.key ?? "") ? [] : this.#plan,
+      prompt,
+    );
     if (!option) {
       this.#plan = rest;
       return;

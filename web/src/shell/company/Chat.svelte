@@ -46,6 +46,12 @@
     };
   });
 
+  // An answer to a private message must not go to everyone by oversight.
+  function toggle(): void {
+    if (!open && !text) to = talk.unread.findLast((it) => it.to != null)?.seat ?? to;
+    open = !open;
+  }
+
   function close(): void {
     open = false;
     button.focus();
@@ -58,7 +64,7 @@
   title={label}
   aria-expanded={open}
   bind:this={button}
-  onclick={() => (open = !open)}
+  onclick={toggle}
 >
   <Icon name="chat" />
   {#if unread}<span class={{ secret }}>{Math.min(unread, 99)}</span>{/if}

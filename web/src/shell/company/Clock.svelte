@@ -1,5 +1,6 @@
 <!-- @component The time left for the player's own decision, or else for the one that runs out first. -->
 <script lang="ts">
+  import { serverNow } from "../../api/http";
   import type { Table } from "../../api/types";
   import { t } from "../../shared/i18n.svelte";
   import SeatMark from "../../shared/SeatMark.svelte";
@@ -10,7 +11,7 @@
 
   let { table }: { table: Table } = $props();
 
-  let now = $state(Date.now());
+  let now = $state(serverNow());
   const running = $derived(
     table.deadlines.flatMap((at, seat) => (at === null ? [] : { at, seat })).sort((a, b) => a.at - b.at),
   );
@@ -18,8 +19,8 @@
 
   $effect(() => {
     if (!shown) return;
-    now = Date.now();
-    const timer = setInterval(() => (now = Date.now()), 1000);
+    now = serverNow();
+    const timer = setInterval(() => (now = serverNow()), 1000);
     return () => clearInterval(timer);
   });
 </script>

@@ -5,7 +5,7 @@
   import SeatMark from "../../shared/SeatMark.svelte";
   import { seatNames } from "../names";
   import Porch from "./Porch.svelte";
-  import type { Visit } from "./visit.svelte";
+  import { isAsked, type Visit } from "./visit.svelte";
 
   let { visit, table }: { visit: Visit; table: Table } = $props();
 
@@ -15,7 +15,8 @@
   );
   // In a reaction window nobody is named, as that would betray a card.
   const next = $derived(
-    seats.find(({ room, seat }) => visit.due.includes(room) && table.waiting_for.includes(seat)),
+    seats.find(({ room, seat }) => visit.due.includes(room) && table.waiting_for.includes(seat)) ??
+      (visit.due.length ? undefined : seats.find(({ room }) => room.table && isAsked(room.table))),
   );
   const kind = $derived(next ? "next" : visit.due.length ? "window" : "idle");
   const others = $derived(seats.filter((it) => it !== next));

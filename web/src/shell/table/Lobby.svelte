@@ -26,29 +26,34 @@
 </script>
 
 <Porch
+  --porch-width={table.invite ? "54rem" : undefined}
   game={table.game}
   title={t("lobby-title", { count })}
   text={t(table.invite ? "lobby-text" : "lobby-watching")}
 >
-  <SeatList {table}>
-    {#snippet actions(seat)}
-      {#if table.seat !== null && table.seats[seat]?.kind === "open"}
-        <button
-          class="button quiet sit"
-          aria-label={t("lobby-sit-label", { number: seat + 1 })}
-          onclick={() => attempt.run(() => room.act("seat", { seat }))}
-        >
-          {t("lobby-sit")}
-        </button>
-      {/if}
-    {/snippet}
-  </SeatList>
-  <Failure error={attempt.error} />
-  {#if table.invite}<ShareLink
-      label={t("lobby-link")}
-      path="{tablePath(table.id)}?invite={table.invite}"
-    />{/if}
-  <p class="form-help">{rulesInBrief(table.house_rules)}</p>
+  <div class="columns">
+    <div class="form-rows">
+      <SeatList {table}>
+        {#snippet actions(seat)}
+          {#if table.seat !== null && table.seats[seat]?.kind === "open"}
+            <button
+              class="button quiet sit"
+              aria-label={t("lobby-sit-label", { number: seat + 1 })}
+              onclick={() => attempt.run(() => room.act("seat", { seat }))}
+            >
+              {t("lobby-sit")}
+            </button>
+          {/if}
+        {/snippet}
+      </SeatList>
+      <Failure error={attempt.error} />
+      <p class="form-help">{rulesInBrief(table.house_rules)}</p>
+    </div>
+    {#if table.invite}<ShareLink
+        label={t("lobby-link")}
+        path="{tablePath(table.id)}?invite={table.invite}"
+      />{/if}
+  </div>
   <div class="topics">
     {#each topics as it (it)}
       <button class="button" onclick={() => (topic = it)}><Icon name={iconOf(it)} />{titleOf(it)}</button>
@@ -58,6 +63,13 @@
 {#if topic}<Menu {room} {table} start={topic} onclose={() => (topic = null)} />{/if}
 
 <style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: 1.1rem 2rem;
+    align-items: start;
+  }
+
   .sit {
     margin-right: -0.9rem;
     color: var(--accent);
@@ -65,7 +77,7 @@
 
   .topics {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(11.5rem, 1fr));
     gap: 0.5rem;
   }
 </style>

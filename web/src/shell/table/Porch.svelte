@@ -34,7 +34,7 @@
   }
 
   section {
-    width: min(32rem, 100%);
+    width: min(var(--porch-width, 32rem), 100%);
     overflow: hidden;
     box-shadow: var(--shadow);
   }

@@ -45,6 +45,7 @@ export function lastBattle(
   const fights = ({ key, args }: GameEvent) =>
     key === "combat" || (key === "rolled" && catalogue.units[String(args.purpose)]?.type !== "infantry");
   const latest = log.findLastIndex(fights);
+  if (log.findLastIndex(({ key }) => key === "rewound") > latest) return null;
   const opening = log.findLastIndex(({ key }, at) => at < latest && BOUNDS.includes(key));
   const [activation, area] = [log[opening], String(log[latest]?.args.area)];
   if (activation?.key !== "activated" || activation.args.system !== systemOf(catalogue, area)) return null;
