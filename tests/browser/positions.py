@@ -6,6 +6,7 @@ from playwright.sync_api import Page
 
 from starhall import Game
 from starhall.kernel import saving
+from starhall.tables.lobby import Newcomer
 from starhall.tables.records import Move
 from starhall.tables.tallying import Tallier
 from tests.tables.helpers import hall_on, open_file
@@ -24,7 +25,7 @@ class Prepared:
 
         engine = open_file(server.database)
         hall = hall_on(engine)
-        table, self.tokens = hall.create(self._game, ["me"] * len(machine.state.players), {}, "Ola")
+        table, self.tokens = hall.create(self._game, ["me"] * len(machine.state.players), {}, Newcomer("Ola"))
         hall.play_out(table.id, put_on)
         engine.dispose()
         self.id, self._server = table.id, server
