@@ -1,4 +1,4 @@
-"""A player's key, private link and notices. Notices go to a mock service, and the browser subscribes to none."""
+"""A player's key, private link and notices. The services and the subscription are mocks."""
 
 import json
 import re
@@ -50,7 +50,7 @@ def my_tables(page):
 
 
 def test_a_private_link_carries_old_and_new_seats_to_another_device(new_page, server):
-    table = Prepared(server, starhall.new("rftg", players=2, seed=1))
+    table = Prepared(server, starhall.new_game("rftg", players=2, seed=1))
     laptop, phone = new_page(), new_page("phone", "pl")
     released = {"id": table.id, "game": "rftg", "token": table.tokens[0], "seen": 0, "visited": 0}
     laptop.add_init_script(

@@ -27,7 +27,7 @@ def shows(page, cursor):
 
 
 def test_a_game_is_exported_imported_replayed_and_forked(new_page, server, tmp_path):
-    table = Prepared(server, starhall.new("rftg", players=2, seed=1, first_game=True, max_rounds=2))
+    table = Prepared(server, starhall.new_game("rftg", players=2, seed=1, first_game=True, max_rounds=2))
     while not table.table()["result"]:
         play(table, 1)
     stops = stops_of(server, table)
@@ -78,7 +78,7 @@ def test_a_game_is_exported_imported_replayed_and_forked(new_page, server, tmp_p
     ["ti4", *(pytest.param(it, marks=pytest.mark.long) for it in ("new_frontiers", "transgalactica"))],
 )
 def test_an_unfinished_game_opens_at_a_link_and_goes_back_there(new_page, server, game):
-    table = Prepared(server, starhall.new(game, players=3, seed=1))
+    table = Prepared(server, starhall.new_game(game, players=3, seed=1))
     play(table, 12)
     stops = stops_of(server, table)
     page = table.visit(new_page("phone", "pl"))
