@@ -107,6 +107,7 @@
 
   /* Over the title, where it hides nothing of the game. */
   p {
+    min-width: min(16rem, 100vw - 4 * var(--target));
     margin: 0;
     padding: 0.4rem 0.8rem;
     overflow: hidden;

@@ -114,7 +114,7 @@
     />
   </div>
   <div class="rest">
-    <p><b>{where}</b> <span>{step + 1} / {last + 1}</span></p>
+    <p><b>{where}</b> <span>· {step + 1} / {last + 1}</span></p>
     {#if table.status === "over" && table.seat !== null}
       <div class="seat">
         <Select
