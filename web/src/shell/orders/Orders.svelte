@@ -38,6 +38,9 @@
     );
   });
 
+  /** The button that led here is gone, so a keyboard needs a new place to start. */
+  const lead = (words: HTMLElement) => words.focus();
+
   function edit(form: OrderForm): void {
     const before = table.orders.find((it) => isSame(it, form))?.choices;
     chosen = form.fields.map(({ options, least, most }) =>
@@ -57,9 +60,12 @@
 </script>
 
 <Dialog --dialog-width="40rem" open title={editing ? titleOf(editing) : t("orders-title")} {onclose}>
+  {#if failure}<p class="failure" role="alert" tabindex="-1" {@attach lead}>{explain(failure)}</p>{/if}
   {#if editing}
     {const form = $derived(editing)}
-    <p>{t(`${game}-order-${form.tag}-help`, { subject: form.subject || null })}</p>
+    <p tabindex="-1" {@attach lead}>
+      {t(`${game}-order-${form.tag}-help`, { subject: form.subject || null })}
+    </p>
     {#each form.fields as field, at (field.name)}
       {#if field.options.length}
         <Choices
@@ -71,14 +77,14 @@
         />
       {/if}
     {/each}
-    <footer>
+    <div class="buttons">
       <button class="button" onclick={() => (editing = null)}>{t("orders-back")}</button>
       <button class="button primary" disabled={!complete} onclick={() => send(form, chosen.flat())}>
         {chosen.flat().length ? t("orders-give") : t(`${game}-order-${form.tag}-empty`)}
       </button>
-    </footer>
+    </div>
   {:else}
-    <p>{t("orders-help")}</p>
+    <p tabindex="-1" {@attach lead}>{t("orders-help")}</p>
     {#if table.orders.length}
       <ul aria-label={t("orders-given")}>
         {#each table.orders as order (`${order.tag} ${order.subject}`)}
@@ -109,12 +115,13 @@
       <p>{t("orders-none")}</p>
     {/each}
   {/if}
-  {#if failure}<p class="failure" role="alert">{explain(failure)}</p>{/if}
 </Dialog>
 
 <style>
   p {
     margin: 0 0 0.8rem;
+    outline: none;
+    scroll-margin-top: 5rem;
     color: var(--text-muted);
   }
 
@@ -151,13 +158,13 @@
   }
 
   .subjects,
-  footer {
+  .buttons {
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem;
   }
 
-  footer {
+  .buttons {
     position: sticky;
     bottom: 0;
     justify-content: end;
@@ -166,7 +173,6 @@
   }
 
   .failure {
-    margin: 0.6rem 0 0;
     color: var(--danger);
   }
 </style>

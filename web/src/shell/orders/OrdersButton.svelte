@@ -13,7 +13,7 @@
 
 {#if hasOrders(table.game) && table.status === "playing"}
   <button class="button quiet round" aria-label={label} title={label} onclick={() => (open = true)}>
-    <Icon name="law" />
+    <Icon name="orders" />
     {#if table.orders.length}<span class={{ failed }}>{failed ? "!" : table.orders.length}</span>{/if}
   </button>
   {#if open}
