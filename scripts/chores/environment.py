@@ -16,13 +16,14 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 
 def enter(*, dev: bool) -> None:
     """Set the environment up, and go on with this script inside it."""
-    installed = _install(dev=dev)
+    installed = install(dev=dev)
     # A new editable install is seen only by a new interpreter.
     if installed or Path(sys.prefix).resolve() != VENV.resolve():
         hand_over(PYTHON, *sys.argv)
 
 
-def _install(*, dev: bool) -> bool:
+def install(*, dev: bool) -> bool:
+    """Whether there was anything to do."""
     settings = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     # An editable install points at a folder, so a moved checkout needs a new one.
     wanted = hashlib.sha256(f"{ROOT}\n{settings}".encode()).hexdigest()
