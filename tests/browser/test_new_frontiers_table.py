@@ -1,9 +1,12 @@
 """The New Frontiers table in prepared positions: gestures of several pieces, reasons, help and motion."""
 
+import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+import starhall
 from tests.browser.new_frontiers_player import Settler
 from tests.browser.positions import Prepared
 from tests.games.new_frontiers.table import frontiers, playing, seat
@@ -132,3 +135,21 @@ def test_pieces_fly_and_the_log_lights_them(new_page, server):
     assert player.page.evaluate("window.flown") == 3  # The tile, and the 2 credits that its selector pays.
     player.page.get_by_role("listitem").get_by_text("You buy Export Duties for 2 credits.").hover()
     expect(bought).to_have_class(re.compile(r"\blit\b"))
+
+
+@pytest.mark.long
+def test_three_rivals_tiles_have_names_and_a_glance_leaves_one_s_own_mat_clear(new_page, server):
+    game = starhall.new_game("new_frontiers", players=4, seed=3)
+    chance = random.Random(1)
+    while game.round < 6:
+        prompt = game.prompts()[0]
+        game.apply(prompt.seat, chance.choice([it for it in prompt.options if it != "pass"] or ["pass"]))
+    page = Prepared(server, game).visit(new_page())
+    own, rival = (page.locator(f"[data-anchor='seat:{it}']") for it in (0, 3))
+    tiles = rival.locator("[data-card] > button.face")
+    for tile in (tiles.first, tiles.last, page.locator("[data-anchor=market] button").last):
+        expect(tile.get_by_text(tile.get_attribute("aria-label"))).to_be_visible()
+        tile.hover()
+        glance = page.locator(".peek", has_text=tile.get_attribute("aria-label")).bounding_box()
+        assert glance["y"] + glance["height"] <= own.bounding_box()["y"]
+    Settler(page).screenshot("four-players")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.positions import Prepared
@@ -161,3 +162,20 @@ def test_pieces_fly_for_a_spectator_and_the_log_lights_them(new_page, server):
     watcher.button("Ola builds an outpost on Verdana.").hover()
     expect(watcher.thing("planet:base_green")).to_have_class(re.compile(r"\blit\b"))
     assert page.evaluate("window.flown") >= 3
+
+
+@pytest.mark.long
+def test_every_planet_of_the_largest_map_takes_a_finger_on_a_phone(new_page, server):
+    _, ola = sit(server, new_page("phone"), galaxy(seat(), players=5))
+    ola.wait()
+    ola.turn_to("map")
+    ola.screenshot("five-players-phone")
+    missed = ola.page.locator("[data-node]").evaluate_all(
+        """(nodes) => nodes.flatMap((node) => {
+            const { x, y, width, height } = node.querySelector("button").getBoundingClientRect();
+            const under = ([dx, dy]) => document.elementFromPoint(x + width / 2 + dx, y + height / 2 + dy);
+            const edges = [[21, 0], [-21, 0], [0, 21], [0, -21]];
+            return edges.filter((it) => !node.contains(under(it))).map((it) => `${node.dataset.node} ${it}`);
+        })"""
+    )
+    assert missed == []

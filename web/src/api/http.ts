@@ -87,7 +87,7 @@ async function fetchText(path: string, token: string | null, body?: object, extr
   throw new Problem(response.status, code, causes);
 }
 
-async function request<T>(
+export async function request<T>(
   path: string,
   token: string | null = null,
   body?: object,

@@ -88,6 +88,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/pack/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * PackDraft
+         * @description Check a pack being edited, or with none the game's own. A sound one gets a file and a catalogue.
+         */
+        post: operations["pack_draft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/pack/form": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * PackForm
+         * @description The records of the game's packs, with their fields and bounds.
+         */
+        get: operations["pack_form"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/preview": {
         parameters: {
             query?: never;
@@ -102,6 +142,26 @@ export interface paths {
          * @description What a table with these settings would look like, for a game that has a preview. Nothing is stored.
          */
         post: operations["preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * ScorePad
+         * @description Score a game that was played with the box. The answer lists the fields that can be filled in.
+         */
+        post: operations["score_pad"];
         delete?: never;
         options?: never;
         head?: never;
@@ -867,6 +927,15 @@ export interface components {
             count: number;
             messages: components["schemas"]["Said"][];
         };
+        /** DraftChecked */
+        DraftChecked: {
+            catalogue: unknown;
+            file: string | null;
+            notes: components["schemas"]["PackNote"][];
+            pack: {
+                [key: string]: unknown;
+            } | null;
+        };
         /**
          * Event
          * @description A message key and its arguments.
@@ -1064,11 +1133,142 @@ export interface components {
             name: string | null;
             warnings: string[];
         };
+        /** PackDraft */
+        PackDraft: {
+            pack?: string | {
+                [key: string]: unknown;
+            } | null;
+        };
+        /** PackField */
+        PackField: {
+            default: unknown;
+            name: string;
+            required: boolean;
+            shape: components["schemas"]["PackShape"];
+        };
+        /** PackForm */
+        PackForm: {
+            records: {
+                [key: string]: components["schemas"]["PackRecord"];
+            };
+            root: string;
+        };
+        /** PackNote */
+        PackNote: {
+            args: {
+                [key: string]: unknown;
+            };
+            key: string;
+            path: (string | number)[];
+            warning: boolean;
+        };
+        /** PackRecord */
+        PackRecord: {
+            fields: components["schemas"]["PackField"][];
+            kinds: {
+                [key: string]: {
+                    [key: string]: string[];
+                };
+            };
+        };
+        /** PackShape */
+        PackShape: {
+            /** @default [] */
+            choices: (string | number)[];
+            item?: components["schemas"]["PackShape"] | null;
+            /** @enum {string} */
+            kind: "text" | "word" | "reference" | "number" | "flag" | "choice" | "list" | "record";
+            /** @default 0 */
+            least: number;
+            /** @default 0 */
+            most: number;
+            /** @default  */
+            record: string;
+        };
         /** PackToCheck */
         PackToCheck: {
             pack: string | {
                 [key: string]: unknown;
             };
+        };
+        /** PadChoice */
+        PadChoice: {
+            /** @default  */
+            alias: string;
+            /** @default  */
+            hint: string;
+            id: string;
+            name: string;
+            /** @default false */
+            stand_in: boolean;
+        };
+        /** PadColumn */
+        PadColumn: {
+            fields: components["schemas"]["PadField"][];
+            notes: string[];
+        };
+        /** PadCounted */
+        PadCounted: {
+            players: components["schemas"]["PadColumn"][];
+            scores: components["schemas"]["PadScore"][];
+            table: components["schemas"]["PadColumn"];
+            winners: number[];
+        };
+        /** PadEntries */
+        PadEntries: {
+            lists?: {
+                [key: string]: number[];
+            };
+            numbers?: {
+                [key: string]: number;
+            };
+            picks?: {
+                [key: string]: string[];
+            };
+        };
+        /** PadField */
+        PadField: {
+            /** @default [] */
+            choices: components["schemas"]["PadChoice"][];
+            /** @default 0 */
+            default: number;
+            /** @default  */
+            hint: string;
+            id: string;
+            /** @enum {string} */
+            kind: "number" | "list" | "picks" | "one";
+            label: string;
+            /** @default 0 */
+            least: number;
+            /** @default 999 */
+            most: number;
+            /** @default  */
+            of: string;
+        };
+        /** PadScore */
+        PadScore: {
+            lines: [
+                string,
+                number
+            ][];
+            tiebreak?: [
+                string,
+                number
+            ] | null;
+            total: number;
+        };
+        /** PadToCount */
+        PadToCount: {
+            /**
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "pl";
+            options?: {
+                [key: string]: unknown;
+            };
+            players: components["schemas"]["PadEntries"][];
+            table?: components["schemas"]["PadEntries"] | null;
         };
         /** Pause */
         Pause: {
@@ -3807,6 +4007,74 @@ export interface operations {
             };
         };
     };
+    pack_draft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackDraft"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftChecked"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pack_form: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackForm"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     preview: {
         parameters: {
             query?: never;
@@ -3830,6 +4098,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    score_pad: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PadToCount"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PadCounted"];
                 };
             };
             /** @description A problem */

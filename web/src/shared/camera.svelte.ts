@@ -56,6 +56,11 @@ export class Camera {
     return `translate(${this.width / 2}px, ${this.height / 2}px) scale(${scale}) translate(${-x}px, ${-y}px)`;
   }
 
+  /** Pixels to a unit of the map, once it has come to rest. */
+  get scale(): number {
+    return this.#goal.scale;
+  }
+
   get widest(): boolean {
     return this.#goal.scale <= this.#fit(this.#world()).scale * 1.001;
   }

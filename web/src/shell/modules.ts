@@ -32,8 +32,11 @@ export async function openGame(game: string): Promise<GameModule> {
 export const pageTitle = (game: string, name: string): string =>
   optional(`${game}-page-${name}`) ?? t(`page-${name}`);
 
-const PAGE_ICONS: Record<string, IconName> = { guide: "book" };
+const PAGE_ICONS: Record<string, IconName> = { score: "trophy", editor: "cards", guide: "book" };
 export const pageIcon = (name: string): IconName => PAGE_ICONS[name] ?? "chart";
+
+/** Pages for the owner of a box, to which a table does not link. */
+export const isForTheBox = (name: string): boolean => name === "score" || name === "editor";
 
 /** `shell/<name>/Page.svelte` is a page of every game, and `games/<game>/<name>/Page.svelte` of that one. */
 export function pagesOf(game: string) {

@@ -33,6 +33,7 @@ RULES = Rules(
         "encoding": f"{__name__}.encoding:scheme",
         "orders": f"{__name__}.orders:ORDERS",
         "narrator": f"{__name__}.words.narrator:FrontiersNarrator",
+        "pad": f"{__name__}.words.pad:pad",
         "starts": f"{__name__}.words.starts",
     },
 )

@@ -31,6 +31,7 @@ RULES = Rules(
     tools={
         "encoding": f"{__name__}.encoding:scheme",
         "narrator": f"{__name__}.words.narrator:RaceNarrator",
+        "pad": f"{__name__}.words.table_pad:pad",
         "starts": f"{__name__}.words.starts",
         "score": f"{__name__}.words.score_pad:score_pad",
     },

@@ -1,12 +1,12 @@
 """Final scoring (rulebook, "Koniec rozgrywki"; T34, T35)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import msgspec
 from msgspec import Struct
 
-from starhall.games.transgalactica.components.box import Ref
-from starhall.games.transgalactica.components.effects import Line
+from starhall.games.transgalactica.components.box import Box, Ref
+from starhall.games.transgalactica.components.effects import Count, Line
 from starhall.games.transgalactica.standing import tally
 from starhall.games.transgalactica.state import RESOURCES_PER_VP, ROUNDS, Galaxy, Part, Player
 from starhall.kernel.records import Result
@@ -42,30 +42,39 @@ def _paid(line: Line, count: int) -> int:
     return line.vp * count if line.max_vp is None else min(line.max_vp, line.vp * count)
 
 
-def _end_lines(game: Galaxy, player: Player) -> Iterator[tuple[Ref, Line]]:
-    for source, power in game.powers(player).get("end_game", ()):
+def _end_lines(box: Box, player: Player) -> Iterator[tuple[Ref, Line]]:
+    for source, power in box.powers(player.ability, player.technologies).get("end_game", ()):
         yield from ((source, line) for line in power.end_game)
 
 
 def goal_score(game: Galaxy, player: Player, name: str) -> GoalScore:
-    goal = game.box.goals[name]
-    counts = tuple(tally(game, player, it, scoring=True) for it in goal.lines)
+    return _goal_score(game.box, player, name, lambda what: tally(game, player, what, scoring=True))
+
+
+def _goal_score(box: Box, player: Player, name: str, count_of: Callable[[Count], int]) -> GoalScore:
+    goal = box.goals[name]
+    counts = tuple(map(count_of, goal.lines))
     paid = [_paid(line, count) for line, count in zip(goal.lines, counts, strict=True)]
     lines = [(vp, -(-vp // line.vp)) for line, vp in zip(goal.lines, paid, strict=True)]
     if goal.combine == "sum" or not lines:
         lines = [(sum(paid), sum(items for _, items in lines))]
-    ambitions = [line for _, line in _end_lines(game, player) if line.count == "goal_items"]
+    ambitions = [line for _, line in _end_lines(box, player) if line.count == "goal_items"]
     ways = (GoalScore(counts, items, vp, sum(_paid(it, items) for it in ambitions)) for vp, items in lines)
     return max(ways, key=lambda it: it.vp + it.bonus)
 
 
 def score(game: Galaxy, player: Player, *, with_goal: bool) -> Score:
-    goals = {it: goal_score(game, player, it) for it in player.goals if with_goal}
+    return reckon(game.box, player, lambda what: tally(game, player, what, scoring=True), with_goal=with_goal)
+
+
+def reckon(box: Box, player: Player, count_of: Callable[[Count], int], *, with_goal: bool) -> Score:
+    """`count_of` reads the board: a game's, or through the score pad a real one."""
+    goals = {it: _goal_score(box, player, it, count_of) for it in player.goals if with_goal}
     best = max(goals, key=lambda it: goals[it].vp + goals[it].bonus, default=None)
     goal_vp, items = (goals[best].vp, goals[best].items) if best else (0, 0)
     cards: dict[Ref, int] = {}
-    for source, line in _end_lines(game, player):
-        count = items if line.count == "goal_items" else tally(game, player, line, scoring=True)
+    for source, line in _end_lines(box, player):
+        count = items if line.count == "goal_items" else count_of(line)
         cards[source] = cards.get(source, 0) + _paid(line, count)
     track, resources = (
         sum(player.vp.values()),

@@ -15,12 +15,16 @@ def _formats() -> dict[str, PackFormat[Any]]:
     return {game: it.pack_format() for game, it in options.items() if issubclass(it, PackOptions)}
 
 
-def export_pack(game: str) -> str:
-    """The game's own components, as commented YAML."""
+def pack_format(game: str) -> PackFormat[Any]:
     rules, formats = find_rules(game), _formats()
     if game not in formats:
         raise SetupError(message("pack-not-taken", game=rules.name, known=", ".join(formats)))
-    return formats[game].export()
+    return formats[game]
+
+
+def export_pack(game: str) -> str:
+    """The game's own components, as commented YAML."""
+    return pack_format(game).export()
 
 
 def check_pack(pack: object) -> Checked[Pack]:

@@ -39,7 +39,8 @@ def _read_text(form: PackFormat[Any], text: str | bytes) -> Checked[Any]:
     return _fit({form.game: form}, tree(text))
 
 
-def _fit(forms: Mapping[str, PackFormat[P]], root: Node) -> Checked[P]:
+def fit(forms: Mapping[str, PackFormat[P]], root: Node) -> tuple[Any, Fitter]:
+    """The record, which is sound only if the fitter has no mistakes."""
     known = ", ".join(forms)
     if not isinstance(root.value, tuple):
         raise refusal("pack-not-a-pack", known=known)
@@ -52,12 +53,16 @@ def _fit(forms: Mapping[str, PackFormat[P]], root: Node) -> Checked[P]:
         named = game.value if isinstance(game.value, str) else ""
         raise refusal("pack-other-game", game.line, value=quoted(named), known=known)
     fitter = Fitter()
-    pack = fitter.whole(root, _shape(form.record))
+    return fitter.whole(root, _shape(form.record)), fitter
+
+
+def _fit(forms: Mapping[str, PackFormat[P]], root: Node) -> Checked[P]:
+    pack, fitter = fit(forms, root)
     if mistakes := fitter.mistakes:
         if len(mistakes) > MOST_MISTAKES:
             mistakes[MOST_MISTAKES:] = [message("pack-more", count=len(mistakes) - MOST_MISTAKES)]
         raise SetupError(*mistakes)
-    kept = msgspec.json.encode(_without_defaults(pack))
+    kept = msgspec.json.encode(without_defaults(pack))
     check_size(len(kept))
     return Checked(pack, tuple(fitter.warnings), kept.decode())
 
@@ -72,8 +77,8 @@ def _defaults(record: type[Record]) -> dict[str, Any]:
     return {field.name: field.default for field in msgspec.structs.fields(record)}
 
 
-def _without_defaults(value: Any) -> Any:
+def without_defaults(value: Any) -> Any:
     if isinstance(value, Record):
         fields = ((name, getattr(value, name), default) for name, default in _defaults(type(value)).items())
-        return {name: _without_defaults(it) for name, it, default in fields if it != default}
-    return [_without_defaults(it) for it in value] if isinstance(value, tuple) else value
+        return {name: without_defaults(it) for name, it, default in fields if it != default}
+    return [without_defaults(it) for it in value] if isinstance(value, tuple) else value

@@ -42,6 +42,11 @@ class Record(Struct, frozen=True, kw_only=True):
         """What its types cannot say. Each message begins with `pack-where`, which gets the place."""
         return iter(())
 
+    @classmethod
+    def kinds(cls) -> dict[str, dict[str, list[str]]]:
+        """For an editor: by a field that says what kind this is, the fields that each value brings."""
+        return {}
+
 
 class Pack(Record, frozen=True, kw_only=True):
     game: Word

@@ -25,20 +25,32 @@ class Place(Struct, frozen=True):
     node: Node
     component: str | None = None
     path: tuple[str | int, ...] = ()
+    """From the component."""
+    trail: tuple[str | int, ...] = ()
+    """From the pack's root."""
 
     def at(self, step: str | int, node: Node) -> "Place":
         """A list's entry that has an id or a name is a component, and paths start again from it."""
         if isinstance(step, int) and self.component is None:
             label = child(node, "id") or child(node, "name")
             if label is not None and isinstance(label.value, str):
-                return Place(node, quoted(label.value)[1:].removesuffix("'"))
-        return Place(node, self.component, (*self.path, step))
+                return Place(node, quoted(label.value)[1:].removesuffix("'"), (), (*self.trail, step))
+        return Place(node, self.component, (*self.path, step), (*self.trail, step))
+
+
+class Note(Struct, frozen=True):
+    """A mistake or a warning, with the way to its value from the pack's root."""
+
+    path: tuple[str | int, ...]
+    message: Message
+    warning: bool
 
 
 class Fitter:
     def __init__(self) -> None:
         self.mistakes: list[Message] = []
         self.warnings: list[Message] = []
+        self.notes: list[Note] = []
         self._ids: dict[str, Place] = {}
         self._references: list[tuple[str, Place]] = []
 
@@ -55,7 +67,9 @@ class Fitter:
     def _note(self, place: Place, message: Message, *, warning: bool = False) -> None:
         field = ".".join(str(it + 1) if isinstance(it, int) else it for it in place.path) or None
         where = {"line": place.node.line, "component": place.component, "field": field}
-        (self.warnings if warning else self.mistakes).append(Message(message.key, message.args | where))
+        placed = Message(message.key, message.args | where)
+        (self.warnings if warning else self.mistakes).append(placed)
+        self.notes.append(Note(place.trail, placed, warning))
 
     def _wrong(self, place: Place, key: str, /, **args: Any) -> Any:
         given = place.node.value
@@ -138,7 +152,7 @@ class Fitter:
             return self._wrong(place, "pack-mapping", known=", ".join(fields))
         values: dict[str, Any] = {}
         for key, node in place.node.value:
-            name, at_key = spelling(key), Place(key, place.component, place.path)
+            name, at_key = spelling(key), Place(key, place.component, place.path, place.trail)
             if name not in fields:
                 likely = self._likely(name, list(fields))
                 self._wrong(at_key, "pack-unknown-key", likely=likely, known=", ".join(fields))

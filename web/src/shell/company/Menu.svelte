@@ -8,7 +8,7 @@
   import Icon from "../../shared/Icon.svelte";
   import { Attempt } from "../attempt.svelte";
   import Failure from "../Failure.svelte";
-  import { pageIcon, pagesOf, pageTitle } from "../modules";
+  import { isForTheBox, pageIcon, pagesOf, pageTitle } from "../modules";
   import type { Room } from "../room.svelte";
   import { navigate, replayPath, tablePath } from "../router.svelte";
   import ShareLink from "../table/ShareLink.svelte";
@@ -102,7 +102,7 @@
               </button>
             </li>
           {/each}
-          {#each pagesOf(table.game).filter(({ name }) => name !== "guide") as { name, path } (name)}
+          {#each pagesOf(table.game).filter(({ name }) => name !== "guide" && !isForTheBox(name)) as { name, path } (name)}
             <li class="page">
               <a class="button quiet" href={path} target="_blank">
                 <Icon name={pageIcon(name)} />{pageTitle(table.game, name)}

@@ -5,7 +5,7 @@
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
   import LanguageChoice from "../LanguageChoice.svelte";
-  import { pagesOf } from "../modules";
+  import { isForTheBox, pagesOf } from "../modules";
   import PageLink from "../PageLink.svelte";
   import { follow } from "../router.svelte";
   import Segments from "../Segments.svelte";
@@ -29,7 +29,7 @@
   </a>
   <h1>{title ?? "Starhall"}</h1>
   {#if watching}<span class="watching"><Icon name="eye" />{t("bar-watching")}</span>{/if}
-  {#each pagesOf(game) as { name } (name)}
+  {#each pagesOf(game).filter((it) => !isForTheBox(it.name)) as { name } (name)}
     <span class={["page", { spare: children && name !== "guide" }]}><PageLink {game} {name} /></span>
   {/each}
   {@render children?.()}

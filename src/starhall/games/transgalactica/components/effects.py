@@ -1,7 +1,7 @@
 """The vocabulary of the components: costs, effects, things that are counted, and powers."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta
 from msgspec.structs import fields
@@ -71,6 +71,10 @@ _COUNT_KEYS: dict[str, str] = {
     "outposts": "colour type trade_requirement",
     "missions": "type",
 }
+_WHEN_KEYS: dict[str, str] = {
+    **dict.fromkeys(get_args(When), "effects*"),
+    "own_turn": "effects* cost per_round",
+}
 _RULE_KEYS: dict[str, str] = {
     "extra_move": "amount",
     "mission_limit": "amount",
@@ -96,6 +100,10 @@ def _only_keys(record: Record, kind: str, keys: str, always: str) -> Iterator[Re
             yield mistake(field.name, "transgalactica-pack-not-for", kind=kind)
         elif not given and allowed.get(field.name):
             yield mistake(field.name, "transgalactica-pack-needed", kind=kind)
+
+
+def _listed(keys: Mapping[str, str]) -> dict[str, list[str]]:
+    return {kind: it.replace("*", "").split() for kind, it in keys.items()}
 
 
 class Cost(Record, frozen=True, kw_only=True, cache_hash=True):
@@ -128,6 +136,10 @@ class Effect(Cost, frozen=True, kw_only=True):
     ] = "any"
     level: Level = "main"
 
+    @classmethod
+    def kinds(cls) -> dict[str, dict[str, list[str]]]:
+        return {"do": _listed(_EFFECT_KEYS)}
+
     def remarks(self) -> Iterator[Remark]:
         yield from _only_keys(self, self.do, _EFFECT_KEYS.get(self.do, ""), "do")
         if self.do == "gain" and not any(getattr(self, it) for it in GAINS):
@@ -157,6 +169,10 @@ class Count(Record, frozen=True, kw_only=True, cache_hash=True):
     colour: Colour | None = None
     type: Literal["action", "mining", "wild", "commercial", "war", "cultural"] | None = None
     trade_requirement: bool = False
+
+    @classmethod
+    def kinds(cls) -> dict[str, dict[str, list[str]]]:
+        return {"count": _listed(_COUNT_KEYS)}
 
     def _count_remarks(self, always: str) -> Iterator[Remark]:
         if self.count is None:
@@ -216,10 +232,13 @@ class Power(Record, frozen=True, kw_only=True):
     advanced: Amount = 0
     items: Annotated[tuple[Item, ...], Meta(max_length=4)] = ()
 
+    @classmethod
+    def kinds(cls) -> dict[str, dict[str, list[str]]]:
+        return {"when": _listed(_WHEN_KEYS), "rule": _listed(_RULE_KEYS)}
+
     def remarks(self) -> Iterator[Remark]:
         if self.when is not None:
-            keys = "effects* cost per_round" if self.when == "own_turn" else "effects*"
-            yield from _only_keys(self, self.when, keys, "when")
+            yield from _only_keys(self, self.when, _WHEN_KEYS[self.when], "when")
         elif self.rule is not None:
             yield from _only_keys(self, self.rule, _RULE_KEYS.get(self.rule, ""), "rule")
         elif self.end_game:

@@ -13,7 +13,7 @@
   const goals = $derived(play.view.options.goals);
   let board: HTMLElement;
 
-  /** The least height at which a rival's tiles keep their names. */
+  /** The least height at which a rival's tiles keep their pictures. */
   const HALF_MAT = 270;
   let height = $state(0);
   let goalsHeight = $state(0);

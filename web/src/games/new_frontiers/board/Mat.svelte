@@ -36,7 +36,9 @@
       "placed",
     ),
   );
-  const free = $derived(Math.max(0, play.session.catalogue.world_limit - worlds.length));
+  /** A slim mat has room for names, but not for pictures or empty places. */
+  const label = $derived(size === "slim");
+  const free = $derived(label ? 0 : Math.max(0, play.session.catalogue.world_limit - worlds.length));
   /** At half size, an empty second row is left out. */
   const spaces = $derived(
     (MOST_SPACES + 2) / (size === "half" && player.spaces <= MOST_SPACES / 2 + 1 ? 2 : 1),
@@ -47,6 +49,7 @@
   {const held = $derived(player.goods.find((it) => it.world === id))}
   <Piece
     row={worlds}
+    {label}
     {at}
     note={own && zone === "explored" ? noteOn(id, play.view) : undefined}
     remark={zone === "explored" ? say("is-explored") : held && say("has-good", { good: held.kind })}
@@ -93,8 +96,8 @@
     {/each}
   </div>
   <div class="spaces" role="group" aria-label={say("text-developments")} {@attach arrowKeys}>
-    {#each developments as { id }, at (id)}<Piece row={developments} {at} />{/each}
-    {#each { length: Math.max(0, spaces - player.spaces) }, at (at)}
+    {#each developments as { id }, at (id)}<Piece row={developments} {at} {label} />{/each}
+    {#each { length: label ? 0 : Math.max(0, spaces - player.spaces) }, at (at)}
       {const last = $derived(player.spaces + at >= MOST_SPACES)}
       <span class={["space", { last }]} title={last ? say("last-space") : undefined}></span>
     {/each}
@@ -219,19 +222,19 @@
 
   .slim {
     --between: 2px;
-    --token: 15px;
-    --token-top: 72%;
-    --token-left: 72%;
-    gap: 0.3rem;
+    --token: 13px;
+    --token-top: 22%;
+    --token-left: 92%;
+    gap: 0.2rem;
 
-    & .worlds {
-      --across: var(--count);
-      --high: 2.3rem;
+    & :is(.worlds, .spaces) {
+      --across: 4;
+      --high: 1.6rem;
+      gap: var(--between);
     }
 
-    & .spaces {
-      --across: 12;
-      --high: 2.1rem;
+    & .spaces > :global(.large) {
+      grid-column: auto;
     }
   }
 </style>

@@ -17,6 +17,9 @@
       x: beside.left + (beside.width - width) / 2,
       y: beside.top + (beside.height - height) / 2,
     };
+    // The viewer's own mat, at the foot of the table, stays in sight too.
+    const own = document.querySelector(`[data-anchor="seat:${play.seats[0]}"]`)?.getBoundingClientRect();
+    if (own && !play.tabbed.current) middle.y = Math.min(middle.y, own.top - height - GAP);
     if (mat && mat.left > width + GAP) return { ...middle, x: mat.left - width - GAP };
     if (mat && mat.top > height + GAP) return { ...middle, y: mat.top - height - GAP };
     const fitsRight = beside.right + width + 2 * GAP < innerWidth;

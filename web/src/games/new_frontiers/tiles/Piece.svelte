@@ -10,6 +10,7 @@
   import { entry, playerAt } from "../view";
   import { vp } from "./spell";
   import TileFace from "./TileFace.svelte";
+  import TileLabel from "./TileLabel.svelte";
 
   interface Props {
     row: Spot[];
@@ -19,10 +20,12 @@
     /** For a screen reader, what the note and the children show. */
     remark?: string;
     faded?: boolean;
+    /** Only its cost and its name. */
+    label?: boolean;
     children?: Snippet;
   }
 
-  let { row, at, note, remark, faded = false, children }: Props = $props();
+  let { row, at, note, remark, faded = false, label = false, children }: Props = $props();
   const play = getPlay();
   const uid = $props.id();
 
@@ -34,6 +37,7 @@
   const offer = $derived(play.offer(key));
   const pickable = $derived(play.canPick(key));
   const chosen = $derived(offer?.state === "chosen");
+  const explored = $derived(zone !== "placed" && tile.type === "world");
   const used = $derived(seat === undefined ? [] : playerAt(play.view, seat).used);
   const spent = $derived(tile.powers.flatMap((_, n) => (used.includes(`${id}:${n}`) ? [n] : [])));
   /** What it earns for the "?" tile under the pointer. */
@@ -72,12 +76,12 @@
     })}
   >
     <span class={["paint", { faded, dimmed: offer?.state === "barred" && !lit }]}>
-      <TileFace
-        {tile}
-        {spent}
-        explored={zone !== "placed" && tile.type === "world"}
-        points={play.bonusOf(spot)?.vp}
-      />
+      {#if label}<TileLabel {tile} name={help.name} {explored} />{:else}<TileFace
+          {tile}
+          {spent}
+          {explored}
+          points={play.bonusOf(spot)?.vp}
+        />{/if}
     </span>
   </button>
   <span id={uid} hidden>{about.filter(Boolean).join(" ")}</span>

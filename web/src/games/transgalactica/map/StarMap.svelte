@@ -7,10 +7,11 @@
   import StandInMark from "../../../shared/StandInMark.svelte";
   import { getPlay } from "../play.svelte";
   import Figure from "../signs/Figure.svelte";
-  import { SIGNS } from "../signs/signs";
   import { found, planetRef } from "../view";
   import { ui } from "../words";
+  import Fares from "./Fares.svelte";
   import { berth, bounds, placesOf, TILE } from "./geometry";
+  import Lanes from "./Lanes.svelte";
   import Site from "./Site.svelte";
 
   const GLIDE_MS = 350;
@@ -78,24 +79,20 @@
     bind:clientHeight={camera.height}
     {@attach gestures(camera)}
   >
-    <div class="world" style:transform={camera.transform} style:--tile="{TILE}px" {@attach arrowKeys}>
+    <div
+      class="world"
+      style:transform={camera.transform}
+      style:--tile="{TILE}px"
+      style:--scale={camera.scale}
+      {@attach arrowKeys}
+    >
       <svg aria-hidden="true">
-        {#each chart.routes as { between: [one, other] }, at (at)}
-          {const [a, b] = $derived([placeOf(one), placeOf(other)])}
-          <path class="lane" d="M{a.x} {a.y}L{b.x} {b.y}" />
-        {/each}
+        <Lanes {chart} {placeOf} />
         {#each play.decision?.route ?? [] as { from, to, way }, at (at)}
           {const [a, b] = $derived([placeOf(from), placeOf(to)])}
           <path class={["leg", way]} d="M{a.x} {a.y}L{b.x} {b.y}" data-leg="{from} {to}" />
         {/each}
-        {#each chart.routes as { between: [one, other], energy }, at (at)}
-          {const [a, b] = $derived([placeOf(one), placeOf(other)])}
-          <g transform="translate({(a.x + b.x) / 2} {(a.y + b.y) / 2})">
-            <rect x="-12" y="-8.5" width="24" height="17" rx="8.5" />
-            <text x="-4" y="5">{energy}</text>
-            <path d={SIGNS.energy.fill} fill={SIGNS.energy.colour} transform="translate(-1 -6) scale(.5)" />
-          </g>
-        {/each}
+        <Fares {chart} {placeOf} />
       </svg>
       {#each chart.nodes as { id, wormhole }, at (id)}
         <div
@@ -177,11 +174,6 @@
     overflow: visible;
   }
 
-  .lane {
-    stroke: #5d6ca3;
-    stroke-width: 2;
-  }
-
   .leg {
     stroke: var(--gold);
     stroke-width: 7;
@@ -193,24 +185,20 @@
     stroke-dasharray: 1 13;
   }
 
-  rect {
-    fill: var(--space);
-    stroke: #5d6ca3;
-  }
-
-  text {
-    fill: var(--text);
-    font-size: 14px;
-    font-weight: 700;
-    text-anchor: middle;
-  }
-
   .site {
     --round: 50%;
     --stand-in: auto 6px 14px auto;
     width: var(--tile);
     margin: calc(var(--tile) / -2);
     font-size: calc(var(--tile) / 5.2);
+  }
+
+  /* However small the galaxy is drawn, a planet takes a finger. */
+  .site :global(button::before) {
+    position: absolute;
+    inset: min(0px, (var(--tile) - var(--target) / var(--scale)) / 2);
+    border-radius: 50%;
+    content: "";
   }
 
   .ship {

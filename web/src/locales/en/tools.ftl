@@ -1,0 +1,2 @@
+page-score = Score pad
+page-editor = Enter your box

@@ -1,0 +1,2 @@
+page-score = Notes punktacji
+page-editor = Wpisz swoje pudełko
