@@ -22,7 +22,8 @@ def test_an_order_is_given_shown_and_cancelled(new_page, server):
     look_over(page, "order-phone", axe=True)
     press(dialog, "Give the order")
     expect(dialog.get_by_role("listitem")).to_contain_text("Fighter · Destroyer")
-    assert [(it["tag"], len(it["choices"])) for it in table.table()["orders"]] == [("battle", 2)]
+    [order] = table.table()["orders"]
+    assert order["choices"] == ["lose:fighter", "lose:destroyer", "side:defender"]
     assert table.table(1)["orders"] == []
 
     page.keyboard.press("Escape")
