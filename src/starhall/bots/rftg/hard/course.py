@@ -1,4 +1,4 @@
-"""Race's self-play for the trainer: compiled where Numba is installed, which makes it about 50 times as fast."""
+"""Race's self-play for the trainer. Where Numba is installed it is compiled, and some 50 times as fast."""
 
 from collections.abc import Callable
 from functools import cache

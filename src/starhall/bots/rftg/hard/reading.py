@@ -62,7 +62,7 @@ def measures(row: Array) -> dict[str, float]:
         "points": model.score(row),
         "tableau": int(row[c.PLACED]),
         "cards": model.hand_size(row),
-        "goods": model.goods(row),
+        "goods": int(model.goods(row)),
         "military": int(row[c.MILITARY]),
     }
 

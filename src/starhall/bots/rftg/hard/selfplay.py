@@ -15,6 +15,8 @@ from starhall.games.rftg.state import CHIPS_PER_PLAYER, FULL_TABLEAU, HAND_LIMIT
 MOST_ROUNDS = 24
 MOST_POSITIONS = 4 * (1 + 10 * MOST_ROUNDS)
 GUESSES_AT_RIVALS = 6
+HEAD_STARTS = 0.6
+"""The share of games that begin with random tableaus. Otherwise it never learns the plans it dislikes."""
 ACTION_HEAT, PLACING_HEAT = 0.008, 0.004
 """How far below the best a choice may be worth, and still be tried now and then."""
 
@@ -35,6 +37,8 @@ def play(judge: Judge, hands: Array, seats: int, diary: Diary, random: np.random
     random.shuffle(starts)
     for seat in range(seats):
         model.add_to_tableau(judge.cards, game[seat], starts[seat])
+    if random.random() < HEAD_STARTS:
+        _head_start(judge, game, deck, random)
     game[:, c.UNSEEN] = CARDS_DEALT
     _draw(judge, game, deck, random)
     _phase(judge, game, c.DEALT, deck, diary, random)
@@ -47,6 +51,21 @@ def play(judge: Judge, hands: Array, seats: int, diary: Diary, random: np.random
     count = int(diary.owners[-1])
     trace_back(diary.targets[:count], diary.owners[:count], finals(game))
     return count
+
+
+def _head_start(judge: Judge, game: Array, deck: Array, random: np.random.Generator) -> None:
+    """As many cards for everyone. Some seats get only military ones, which are of little use singly."""
+    cards, count = judge.cards, random.integers(1, 4)
+    for row in game:
+        martial = random.random() < 0.35
+        while row[c.PLACED] <= count:
+            card = _take(judge, game, deck, random)
+            fits = not martial or cards[card, c.MILITARY] > 0
+            if fits and cards[card, c.NUMBER] <= 3 + count and card not in row[c.TABLEAU :][: row[c.PLACED]]:
+                model.add_to_tableau(cards, row, card)
+            else:
+                deck[card] += 1
+    game[:, c.ROUND] = count
 
 
 def begin_round(game: Array) -> None:
