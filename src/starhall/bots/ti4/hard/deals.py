@@ -4,17 +4,31 @@ from collections.abc import Callable, Iterator
 
 from starhall.bots.ti4.council import is_first_agenda
 from starhall.bots.ti4.notes import SUPPORT, parting_cost
+from starhall.bots.ti4.planets import income
 from starhall.bots.ti4.position import NORMAL, Position
 from starhall.bots.ti4.proposals import proposals, sale, swaps
 from starhall.bots.ti4.purse import spare_goods
 from starhall.bots.ti4.trade import offer_worth
+from starhall.games.ti4.components.box import MECATOL_REX
 from starhall.games.ti4.notes import in_hand, known_in_hand, owner_of
 from starhall.games.ti4.state import Goods, Offer
 from starhall.kernel.records import PASS, Prompt, Seat
 
+FIRST_SWAP = 2
 FIRST_PURCHASE = 3
 """Before this round, goods are worth more than a point."""
 HIGHEST_BID = 14
+
+
+def _standing(at: Position, seat: Seat) -> float:
+    planets = at.game.players[seat].planets
+    return at.scores[seat] + 1.2 * (MECATOL_REX in planets) + sum(map(income, planets)) / 8
+
+
+def _is_harmless(at: Position, ally: Seat) -> bool:
+    """A swap gives the ally a point too, and spares them attack, so it waits until the weak can be told."""
+    stronger = sum(_standing(at, it) > _standing(at, ally) for it in at.rivals)
+    return at.game.round >= FIRST_SWAP and at.lacks(ally) > 3 and stronger >= len(at.rivals) // 2
 
 
 def _bids(at: Position, seller: Seat) -> Iterator[tuple[float, Offer]]:
@@ -23,7 +37,7 @@ def _bids(at: Position, seller: Seat) -> Iterator[tuple[float, Offer]]:
     most = at.me.commodities + spare_goods(at)
     for note in (None, *(it for it in in_hand(at.game, at.seat) if owner_of(it) == at.seat)):
         swap = note == f"{SUPPORT}:{at.seat}"
-        if at.lacks(seller) <= 3 if swap else at.game.round < FIRST_PURCHASE:
+        if not (_is_harmless(at, seller) if swap else at.game.round >= FIRST_PURCHASE):
             continue
         for price in range(min(most, HIGHEST_BID) + 1):
             commodities = min(price, at.me.commodities)

@@ -24,11 +24,13 @@ from starhall.games.ti4.components.box import (
     TECHNOLOGIES,
 )
 from starhall.games.ti4.components.records import PlanetId
+from starhall.games.ti4.economy import budget
 from starhall.games.ti4.galaxy import home_system
 from starhall.games.ti4.objectives import holds_home, public_objectives
-from starhall.games.ti4.seats import initiative_order
-from starhall.games.ti4.sheet import sheet_of
+from starhall.games.ti4.seats import initiative_order, priority_order
+from starhall.games.ti4.sheet import has, sheet_of
 from starhall.games.ti4.state import Imperium, Player
+from starhall.games.ti4.tactical.invasion import CUSTODIANS_PRICE
 from starhall.games.ti4.victory import points
 from starhall.kernel.records import Seat
 
@@ -133,8 +135,24 @@ def _forces(player: Player) -> tuple[list[float], int, int]:
     return [*sizes, docks / 2, cannons / 4], largest, idle
 
 
+def _race(survey: Survey) -> dict[Seat, float]:
+    """Each seat's chance of lifting the custodians token in this round. Whoever moves sooner comes first."""
+    game, chances, still_there = survey.game, dict[Seat, float](), 1.0
+    for seat in priority_order(game) if game.custodians else ():
+        if (reach := survey.now[seat].planets.get(MECATOL_REX)) and (
+            budget(game, seat, "influence") >= CUSTODIANS_PRICE or has(game, seat, "blood_ties")
+        ):
+            chances[seat] = still_there * reach * (0.85 if game.phase == "action" else 0.6)
+            still_there -= chances[seat]
+    return chances
+
+
 def _standing(
-    survey: Survey, seat: Seat, danger: dict[PlanetId, float], menace: dict[PlanetId, float]
+    survey: Survey,
+    seat: Seat,
+    danger: dict[PlanetId, float],
+    menace: dict[PlanetId, float],
+    race: dict[Seat, float],
 ) -> Standing:
     game, coming, actions = survey.game, survey.coming, survey.actions[seat]
     me, secrets = game.players[seat], game.secrets[seat]
@@ -154,11 +172,11 @@ def _standing(
     secret, spare_secret = _best_of(hidden)
     now, later = (it[seat].planets.get(MECATOL_REX, 0.0) for it in (survey.now, survey.later))
     if game.custodians:
-        now *= means.ready_influence + me.trade_goods >= 6
-        later *= influence + me.trade_goods >= 5
-    throne = 1 - 0.4 * danger.get(MECATOL_REX, 0.0) if seated else 0.7 * now
+        now = race.get(seat, 0.0)
+        later *= influence + me.trade_goods >= CUSTODIANS_PRICE - 1 or has(game, seat, "blood_ties")
+    throne = 1 - 0.4 * danger.get(MECATOL_REX, 0.0) if seated else 0.75 * now
     keeps = throne * (1 - 0.5 * menace.get(MECATOL_REX, 0.0))
-    custodians = 0.7 * now * game.custodians
+    custodians = race.get(seat, 0.0)
     crowning = imperial * (0.95 if seated else throne)
     score = points(me)
     expected = score + first + imperial * second + secret + crowning + custodians
@@ -207,7 +225,7 @@ def _standing(
         len(hidden) / 3,
         keeps,
         (1 - throne) * later,
-        game.custodians * later,
+        game.custodians * later * (1 - sum(race.values())),
         home_menace / 2,
         *realm,
         *_science(me.faction, me.technologies),
@@ -236,7 +254,8 @@ def rows_of(game: Imperium) -> Array:
     """The galaxy must be laid. A sample's made-up secrets stand for the rivals' own."""
     survey, target, count = Survey(game), game.options.points, len(game.players)
     danger, menace = survey.dangers(survey.now), survey.dangers(survey.later)
-    standings = [_standing(survey, seat, danger, menace) for seat in range(count)]
+    race = _race(survey)
+    standings = [_standing(survey, seat, danger, menace, race) for seat in range(count)]
     # Objectives are scored in initiative order, so a seat wins only if all before it fall short.
     wins, going_on = [0.0] * count, 1.0
     for seat in initiative_order(game):

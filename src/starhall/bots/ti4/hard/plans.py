@@ -151,6 +151,7 @@ def throne_chance(at: Position) -> float:
     return 0.8 * landing * space_odds(at, CENTRE, ships).chance
 
 
+@remembered
 def pick_worth(at: Position, card: str) -> float:
     """Unlike `normal`, it takes Imperial for what it is about to win, and Politics to get Imperial next."""
     worth = card_worth(at, card) + at.game.strategy_goods.get(card, 0)

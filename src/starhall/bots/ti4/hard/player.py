@@ -19,6 +19,8 @@ from starhall.kernel.turn import Turn
 
 OUT_OF_REACH = 0.6
 """A plan that starts this far behind the first, in the network's worth, is not played out."""
+FEWER = {"announce_retreat": 1, "vote": 3, "construct": 4, "buy_tokens": 3, "diplomacy": 3}
+"""The most plans played out, where fewer will do. For a retreat, the exact odds beat a few fights."""
 MOST_APPRAISED = 48
 PLAY, ADVICE = Effort(), Effort(trials=60)
 
@@ -36,11 +38,11 @@ class Planner(Instinct):
     def decide(self, at: Position, prompt: Prompt, redeal: Callable[[], Machine]) -> Plan | None:
         drafted = plans(at, prompt, wide=True)
         reach = OUT_OF_REACH * at.point / self.effort.trust
-        reach *= 0.15 if prompt.kind == "announce_retreat" else 1.0  # The exact odds beat a few fights.
+        most = FEWER.get(prompt.kind, self.effort.plans)
         drafted = [
             it
             for rank, it in enumerate(drafted)
-            if it.pressing or (rank < self.effort.plans and drafted[0].worth - it.worth < reach)
+            if it.pressing or (rank < most and drafted[0].worth - it.worth < reach)
         ]
         if len(drafted) > 1 and _can_judge(at, prompt):
             return search(at, prompt, drafted, redeal, self.network, self.effort)[0].plan

@@ -1,14 +1,16 @@
 """Carrying a plan out on a redeal, to where the network can judge it."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
+from starhall.bots.ti4.answering import best
 from starhall.bots.ti4.hard.instinct import Instinct
-from starhall.bots.ti4.hard.plans import Plan
-from starhall.bots.ti4.position import Level
+from starhall.bots.ti4.hard.plans import Plan, pick_worth
+from starhall.bots.ti4.position import Level, Position
 from starhall.games.ti4.state import Imperium, plus
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import OFFER, PASS, Prompt
+from starhall.kernel.records import OFFER, PASS, Prompt, Seat
 
 MOST_MOVES = 400
 WITHIN_A_CARD = frozenset(("follow", "research", "buy_tokens", "construct", "recall_token", "diplomacy"))
@@ -17,16 +19,26 @@ HURRIED = frozenset(("announce_retreat", "land"))
 
 
 class Cast:
-    """Plays every seat by rule of thumb."""
+    """Plays every seat by rule of thumb, in the play-outs of one decision."""
 
     def __init__(self, level: Level, random: Random) -> None:
+        self._level, self._random, self._pickers = level, random, dict[Seat, Position]()
         self.careful, self.hasty = Instinct(level, random), Instinct(replace(level, plans=False), random)
 
     def move(self, machine: Machine, prompt: Prompt) -> str:
-        player = self.hasty if prompt.kind in HURRIED else self.careful
-        option = player.answer(prompt, lambda: machine)
+        if prompt.kind == "strategy_card":
+            option = self._pick(machine, prompt)
+        else:
+            option = (self.hasty if prompt.kind in HURRIED else self.careful).answer(prompt, lambda: machine)
         machine.apply(prompt.seat, option)
         return option
+
+    def _pick(self, machine: Machine, prompt: Prompt) -> str:
+        """A seat values the cards once, as other seats' picks hardly change their worth."""
+        if prompt.seat not in self._pickers:
+            game = machine.clone().state
+            self._pickers[prompt.seat] = Position(game, prompt.seat, self._level, self._random)
+        return best(prompt, partial(pick_worth, self._pickers[prompt.seat]))
 
 
 def _is_done(machine: Machine, prompt: Prompt, first: Prompt, before: Imperium) -> bool:

@@ -13,10 +13,13 @@ from starhall.games.ti4.state import Imperium
 from starhall.kernel.machine import Machine
 from starhall.kernel.records import PASS, Prompt
 
+THROWS = 3
+"""The play-outs of a plan on one redeal, each with other dice."""
+
 
 class Effort(NamedTuple):
     plans: int = 6
-    trials: int = 20
+    trials: int = 18
     """Only a plan that rolls or draws uses more than one."""
     trust: float = 0.4
     """The weight of a plan's worth by rule of thumb, which has the exact odds, against the network's 1."""
@@ -58,7 +61,9 @@ def search(
     def try_out(_: None, move: Weighed) -> float:
         plan, trials = move
         if not (trials and trials[0].certain):
-            machine, chance, worth = deal(len(trials))
+            machine, chance, worth = deal(len(trials) // THROWS)
+            machine = machine.clone()
+            machine.chance.counter += len(trials) << 16
             after, options = play_out(machine, prompt, plan, cast)
             found = verdict(network, after.state, at.seat)
             certain = _is_certain(prompt, plan, machine, after)
@@ -69,10 +74,10 @@ def search(
 
 
 def _is_certain(prompt: Prompt, plan: Plan, before: Machine, after: Machine) -> bool:
-    """One play-out is enough. The action cards that are drawn, and what rivals draw, matter too little."""
+    """One play-out is enough. What is drawn in a strategic action or after a vote matters too little."""
     if prompt.kind == "follow":
         return prompt.context["card"] != "imperial" or plan.option == PASS
-    if plan.option.startswith("strategic:"):
+    if prompt.kind == "vote" or plan.option.startswith("strategic:"):
         return True
     hands = zip(before.state.secrets, after.state.secrets, strict=True)
     reacted = any(
