@@ -44,11 +44,23 @@ class Level:
     """The tokens that it wants in the other pools before the fleet pool grows."""
     least_odds: float = 0.55
     """Of a space combat that it thinks of starting."""
+    bid: int = 0
+    """The trade goods that it saves up to buy a rival's Support for the Throne."""
 
 
 EASY = Level(noise=5.0, ambition=0.15, caution=0.4, plans=False)
 NORMAL = Level(noise=0.0, ambition=1.0, caution=1.0, plans=True)
-HARD = Level(0.0, ambition=1.35, caution=0.7, plans=True, throne=0.9, thrift=1.5, reserve=7, least_odds=0.35)
+HARD = Level(
+    noise=0.0,
+    plans=True,
+    ambition=1.35,
+    caution=0.7,
+    throne=0.9,
+    thrift=1.5,
+    reserve=7,
+    least_odds=0.35,
+    bid=8,
+)
 
 
 class Position:

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from starhall.bots.ti4.answering import answers, noun
 from starhall.bots.ti4.goals import Goal, goals
+from starhall.bots.ti4.notes import SUPPORT
 from starhall.bots.ti4.position import Position, remembered
 from starhall.games.ti4.components.box import CENTRE, PLANETS, SYSTEMS
 from starhall.games.ti4.components.records import PlanetId
 from starhall.games.ti4.economy import SPEND_TRADE_GOOD, Currency, budget, purse, trade_good_value, worth
+from starhall.games.ti4.notes import in_hand, known_in_hand
 from starhall.games.ti4.objectives import holds_home
 from starhall.games.ti4.strategy_cards import TOKEN_PRICE
 from starhall.games.ti4.tactical.invasion import CUSTODIANS_PRICE
@@ -16,6 +18,8 @@ from starhall.kernel.records import Prompt
 
 TOKENS = "tactic_or_strategy_tokens"
 TOKEN_WORTH = 2.6
+FIRST_BID = 3
+"""Before this round, goods are worth more than a point."""
 SAVED = 20.0
 """What it costs to break into the savings."""
 
@@ -85,6 +89,14 @@ def _hoard(at: Position, goal: Goal) -> int:
     return short if at.game.round > 2 and short <= 4 * goal.points else 0
 
 
+def _support_fund(at: Position) -> int:
+    """Nobody sells to a player within three points of winning. One Support can be had for the bot's own."""
+    if not at.level.bid or at.game.round < FIRST_BID or at.lacks(at.seat) <= 3:
+        return 0
+    unsold = [it for it in at.rivals if f"{SUPPORT}:{it}" in known_in_hand(at.game, it, at.seat)]
+    return at.level.bid * (len(unsold) > (f"{SUPPORT}:{at.seat}" in in_hand(at.game, at.seat)))
+
+
 def _nears_the_custodians(at: Position) -> bool:
     if not (at.game.custodians and at.me.pools["tactic"]) or at.has("blood_ties"):
         return False
@@ -109,7 +121,7 @@ def savings(at: Position) -> Savings:
             saved, slots = more, slots - 1
     if _nears_the_custodians(at):
         saved = _set_aside(at, saved, CUSTODIANS_PRICE, "influence") or saved
-    hoard = max((_hoard(at, goal) for goal in public), default=0)
+    hoard = max([_support_fund(at), *(_hoard(at, goal) for goal in public)])
     return saved._replace(trade_goods=max(saved.trade_goods, min(hoard, at.me.trade_goods)))
 
 

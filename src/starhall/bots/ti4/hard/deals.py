@@ -7,7 +7,7 @@ from starhall.bots.ti4.notes import SUPPORT, parting_cost
 from starhall.bots.ti4.planets import income
 from starhall.bots.ti4.position import NORMAL, Position
 from starhall.bots.ti4.proposals import proposals, sale, swaps
-from starhall.bots.ti4.purse import spare_goods
+from starhall.bots.ti4.purse import FIRST_BID, spare_goods
 from starhall.bots.ti4.trade import offer_worth
 from starhall.games.ti4.components.box import MECATOL_REX
 from starhall.games.ti4.notes import in_hand, known_in_hand, owner_of
@@ -15,8 +15,6 @@ from starhall.games.ti4.state import Goods, Offer
 from starhall.kernel.records import PASS, Prompt, Seat
 
 FIRST_SWAP = 2
-FIRST_PURCHASE = 3
-"""Before this round, goods are worth more than a point."""
 HIGHEST_BID = 14
 
 
@@ -34,17 +32,17 @@ def _is_harmless(at: Position, ally: Seat) -> bool:
 def _bids(at: Position, seller: Seat) -> Iterator[tuple[float, Offer]]:
     """For the seller's Support: with each note, the least goods that the bot would take in their place."""
     theirs = Position(at.game, seller, NORMAL, at.random)
-    most = at.me.commodities + spare_goods(at)
+    most = at.me.commodities + spare_goods(Position(at.game, at.seat, NORMAL, at.random))
     for note in (None, *(it for it in in_hand(at.game, at.seat) if owner_of(it) == at.seat)):
         swap = note == f"{SUPPORT}:{at.seat}"
-        if not (_is_harmless(at, seller) if swap else at.game.round >= FIRST_PURCHASE):
+        if not (_is_harmless(at, seller) if swap else at.game.round >= FIRST_BID):
             continue
         for price in range(min(most, HIGHEST_BID) + 1):
             commodities = min(price, at.me.commodities)
             gives = Goods(price - commodities, commodities, note=note)
             offer = Offer(at.seat, seller, gives, Goods(note=f"{SUPPORT}:{seller}"))
             if offer_worth(theirs, offer) > 0:
-                cost = price * (0.5 + at.enmity(seller)) - 0.3 * commodities
+                cost = price * (0.5 + 0.8 * at.enmity(seller)) - 0.3 * commodities
                 cost += 0.3 * at.point if swap else 0.7 * parting_cost(at, note, seller) if note else 0
                 yield cost + 0.3 * at.scores[seller], offer
                 break

@@ -62,7 +62,7 @@ def _pressing(at: Position, systems: list[str]) -> list[Sortie]:
     homes = [home_system(at.game.players[it]) for it in at.rivals if at.lacks(it) <= 4]
     navigator, found = Navigator(at.game, at.seat), []
     for system in (CENTRE, *homes):
-        if system in systems and wanted_planets(at, system):
+        if system in systems and (system == CENTRE or wanted_planets(at, system)):
             routes = navigator.routes(system).get(system, [])
             landings = [
                 it

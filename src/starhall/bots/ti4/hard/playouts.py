@@ -66,6 +66,9 @@ def play_out(deal: Machine, first: Prompt, plan: Plan, cast: Cast) -> tuple[Mach
         option = cast.move(machine, prompt)
         if prompt.seat == seat and prompt.kind != "react":
             options.append(option)
+    if first.kind == "action" and plan.worth <= 0 and PASS in first.options:
+        # The network hopes for more from a seat that has not passed, which is no reason to waste a token.
+        game.players[seat].passed = True
     if game.strategic and game.active is not None:
         holder = game.players[game.active]
         holder.exhausted = plus(holder.exhausted, game.strategic)

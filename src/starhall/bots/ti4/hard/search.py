@@ -1,6 +1,7 @@
 """Weighing plans: by where the network thinks that they lead, and partly by rule of thumb."""
 
 from collections.abc import Callable
+from statistics import fmean
 from typing import NamedTuple
 
 from starhall.bots.lookahead import weigh
@@ -13,6 +14,7 @@ from starhall.games.ti4.state import Imperium
 from starhall.kernel.machine import Machine
 from starhall.kernel.records import PASS, Prompt
 
+LEAST_GAIN = 0.05
 THROWS = 3
 """The play-outs of a plan on one redeal, each with other dice."""
 
@@ -70,7 +72,15 @@ def search(
             trials.append(Trial(found.worth - worth, found.chance - chance, after.state, options, certain))
         return trials[-1].gain + effort.trust * plan.worth / at.point
 
-    return [move for move, _ in weigh(weighed, lambda: None, try_out, effort.trials)]
+    ranked = [move for move, _ in weigh(weighed, lambda: None, try_out, effort.trials)]
+    if any(it.option.startswith("strategic:") for it in plans):
+        ranked.sort(key=_only_stalls)
+    return ranked
+
+
+def _only_stalls(move: Weighed) -> bool:
+    """A strategy card has to be played, so a poor plan gains nothing by putting off what the card costs."""
+    return move.plan.worth <= 0 and fmean(it.gain for it in move.trials) < LEAST_GAIN
 
 
 def _is_certain(prompt: Prompt, plan: Plan, before: Machine, after: Machine) -> bool:
