@@ -23,7 +23,7 @@ TRACE = 0.65
 """λ. A round has about eight positions."""
 PASSES = 3
 PLAYERS = (3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 5, 6)
-SEARCHING = 0.1
+SEARCHING = 0.03
 """The share of seats that search with the network. The others play by rule of thumb, four times as fast."""
 NOISE = 2.0
 """So that the network also sees where the second-best plans lead."""
