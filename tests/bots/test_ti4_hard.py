@@ -45,9 +45,10 @@ def test_it_plays_a_round_and_expands(players, options):
 
 def test_neither_choice_nor_advice_depends_on_what_is_hidden():
     game, player, checked = starhall.new_game("ti4", players=3, seed=2, max_rounds=3), bot("normal"), set()
-    while prompt := next_prompt(game._machine, range(3)):
+    wanted = {"strategy_card", "action", "move", "follow", "research", "vote", "offer", "score"}
+    while checked != wanted and (prompt := next_prompt(game._machine, range(3))):
         me, late = prompt.seat, game._machine.state.round > 1
-        if late and prompt.kind not in checked and len(prompt.options) > 1:
+        if late and prompt.kind in wanted - checked and len(prompt.options) > 1:
             checked.add(prompt.kind)
             twin = game.determinize(me, 7)
             assert twin._machine.state.secrets != game._machine.state.secrets
@@ -55,7 +56,7 @@ def test_neither_choice_nor_advice_depends_on_what_is_hidden():
                 real, redealt = (getattr(bot(), asking)(Turn.of(it, me, seed=3)) for it in (game, twin))
                 assert real == redealt, (prompt.kind, asking)
         game._machine.apply(me, player.choose(Turn.of(game, me, seed=0)))
-    assert {"strategy_card", "action", "move", "follow", "research", "vote", "offer", "score"} <= checked
+    assert checked == wanted
 
 
 def test_made_anew_for_each_piece_it_lifts_the_custodians_token():
@@ -99,6 +100,26 @@ def test_it_accepts_a_fair_swap():
     t = imperium(seat("hacan", commodities=3), seat("sol", commodities=3))
     offers(t.hacan, t.sol, *["give:commodity", "ask:commodity"] * 3)
     assert choice(t.sol, "hard") == "accept:0"
+
+
+def test_it_offers_its_support_to_the_weaker_rival():
+    me = seat("sol", units={"22": "cruiser"}, points=3, pools=(0, 3, 0))
+    t = imperium(
+        me, seat("hacan", units={"23": "cruiser"}, points=5), seat("xxcha", units={"18": "cruiser"}, points=3)
+    )
+    t.state.round = 2
+    for _ in ("draft", "give", "ask", "offer"):
+        t.sol.does(choice(t.sol, "hard"))
+    [offer] = t.state.offers
+    assert (offer.gives.note, offer.asks.note) == ("support_for_the_throne:0", "support_for_the_throne:2")
+
+
+def test_it_refuses_to_give_its_support_away_and_can_say_what_that_would_cost():
+    t = imperium(seat("hacan", trade_goods=1, points=6), seat("sol", points=6))
+    offers(t.hacan, t.sol, "give:trade_good", "ask:note:support_for_the_throne:1")
+    refusal, gift = bot().appraise(turn_of(t.sol))
+    assert choice(t.sol, "hard") == refusal.options[0] == "decline:0"
+    assert gift.chance < refusal.chance
 
 
 def test_its_advice_covers_every_action_and_says_what_changes():

@@ -7,8 +7,9 @@ from random import Random
 from starhall.bots.ti4 import player  # noqa: F401  Importing it declares every answer.
 from starhall.bots.ti4.answering import ANSWERS, next_of, shrug
 from starhall.bots.ti4.convoys import Convoy, orders
+from starhall.bots.ti4.hard.actions import Plan
 from starhall.bots.ti4.hard.deals import offers
-from starhall.bots.ti4.hard.plans import Plan, plans
+from starhall.bots.ti4.hard.plans import plans
 from starhall.bots.ti4.position import Level, Position
 from starhall.bots.ti4.proposals import next_aside
 from starhall.kernel.machine import Machine

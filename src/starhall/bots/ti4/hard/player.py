@@ -6,10 +6,11 @@ from statistics import fmean
 
 from starhall.bots.advice import Appraisal, changes
 from starhall.bots.network import Network
+from starhall.bots.ti4.hard.actions import Plan, other_activations
 from starhall.bots.ti4.hard.instinct import Instinct
 from starhall.bots.ti4.hard.judge import verdict
 from starhall.bots.ti4.hard.measures import measures
-from starhall.bots.ti4.hard.plans import Plan, other_activations, plans
+from starhall.bots.ti4.hard.plans import plans
 from starhall.bots.ti4.hard.playouts import MOST_MOVES, Cast
 from starhall.bots.ti4.hard.search import Effort, Weighed, search
 from starhall.bots.ti4.position import HARD, Level, Position

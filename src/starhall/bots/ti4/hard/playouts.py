@@ -5,8 +5,9 @@ from functools import partial
 from random import Random
 
 from starhall.bots.ti4.answering import best
+from starhall.bots.ti4.hard.actions import Plan
 from starhall.bots.ti4.hard.instinct import Instinct
-from starhall.bots.ti4.hard.plans import Plan, pick_worth
+from starhall.bots.ti4.hard.picks import pick_worth
 from starhall.bots.ti4.position import Level, Position
 from starhall.games.ti4.state import Imperium, plus
 from starhall.kernel.machine import Machine

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from starhall.bots.lookahead import weigh
 from starhall.bots.network import Network
+from starhall.bots.ti4.hard.actions import Plan
 from starhall.bots.ti4.hard.judge import verdict
-from starhall.bots.ti4.hard.plans import Plan
 from starhall.bots.ti4.hard.playouts import Cast, play_out
 from starhall.bots.ti4.position import Position
 from starhall.games.ti4.state import Imperium
