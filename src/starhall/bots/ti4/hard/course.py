@@ -19,9 +19,9 @@ from starhall.games.ti4 import RULES
 from starhall.kernel.machine import Machine
 from starhall.kernel.records import Seat
 
-TRACE = 0.65
+TRACE = 0.75
 """λ. A round has about eight positions."""
-PASSES = 3
+PASSES = 8
 PLAYERS = (3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 5, 6)
 SEARCHING = 0.03
 """The share of seats that search with the network. The others play by rule of thumb, four times as fast."""
@@ -82,5 +82,5 @@ def self_play(network: Network, seed: int, games: int) -> Lessons:
 
 
 COURSE = Course(
-    INPUTS, (24, 12), 0, self_play, games_a_job=5, rounds_kept=200, rate=3e-3, decay=1.0, review=review
+    INPUTS, (24, 12), 0, self_play, games_a_job=5, rounds_kept=200, rate=3e-3, decay=0.5, review=review
 )
