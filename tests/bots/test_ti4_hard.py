@@ -150,8 +150,8 @@ def test_every_measure_has_its_words(language):
 
 def test_the_network_learns_from_a_game():
     learner = Learner(new_network(COURSE.inputs, COURSE.hidden, COURSE.guesses, 0))
-    kept, random = COURSE.self_play(learner.network, 1, 1), np.random.default_rng(0)
-    errors = [learner.study(review(learner.network, kept), 0.01, COURSE.decay, random) for _ in range(40)]
+    kept, random = COURSE.self_play(learner.network, 2, 1), np.random.default_rng(0)
+    errors = [learner.study(review(learner.network, kept), 0.01, COURSE.decay, random) for _ in range(15)]
     assert errors[-1] < errors[0] / 2
 
 
