@@ -1,4 +1,5 @@
 import multiprocessing
+import os
 import subprocess
 import sys
 from contextlib import closing, contextmanager
@@ -10,7 +11,7 @@ from starhall.tables import thinking
 from starhall.tables.driver import Driver, still_good
 from starhall.tables.errors import StorageFailed
 from starhall.tables.thinking import Job, think
-from starhall.tables.workers import WorkerLost, Workers
+from starhall.tables.workers import SLOW, WorkerLost, Workers
 from tests.tables.helpers import PATIENCE, Party, die, hall_on, never_answer
 
 
@@ -142,3 +143,9 @@ def test_a_worker_that_died_while_idle_costs_no_bot_its_move(hall):
         worker.kill()
         worker.join()
         assert len(workers.think(job)) == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness")
+def test_slow_workers_give_way_to_the_server():
+    with closing(Workers(os.nice, niceness=SLOW)) as workers:
+        assert workers.think(0) == min(19, os.nice(0) + SLOW)

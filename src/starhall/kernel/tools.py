@@ -28,7 +28,8 @@ class Narrator(Protocol):
 
     def prompt(self, prompt: Prompt) -> str: ...
 
-    def option(self, view: Any, prompt: Prompt, option: str) -> "RenderableType": ...
+    def option(self, view: Any, prompt: Prompt, option: str) -> "RenderableType":
+        """A `Text`: a title, and perhaps a `dim` note. The coach shows these in the browser too."""
 
     def help(self, name: str) -> "RenderableType":
         """About the component of this name. Raises `StarhallError` if there is none."""

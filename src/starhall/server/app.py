@@ -11,6 +11,8 @@ from starhall.server.api import odds
 from starhall.server.gate import Gate
 from starhall.server.sending import Sender
 from starhall.server.site import Site
+from starhall.tables.coach.hints import Hinter
+from starhall.tables.coach.reviews import Reviewer
 from starhall.tables.hall import Hall
 
 
@@ -19,6 +21,8 @@ def create_app(
     client: Path = pages.BUILT_CLIENT,
     site: Site | None = None,
     audience: live.Audience | None = None,
+    hinter: Hinter | None = None,
+    reviewer: Reviewer | None = None,
 ) -> Gate:
     site = site or Site()
     audience = audience or live.Audience()
@@ -26,6 +30,7 @@ def create_app(
     hall.listeners.append(audience.tell)
     shared = {"hall": hall, "audience": audience, "client": client, "calculator": calculator}
     shared |= {"site": site, "sender": Sender(site, hall.store)}
+    shared |= {"hinter": hinter or Hinter(), "reviewer": reviewer or Reviewer(hall)}
     app = Litestar(
         [api.router(), live.live, schema.openapi_json, *pages.HANDLERS],
         state=State(shared),

@@ -19,6 +19,7 @@ _POLICY = (
 _COSTLY = ("/tables", "/packs", "/fork", "/imports", "/rematch")
 _TALK = ("/chat", "/proposals", "/pause", "/stand_in", "/reissue", "/house_rules")
 _NOTICES = ("/addresses", "/test")
+_HINTS = ("/hint",)
 _SAFETY_HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
@@ -32,7 +33,12 @@ class Gate:
         self._app = app
         self._rate_limited = rate_limited
         self._requests = limits.Limiter(limits.REQUESTS)
-        rates = {_COSTLY: limits.NEW_TABLES, _TALK: limits.TALK, _NOTICES: limits.NOTICES}
+        rates = {
+            _COSTLY: limits.NEW_TABLES,
+            _TALK: limits.TALK,
+            _NOTICES: limits.NOTICES,
+            _HINTS: limits.HINTS,
+        }
         self._sparing = [(endings, limits.Limiter(rate)) for endings, rate in rates.items()]
         self._origin = site.public_url and origin_of(site.public_url)
 

@@ -20,6 +20,7 @@ class Rate:
 REQUESTS = Rate(burst=2000, per_second=200)
 NEW_TABLES = Rate(burst=100, per_second=0.2)
 TALK = Rate(burst=120, per_second=2)
+HINTS = Rate(burst=30, per_second=0.5)
 NOTICES = Rate(burst=20, per_second=0.02)
 
 

@@ -135,6 +135,7 @@ class Table(Struct):
     messages: int
     night: Night | None
     orders: list[Order]
+    coach: bool
 
 
 class OwnSeatInfo(Struct):

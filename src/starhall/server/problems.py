@@ -23,6 +23,7 @@ _KNOWN: dict[type[Exception], tuple[int, str]] = {
     errors.BadInvite: (403, "bad_invite"),
     errors.NotHost: (403, "not_host"),
     errors.NoSpectators: (403, "no_spectators"),
+    errors.NoCoach: (403, "no_coach"),
     errors.NoSuchPosition: (404, "no_such_position"),
     errors.NoSuchTable: (404, "no_such_table"),
     errors.TableFull: (409, "table_full"),
@@ -46,6 +47,8 @@ _KNOWN: dict[type[Exception], tuple[int, str]] = {
     errors.BadExport: (422, "bad_export"),
     SetupError: (422, "bad_setup"),
     IllegalMove: (422, "illegal_move"),
+    errors.CoachBusy: (429, "coach_busy"),
+    errors.CoachFailed: (500, "coach_failed"),
     errors.RuleFailed: (500, "rule_failed"),
     errors.StorageFailed: (503, "storage_failed"),
 }
@@ -94,7 +97,9 @@ def _as_problem(error: Exception) -> Problem:
     if isinstance(error, Problem):
         return error
     if known := _KNOWN.get(type(error)):
-        return Problem(*known, str(error), error.causes if isinstance(error, StarhallError) else ())
+        causes = error.causes if isinstance(error, StarhallError) else ()
+        later = {"retry-after": "2"} if known[0] == HTTPStatus.TOO_MANY_REQUESTS else None
+        return Problem(*known, str(error), causes, later)
     if isinstance(error, ValidationException):
         mistakes = error.extra if isinstance(error.extra, list) else []
         detail = "\n".join(f"{it.get('key', 'body')}: {it['message']}" for it in mistakes)

@@ -16,6 +16,7 @@ Name: TypeAlias = Annotated[str, Meta(max_length=NAME_LENGTH)]
 Word: TypeAlias = Annotated[str, Meta(max_length=200)]
 Key: TypeAlias = Annotated[str, Meta(pattern=KEY_PATTERN)]
 Colour: TypeAlias = Annotated[int, Meta(ge=0, lt=COLOURS)]
+Language: TypeAlias = Literal["en", "pl"]
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
 
 
@@ -117,7 +118,7 @@ class NewAddress(Struct, forbid_unknown_fields=True):
 
     service: Word
     target: Annotated[str, Meta(max_length=2000)]
-    language: Literal["en", "pl"] = "en"
+    language: Language = "en"
     p256dh: Word = ""
     auth: Word = ""
 
@@ -127,3 +128,12 @@ class Hello(Struct, forbid_unknown_fields=True):
 
     token: Word | None = None
     after: Count = 0
+
+
+class AskHint(Struct, forbid_unknown_fields=True):
+    prompt: Word
+    language: Language = "en"
+
+
+class AskReview(Struct, forbid_unknown_fields=True):
+    language: Language = "en"

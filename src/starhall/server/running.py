@@ -18,10 +18,12 @@ from starhall.server.live import Audience
 from starhall.server.relay import Relay
 from starhall.server.site import Site
 from starhall.server.storage import open_storage
+from starhall.tables.coach.hints import Hinter
+from starhall.tables.coach.reviews import Reviewer
 from starhall.tables.driver import Driver
 from starhall.tables.hall import Hall
 from starhall.tables.store import Store
-from starhall.tables.workers import Workers
+from starhall.tables.workers import SLOW, Workers
 
 MESSAGE_BYTES = 4096
 THREADS = 24
@@ -35,9 +37,13 @@ def running(database: str | None, site: Site, processes: int = 1) -> Iterator[Ga
         engine = open_storage(database)
         stack.callback(engine.dispose)
         hall, audience = Hall(Store(engine), most_tables=site.most_tables), Audience()
-        app = create_app(hall, site=site, audience=audience)
+        hinter, reviewer = Hinter(), Reviewer(hall)
+        stack.callback(hinter.stop)
+        stack.callback(reviewer.stop)
+        app = create_app(hall, site=site, audience=audience, hinter=hinter, reviewer=reviewer)
+        driver = Driver(hall, Workers(), processes, Workers(name="slow bots", niceness=SLOW))
         _tune()
-        for it in (Driver(hall, Workers(), processes), Courier(hall, site), Relay(hall, audience)):
+        for it in (driver, Courier(hall, site), Relay(hall, audience)):
             stack.callback(it.stop)
             it.start()
         yield app

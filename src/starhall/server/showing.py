@@ -71,6 +71,7 @@ def table(table: Table, seat: Seat | None) -> models.Table:
         stand_ins=[it.stand_in for it in table.sitters],
         resigned=[seat for seat, it in enumerate(table.sitters) if it.resigned],
         house_rules=house.rules,
+        coach=table.coached,
         paused=house.paused,
         proposals=[_proposal(table, it, seat) for it in house.proposals],
         deadlines=[_deadline(table, it, seat) for it in range(len(table.sitters))],

@@ -5,6 +5,7 @@ import os
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
 
 from starhall.kernel.errors import IllegalMove
 from starhall.kernel.records import message
@@ -21,21 +22,27 @@ log = logging.getLogger(__name__)
 MOST_WORKERS = 4
 RETRY_SECONDS = 1.0
 SWEEP_SECONDS = 3.0
+QUICK_BOTS = frozenset(("random", "easy", "normal"))
+
+
+class _Queue(NamedTuple):
+    threads: ThreadPoolExecutor
+    workers: Workers
 
 
 class Driver:
     """Tables take turns: each gets one run of moves, and then goes to the back of the queue.
 
+    Those with a bot that may think for long have a queue of their own, so that they hold up no other.
     The server that stores a change makes the moves that it calls for, and any server those that were left.
     """
 
-    def __init__(self, hall: Hall, workers: Workers, processes: int = 1) -> None:
-        """`processes` is how many servers share this machine's cores."""
+    def __init__(self, hall: Hall, workers: Workers, processes: int = 1, slow: Workers | None = None) -> None:
+        """`processes` is how many servers share this machine's cores. `slow` think for the slow queue."""
         self._hall = hall
-        self._workers = workers
-        self._threads = ThreadPoolExecutor(
-            max(1, min(MOST_WORKERS, (os.cpu_count() or 1) // processes)), "driver"
-        )
+        width = max(1, min(MOST_WORKERS, (os.cpu_count() or 1) // processes))
+        self._quick = _Queue(ThreadPoolExecutor(width, "driver"), workers)
+        self._slow = _Queue(ThreadPoolExecutor(width, "slow-driver"), slow or workers)
         self._lock = threading.Lock()
         self._queued: dict[str, bool] = {}
         """By table: whether it changed again after its turn was queued."""
@@ -56,8 +63,9 @@ class Driver:
         self._alarms.stop()
         if self._sweeper.is_alive():
             self._sweeper.join()
-        self._workers.close()
-        self._threads.shutdown(cancel_futures=True)
+        for queue in (self._quick, self._slow):
+            queue.workers.close()
+            queue.threads.shutdown(cancel_futures=True)
 
     def _sweep(self) -> None:
         """At the start it wakes every table that is due, and later those that have been so for a while."""
@@ -87,12 +95,17 @@ class Driver:
                 self._queued[table_id] = True
             elif not self._stopped.is_set():
                 self._queued[table_id] = False
-                self._threads.submit(self._turn, table_id)
+                self._quick.threads.submit(self._turn, table_id, self._quick)
 
-    def _turn(self, table_id: str) -> None:
+    def _turn(self, table_id: str, queue: _Queue) -> None:
         retry = False
         try:
-            retry = self._claim_and_move(table_id)
+            if queue is self._quick and not QUICK_BOTS.issuperset(self._hall.table(table_id).bots.values()):
+                with self._lock:
+                    if not self._stopped.is_set():
+                        self._slow.threads.submit(self._turn, table_id, self._slow)
+                return
+            retry = self._claim_and_move(table_id, queue.workers)
         except StorageFailed as error:
             log.error("Table %s will be tried again: %s", table_id, error.for_log)
             retry = not self._stopped.wait(RETRY_SECONDS)
@@ -105,7 +118,7 @@ class Driver:
         if changed or retry:
             self._wake(table_id)
 
-    def _claim_and_move(self, table_id: str) -> bool:
+    def _claim_and_move(self, table_id: str, workers: Workers) -> bool:
         """True if the table needs another turn."""
         with self._hall.store.claiming(table_id) as ours:
             if not ours:
@@ -114,7 +127,7 @@ class Driver:
             with self._lock:
                 self._tried[table_id] = table.version
             if table.due:
-                choices = self._think(table)
+                choices = self._think(table, workers)
                 self._hall.play_out(table.id, lambda now: still_good(choices, table, now))
         if not self._hall.store.shared:
             return False
@@ -122,9 +135,9 @@ class Driver:
         latest = self._hall.table(table_id)
         return latest.version != table.version and latest.due
 
-    def _think(self, table: Table) -> list[Choice]:
+    def _think(self, table: Table, workers: Workers) -> list[Choice]:
         try:
-            choices: list[Choice] = self._workers.think(Job(table.save, table.bots, patient=table.patient))
+            choices: list[Choice] = workers.think(Job(table.save, table.bots, patient=table.patient))
         except WorkerLost:
             if self._stopped.is_set():
                 return []

@@ -118,3 +118,15 @@ class TooManyAddresses(Refusal):
 
 class BadOrder(Refusal):
     pass
+
+
+class NoCoach(Refusal):
+    pass
+
+
+class CoachBusy(Refusal):
+    pass
+
+
+class CoachFailed(Refusal):
+    pass

@@ -24,6 +24,8 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     clock: Span | None = None
     """For each decision. Then a bot stands in."""
     reminder: Span | None = None
+    coach: bool | None = None
+    """Whether players may ask for hints. None: only if all the other seats are bots."""
 
 
 class Proposal(Struct, frozen=True, kw_only=True):

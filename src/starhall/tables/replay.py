@@ -1,6 +1,7 @@
 """Stepping through a table's past, and forking a new table from it. A place is the caller's cursor."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.json import decode
@@ -25,6 +26,13 @@ class Stop(Struct, frozen=True):
     cursor: int
 
 
+class StandingBatch(NamedTuple):
+    number: int
+    seat: Seat
+    options: tuple[str, ...]
+    """Those that were played."""
+
+
 class _Audience(Struct, frozen=True):
     """Of a report, only who sees it."""
 
@@ -39,6 +47,7 @@ class Past:
         self._table = table
         column = moves.c
         query = select(column.kind, column.seat, column.undoes, column.final, column.awaited, column.reports)
+        query = query.add_columns(column.options, column.applied)
         with hall.store.transaction() as connection:
             self._rows = connection.execute(
                 query.where(column.table_id == table.id, column.number <= table.ledger.last_move).order_by(
@@ -50,7 +59,7 @@ class Past:
     def stops(self, seat: Seat | None) -> list[Stop]:
         """The first position to show at each of the seat's cursors. The last is the present."""
         firsts: dict[int, int] = {}
-        for move, (cursor, shown) in enumerate(zip(self._cursors(seat), self._shown(), strict=True)):
+        for move, (cursor, shown) in enumerate(zip(self.cursors(seat), self._shown(), strict=True)):
             if shown:
                 firsts.setdefault(cursor, move)
         firsts.setdefault(self._table.cursor(seat), self._table.ledger.last_move)
@@ -65,20 +74,27 @@ class Past:
 
     def cursors_after(self, move: int) -> tuple[int, ...]:
         """Each seat's, and last a spectator's."""
-        return tuple(list(self._cursors(it))[move] for it in (*range(len(self._table.sitters)), None))
+        return tuple(list(self.cursors(it))[move] for it in (*range(len(self._table.sitters)), None))
 
     def before_last_move(self, seat: Seat) -> int:
+        for batch in self.standing_batches():
+            if batch.seat == seat:
+                return batch.number - 1
+        raise CannotUndo("This seat has no move to take back.")
+
+    def standing_batches(self) -> Iterator[StandingBatch]:
+        """Those that have not been taken back, from the last."""
         number, undone = len(self._rows) - 1, set()
         while number > 0:
             row = self._rows[number]
-            if row.kind == "batch" and row.seat == seat and number not in undone:
-                return number - 1
+            if row.kind == "batch" and number not in undone:
+                yield StandingBatch(number, row.seat, tuple(decode(row.options)[: row.applied]))
             if row.kind == "undo":
                 undone.add(row.undoes)
             number = row.undoes if row.kind == "rewind" else number - 1
-        raise CannotUndo("This seat has no move to take back.")
 
-    def _cursors(self, seat: Seat | None) -> Iterator[int]:
+    def cursors(self, seat: Seat | None) -> Iterator[int]:
+        """After each move."""
         cursor = 0
         for reports in self._audiences:
             cursor += sum(it.public is not None or seat in it.insiders for it in reports)

@@ -104,6 +104,14 @@ messages = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
+reviews = Table(
+    "reviews",
+    metadata,
+    _table_id(),
+    Column("seat", Integer, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
 addresses = Table(
     "addresses",
     metadata,

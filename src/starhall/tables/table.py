@@ -69,6 +69,12 @@ class Table:
         return self.house.rules.pass_delay > 0
 
     @property
+    def coached(self) -> bool:
+        """Players may ask for hints."""
+        chosen = self.house.rules.coach
+        return sum(it.kind != "bot" for it in self.sitters) <= 1 if chosen is None else chosen
+
+    @property
     def result(self) -> Result | None:
         """A seat that has resigned cannot win, and nobody wins an abandoned game."""
         if self.machine is None or self.status != "over":

@@ -3,8 +3,11 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import wait
 from typing import Any, Protocol, TypeAlias
 
@@ -12,6 +15,9 @@ from starhall.tables.thinking import think
 
 Thinker: TypeAlias = Callable[[Any], Any]
 """From a job to its answer, which is never None."""
+
+SLOW, SLOWEST = 5, 10
+"""Degrees of niceness: the system runs such workers when the server and the quick bots leave room."""
 
 
 class WorkerLost(Exception):
@@ -21,8 +27,10 @@ class WorkerLost(Exception):
 class Workers:
     """There are as many as there have been calls to `think` at one time."""
 
-    def __init__(self, thinker: Thinker = think, patience: float | None = 60, name: str = "bots") -> None:
-        self._thinker, self._name = thinker, name
+    def __init__(
+        self, thinker: Thinker = think, patience: float | None = 60, name: str = "bots", niceness: int = 0
+    ) -> None:
+        self._start = partial(_Worker, thinker, name, niceness)
         self._patience = patience
         self._lock = threading.Lock()
         self._idle: list[_Worker] = []
@@ -55,7 +63,7 @@ class Workers:
             while self._idle and not self._idle[-1].process.is_alive():
                 self._idle.pop().end()
             try:
-                worker = self._idle.pop() if self._idle else _Worker(self._thinker, self._name)
+                worker = self._idle.pop() if self._idle else self._start()
             except OSError as error:
                 raise WorkerLost from error
             self._busy.add(worker)
@@ -63,10 +71,12 @@ class Workers:
 
 
 class _Worker:
-    def __init__(self, thinker: Thinker, name: str) -> None:
+    def __init__(self, thinker: Thinker, name: str, niceness: int) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self.process = context.Process(target=_work, args=(far_end, thinker), name=name, daemon=True)
+        self.process = context.Process(
+            target=_work, args=(far_end, thinker, niceness), name=name, daemon=True
+        )
         with far_end:
             self.process.start()
 
@@ -91,7 +101,10 @@ class _Pipe(Protocol):
     def send(self, answer: object, /) -> None: ...
 
 
-def _work(pipe: _Pipe, thinker: Thinker) -> None:
+def _work(pipe: _Pipe, thinker: Thinker, niceness: int) -> None:
+    if niceness and sys.platform != "win32":
+        with suppress(PermissionError):  # A sandbox may forbid it.
+            os.nice(niceness)
     # Ctrl+C reaches every process of a terminal, and it is the server that ends its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -8,6 +8,7 @@ import type {
   Fork,
   GameEvent,
   GameInfo,
+  Hint,
   Join,
   Joined,
   MyTable,
@@ -17,6 +18,7 @@ import type {
   PackChecked,
   Position,
   Rematch,
+  Review,
   SetOrder,
   Settings,
   Site,
@@ -26,6 +28,8 @@ import type {
 const TIMEOUT = 15_000;
 /** A whole game can take many megabytes. */
 const FILE_TIMEOUT = 300_000;
+/** A hint can wait its turn on a busy server. */
+const HINT_TIMEOUT = 90_000;
 /** Too many requests, or a proxy that cannot reach the server. */
 const PASSING = [429, 502, 503, 504];
 
@@ -134,6 +138,13 @@ export const api = {
   history: (id: string, token: string | null) => request<{ stops: number[] }>(`${at(id)}/history`, token),
   position: (id: string, token: string | null, cursor: number, seat: number | null) =>
     request<Position>(`${at(id)}/position?cursor=${cursor}${seat === null ? "" : `&seat=${seat}`}`, token),
+  hint: (id: string, token: string | null, prompt: string, language: string) =>
+    request<Hint>(`${at(id)}/hint`, token, { prompt, language }, { timeout: HINT_TIMEOUT }),
+  /** With `work`, the server goes on to work out the rest. */
+  review: (id: string, token: string | null, language: string, work: boolean) =>
+    work
+      ? request<Review>(`${at(id)}/review`, token, { language })
+      : request<Review>(`${at(id)}/review?language=${language}`, token),
   fork: (id: string, token: string | null, fork: Fork, passphrase?: string) =>
     request<Created>(`${at(id)}/fork`, token, fork, { passphrase }),
   /** As text: parsing would round the file's large numbers. */

@@ -496,6 +496,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hint
+         * @description The best few answers to the caller's prompt, at a table that allows hints.
+         */
+        post: operations["hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/history": {
         parameters: {
             query?: never;
@@ -816,6 +836,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review
+         * @description The review of the caller's finished game, as far as it has been worked out.
+         */
+        get: operations["review"];
+        put?: never;
+        /**
+         * AskForReview
+         * @description The same, and the rest is worked out in the background. Repeat it until `done` equals `total`.
+         */
+        post: operations["ask_for_review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/seat": {
         parameters: {
             query?: never;
@@ -906,6 +950,17 @@ export interface components {
             service: string;
             target: string | null;
         };
+        /** Advice */
+        Advice: {
+            chance: number | null;
+            changes: {
+                [key: string]: number;
+            };
+            name: string;
+            note: string;
+            options: string[];
+            then: string[];
+        };
         /** Applied */
         Applied: {
             applied: number;
@@ -922,6 +977,23 @@ export interface components {
             id: string;
             options: string[];
         };
+        /** AskHint */
+        AskHint: {
+            /**
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "pl";
+            prompt: string;
+        };
+        /** AskReview */
+        AskReview: {
+            /**
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "pl";
+        };
         /** Chat */
         Chat: {
             count: number;
@@ -935,6 +1007,14 @@ export interface components {
             pack: {
                 [key: string]: unknown;
             } | null;
+        };
+        /** Estimate */
+        Estimate: {
+            chance: number;
+            cursor: number;
+            round: number;
+            /** Seat */
+            seat: number;
         };
         /**
          * Event
@@ -994,6 +1074,11 @@ export interface components {
             /** @default null */
             token: string | null;
         };
+        /** Hint */
+        Hint: {
+            moves: components["schemas"]["Advice"][];
+            question: string;
+        };
         /** History */
         History: {
             stops: number[];
@@ -1002,6 +1087,8 @@ export interface components {
         HouseRules: {
             /** @default null */
             clock: number | null;
+            /** @default null */
+            coach: boolean | null;
             /** @default 0 */
             pass_delay: number;
             /** @default null */
@@ -1338,6 +1425,14 @@ export interface components {
             scores: number[];
             winners: number[];
         };
+        /** Review */
+        Review: {
+            chances: components["schemas"]["Estimate"][];
+            done: number;
+            slips: components["schemas"]["Slip"][];
+            total: number | null;
+            weighed: number;
+        };
         /** Said */
         Said: {
             /** Seat */
@@ -1387,6 +1482,15 @@ export interface components {
             push: boolean;
             services: string[];
         };
+        /** Slip */
+        Slip: {
+            better: components["schemas"]["Advice"];
+            cost: number;
+            cursor: number;
+            played: components["schemas"]["Advice"];
+            question: string;
+            round: number;
+        };
         /** StandIn */
         StandIn: {
             bot: string | null;
@@ -1397,6 +1501,7 @@ export interface components {
          */
         Table: {
             asides: components["schemas"]["Asides"] | null;
+            coach: boolean;
             colours: number[];
             cursor: number;
             deadlines: (number | null)[];
@@ -4727,6 +4832,42 @@ export interface operations {
             };
         };
     };
+    hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AskHint"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     history: {
         parameters: {
             query?: never;
@@ -5256,6 +5397,76 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review: {
+        parameters: {
+            query?: {
+                language?: "en" | "pl";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description A problem */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_for_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AskReview"];
+            };
+        };
+        responses: {
+            /** @description Request fulfilled, document follows */
+            200: {
+                headers: {
+                    "cache-control"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
             };
             /** @description A problem */
             default: {

@@ -63,6 +63,7 @@ export const ICONS = {
   history: "M4 4v5h5M4 9a8.5 8.5 0 1 1-.3 5M12 8v4.5l3 2",
   orders: "M8 4H5v17h14V4h-3M8 2.5h8V6H8zM8.5 13.5L11 16l4.5-5",
   bell: "M4 17q2-2 2-7a6 6 0 0 1 12 0q0 5 2 7zM10 21h4",
+  bulb: "M9 17v-2a6.5 6.5 0 1 1 6 0v2zM10 21h4",
   bin: "M4 6h16M9 6V3h6v3M6 6l1 15h10l1-15",
   home: "M2.5 11.5L12 3l9.5 8.5M5 10v11h5v-6h4v6h5V10",
   "chevron-left": "M15 5l-7 7 7 7",

@@ -4,6 +4,7 @@
   import { list, t } from "../shared/i18n.svelte";
   import Icon from "../shared/Icon.svelte";
   import SeatMark from "../shared/SeatMark.svelte";
+  import ReviewPlace from "./coach/ReviewPlace.svelte";
   import type { EndScreenProps, Result } from "./game";
   import RaceChart from "./RaceChart.svelte";
   import { standings } from "./rounds";
@@ -60,6 +61,7 @@
           </ol>
           {#if rows.length > 1}<RaceChart {rows} {names} />{/if}
         </div>
+        <ReviewPlace {session} />
         <div class="breakdown">{@render breakdown(result)}</div>
         <footer>
           <button class="button" onclick={onclose}>{t("end-back")}</button>

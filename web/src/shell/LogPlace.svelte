@@ -1,8 +1,9 @@
 <!-- @component The log: a column in its parent's flex row or, where there is no room, a sheet. -->
 <script lang="ts">
-  import { onDestroy, tick } from "svelte";
+  import { onDestroy, tick, untrack } from "svelte";
   import Dialog from "../shared/Dialog.svelte";
   import { t } from "../shared/i18n.svelte";
+  import { getCoach } from "./coach/seat.svelte";
   import type { Session } from "./game";
   import Log from "./Log.svelte";
   import type { LogState } from "./logState.svelte";
@@ -11,6 +12,14 @@
 
   let { session, log }: { session: Session; log: LogState } = $props();
   const { beside, light } = $derived(log.habits);
+
+  // A hint lights its pieces as a line does.
+  const coach = getCoach();
+  $effect(() => {
+    if (!coach?.lit.length) return;
+    untrack(() => light(coach.lit, true));
+    return () => light([], false);
+  });
 
   let dimming: ReturnType<typeof setTimeout> | undefined;
   onDestroy(() => clearTimeout(dimming));

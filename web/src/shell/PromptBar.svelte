@@ -2,6 +2,7 @@
 <script lang="ts">
   import { list, t } from "../shared/i18n.svelte";
   import Icon from "../shared/Icon.svelte";
+  import HintButton from "./coach/HintButton.svelte";
   import type { PromptBarProps } from "./game";
   import RuleLink from "./guide/RuleLink.svelte";
 
@@ -52,6 +53,7 @@
         <!-- Outside the live region, since every event is announced once already. -->
         {#if !standing}<p class="story">{story?.text ?? t("prompt-playing")}</p>{/if}
       </div>
+      <HintButton {session} />
       {#if session.prompt}<div class="rule"><RuleLink round prompt={session.prompt.kind} /></div>{/if}
     </div>
     {#if asking && children}<div class="extras">{@render children()}</div>{/if}

@@ -20,6 +20,8 @@ export interface GameModule<View = unknown, Catalogue = unknown> {
   advance?(view: View, event: GameEvent, telling: Telling<Catalogue>): View;
   /** Milliseconds for which an event stays current at normal speed. By default 700, or 0 if it has no line. */
   duration?(event: GameEvent, telling: Telling<Catalogue>): number;
+  /** What to light up for a move that the coach suggests: ids as in a `Line`'s `pieces`. */
+  piecesOfMove?(options: readonly string[], session: Session<View, Catalogue>): string[];
   /** Whether the new-table form offers an option, given its other answers. By default it does. */
   optionFits?(name: string, players: number, options: Readonly<Options>): boolean;
   /**

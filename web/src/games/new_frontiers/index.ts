@@ -1,12 +1,13 @@
 import type { GameModule } from "../../shell/game";
 import { advance } from "./motion/advance";
 import { duration } from "./motion/timing";
-import { describe } from "./telling";
+import { describe, piecesOfMove } from "./telling";
 import type { Catalogue, FrontiersView } from "./view";
 
 export default {
   table: () => import("./Table.svelte"),
   describe,
+  piecesOfMove,
   advance,
   duration,
 } satisfies GameModule<FrontiersView, Catalogue>;

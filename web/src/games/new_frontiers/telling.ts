@@ -51,3 +51,9 @@ export function describe({ key, args }: GameEvent, telling: Telling<Catalogue>):
     pieces: key === "offered" ? [] : tiles.map((tile) => pieceOf(seat, tile)),
   };
 }
+
+/** A tile that is named is the seat's own, or else lies in the market or the tray. */
+export const piecesOfMove = (options: readonly string[], { seat }: Telling<Catalogue>): string[] =>
+  options
+    .flatMap((option) => option.split(":").slice(1))
+    .flatMap((tile) => [pieceOf(seat ?? 0, tile), pieceOf(undefined, tile)]);

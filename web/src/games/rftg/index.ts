@@ -2,12 +2,13 @@ import type { GameModule } from "../../shell/game";
 import type { Catalogue } from "./cards/types";
 import { advance } from "./motion/advance";
 import { duration } from "./motion/timing";
-import { describe } from "./telling";
+import { describe, piecesOfMove } from "./telling";
 import type { RaceView } from "./view";
 
 export default {
   table: () => import("./Table.svelte"),
   describe,
+  piecesOfMove,
   advance,
   duration,
   optionFits: (name, players) => name !== "advanced" || players === 2,

@@ -45,3 +45,6 @@ export function describe({ key, args }: GameEvent, telling: Telling<Catalogue>):
     pieces: cards.map((card) => pieceOf(seat, card)),
   };
 }
+
+export const piecesOfMove = (options: readonly string[], { seat }: Telling<Catalogue>): string[] =>
+  options.map((option) => pieceOf(seat ?? 0, option.split(":")[1] ?? ""));

@@ -2,12 +2,13 @@ import type { GameModule } from "../../shell/game";
 import CaptainsField from "./CaptainsField.svelte";
 import { advance } from "./motion/advance";
 import { duration } from "./motion/timing";
-import { describe } from "./telling";
+import { describe, piecesOfMove } from "./telling";
 import type { Catalogue, GalaxyView } from "./view";
 
 export default {
   table: () => import("./Table.svelte"),
   describe,
+  piecesOfMove,
   advance,
   duration,
   fields: {

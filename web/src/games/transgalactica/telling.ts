@@ -1,7 +1,7 @@
 /** Events and prompts in words, by the convention that events.ftl shares with the terminal. */
 import { list, type Args } from "../../shared/i18n.svelte";
 import type { GameEvent, Line, Prompt, Telling } from "../../shell/game";
-import type { Catalogue, Ref } from "./view";
+import type { Catalogue, Ref, GalaxySession } from "./view";
 import { amountsText, helpOf, phraseText, say } from "./words";
 
 type Given = Record<string, unknown>;
@@ -77,4 +77,17 @@ export function describe(event: GameEvent, telling: Telling<Catalogue>): Line | 
   if (key === "gained" || key === "paid") words.amounts = amountsText(args);
   if (key === "military") Object.assign(words, { vp: Math.abs(Number(args.vp)), lost: Number(args.vp) < 0 });
   return { text: say(`event-${key}`, words), pieces: piecesOf(event) };
+}
+
+const SORT_OF_VERB: Record<string, string> = { main: "action", mark: "technology", complete: "mission" };
+const TO_A_SITE = ["move", "drift", "warp", "jump", "fight", "build"];
+
+export function piecesOfMove(options: readonly string[], { view }: GalaxySession): Ref[] {
+  return options.flatMap((option) => {
+    const [verb = "", ...parts] = option.split(":");
+    const site = verb === "planet" ? parts[0] : TO_A_SITE.includes(verb) && parts.at(-1);
+    if (site) return `planet:${view.sites[site]?.planet}`;
+    if (verb === "senate") return [`decree:${parts[0]}`, `office:${parts[1]}`];
+    return parts.map((id) => `${SORT_OF_VERB[verb] ?? verb}:${id}`);
+  });
 }

@@ -8,6 +8,7 @@ prompt-playing = Play goes on…
 prompt-over = The game is over.
 prompt-paused = The game is paused.
 prompt-confirm = Confirm
+prompt-hint = Hint
 prompt-undo = Undo
 prompt-skip = Skip ahead
 prompt-results = Results

@@ -13,6 +13,7 @@ prompt-playing = Gra toczy się dalej…
 prompt-over = Gra dobiegła końca.
 prompt-paused = Gra jest wstrzymana.
 prompt-confirm = Zatwierdź
+prompt-hint = Podpowiedź
 prompt-undo = Cofnij
 prompt-skip = Przewiń
 prompt-results = Wyniki

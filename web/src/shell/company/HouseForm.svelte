@@ -20,11 +20,19 @@
 
   const before = untrack(() => table.house_rules);
   const rules = $state({ ...before, clock: before.clock ?? 0, reminder: before.reminder ?? 0 });
+  // Left alone, it stays the default, which follows who sits at the table.
+  const coached = untrack(() => table.coach);
+  let coach = $state(coached);
   // A program may have set a time that the list lacks.
   const choices = (rule: keyof typeof SPANS) =>
     [...new Set([0, before[rule] ?? 0, ...SPANS[rule]])].sort((a, b) => a - b);
   const deed = () =>
-    room.act("house_rules", { ...rules, clock: rules.clock || null, reminder: rules.reminder || null });
+    room.act("house_rules", {
+      ...rules,
+      coach: coach === coached ? before.coach : coach,
+      clock: rules.clock || null,
+      reminder: rules.reminder || null,
+    });
   const locked = $derived(table.seat !== null && table.seat === table.host ? undefined : t("menu-host-only"));
 </script>
 
@@ -34,6 +42,12 @@
     values={[true, false]}
     textOf={(allowed) => t("house-spectators-choice", { allowed })}
     bind:value={rules.spectators}
+  />
+  <Segments
+    label={t("house-coach")}
+    values={[true, false]}
+    textOf={(allowed) => t("house-coach-choice", { allowed })}
+    bind:value={coach}
   />
   {#each TIMED as rule (rule)}
     <Select

@@ -1,5 +1,5 @@
 /** The house rules in words. */
-import type { HouseRules } from "../../api/types";
+import type { Table } from "../../api/types";
 import { language, t } from "../../shared/i18n.svelte";
 
 export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
@@ -13,11 +13,16 @@ export function spanInWords(seconds: number): string {
   );
 }
 
-export function rulesInBrief({ spectators, pass_delay, clock, reminder }: HouseRules): string {
+export function rulesInBrief({ house_rules, coach }: Table): string {
+  const { spectators, pass_delay, clock, reminder } = house_rules;
   const spans = Object.entries({ clock, reminder, pass_delay }).flatMap(([rule, seconds]) =>
     seconds ? `${t(`house-${rule}`)}: ${spanInWords(seconds)}.` : [],
   );
-  return [t("house-spectators-brief", { allowed: spectators }), ...spans].join(" ");
+  return [
+    t("house-spectators-brief", { allowed: spectators }),
+    t("house-coach-brief", { allowed: coach }),
+    ...spans,
+  ].join(" ");
 }
 
 /** What a clock shows. */

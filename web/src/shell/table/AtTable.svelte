@@ -1,6 +1,7 @@
 <!-- @component Everything at a table: the invitation, the lobby, the game or its past, or why there is none. -->
 <script lang="ts">
   import { t } from "../../shared/i18n.svelte";
+  import { seatCoach } from "../coach/seat.svelte";
   import Affairs from "../company/Affairs.svelte";
   import Chat from "../company/Chat.svelte";
   import Clock from "../company/Clock.svelte";
@@ -37,6 +38,8 @@
   const title = $derived(table ? gameTitle(table.game) : undefined);
   const tab = $derived(title ? `${title} · Starhall` : "Starhall");
   const invited = $derived(invite !== null && table?.seat === null);
+
+  seatCoach(() => room);
 
   let latest = $state.raw<Session>();
   const session = $derived(room && latest?.seat === table?.seat ? latest : undefined);

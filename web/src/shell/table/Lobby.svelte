@@ -47,7 +47,7 @@
         {/snippet}
       </SeatList>
       <Failure error={attempt.error} />
-      <p class="form-help">{rulesInBrief(table.house_rules)}</p>
+      <p class="form-help">{rulesInBrief(table)}</p>
     </div>
     {#if table.invite}<ShareLink
         label={t("lobby-link")}

@@ -54,3 +54,11 @@ export function optionText(
   const text = choice(option, { ...prompt.context, kind: prompt.kind }, telling);
   return option.startsWith("player:") ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+const ON_THE_MAP = ["activate", "system", "planet", "place", "ready", "exhaust", "build", "land"];
+
+/** Where a move begins. Such an option ends with its area. */
+export function piecesOfMove([first = ""]: readonly string[]): string[] {
+  const [verb = "", ...parts] = first.split(":");
+  return ON_THE_MAP.includes(verb) ? parts.slice(-1) : [];
+}

@@ -12,9 +12,9 @@ rftg-coach-goods = { $count } { $size ->
        *[other] goods
     }
 rftg-coach-military = { $count } military
-rftg-coach-later-points = { $count } VP to be placed
-rftg-coach-later-military = { $count } military to be placed
+rftg-coach-later-points = { $count } VP on cards in hand
+rftg-coach-later-military = { $count } military on cards in hand
 rftg-coach-later-producers = { $count } { $size ->
         [one] production world
        *[other] production worlds
-    } to be placed
+    } in hand

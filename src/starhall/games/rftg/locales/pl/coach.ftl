@@ -16,10 +16,10 @@ rftg-coach-goods = { $count } { $size ->
        *[other] towaru
     }
 rftg-coach-military = { $count } do Siły Militarnej
-rftg-coach-later-points = { $count } PZ do wyłożenia
-rftg-coach-later-military = { $count } Siły Militarnej do wyłożenia
+rftg-coach-later-points = { $count } PZ na kartach na ręce
+rftg-coach-later-military = { $count } do Siły Militarnej na kartach na ręce
 rftg-coach-later-producers = { $count } { $size ->
         [one] świat produkcyjny
         [few] światy produkcyjne
        *[other] światów produkcyjnych
-    } do wyłożenia
+    } na ręce

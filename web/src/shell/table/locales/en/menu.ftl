@@ -88,6 +88,17 @@ house-spectators-brief =
         [yes] Spectators are allowed.
        *[no] No spectators.
     }
+house-coach = Hints from the coach
+house-coach-choice =
+    { $allowed ->
+        [yes] Allowed
+       *[no] No hints
+    }
+house-coach-brief =
+    { $allowed ->
+        [yes] Players may ask for hints.
+       *[no] No hints.
+    }
 house-clock = Time for each decision
 house-clock-help = Then a bot stands in until the player returns. A clock of an hour or more stops for each player’s night.
 house-reminder = Time until a reminder

@@ -88,6 +88,17 @@ house-spectators-brief =
         [yes] Widzowie mogą oglądać.
        *[no] Bez widzów.
     }
+house-coach = Podpowiedzi trenera
+house-coach-choice =
+    { $allowed ->
+        [yes] Dozwolone
+       *[no] Bez podpowiedzi
+    }
+house-coach-brief =
+    { $allowed ->
+        [yes] Gracze mogą prosić o podpowiedzi.
+       *[no] Bez podpowiedzi.
+    }
 house-clock = Czas na każdą decyzję
 house-clock-help = Potem gra bot, dopóki gracz nie wróci. Zegar nastawiony na godzinę lub dłużej staje na czas nocy gracza.
 house-reminder = Czas do przypomnienia
