@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import AsyncExitStack, closing, suppress
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 from random import Random
 
@@ -18,6 +18,8 @@ import psutil
 from msgspec import Struct
 from msgspec.json import decode
 from websockets.asyncio.client import ClientConnection, connect
+
+from starhall.server.running import allow_many_sockets
 
 from . import rig
 from .wire import Line, Prompt, Shown
@@ -128,14 +130,6 @@ async def measure(
     return prompt >= 0.99 and memory / 1e6 < MOST_MEGABYTES and set(load.statuses) <= {200, 409}
 
 
-def _allow_many_sockets() -> None:
-    with suppress(ImportError, ValueError):
-        import resource
-
-        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-
-
 def main() -> None:
     parser = rig.parser(__doc__)
     parser.add_argument("--tables", type=int, default=200)
@@ -143,7 +137,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=40)
     parser.add_argument("--workers", type=int, default=1)
     args = parser.parse_args()
-    _allow_many_sockets()
+    allow_many_sockets()
     with rig.temporary_database(args.postgres) as database, tempfile.TemporaryDirectory() as folder:
         with rig.hall_at(database) as hall:
             tables = rig.seat_tables(hall, args.tables, list(rig.PLAYERS), under_way=True)

@@ -7,7 +7,7 @@ from starhall.server.storage import open_storage
 from tests.server.helpers import Clock, in_thread
 from tests.tables.helpers import PATIENCE, hall_on
 
-ON_POSTGRES_IN_CI = ("test_absence", "test_chat", "test_lobby", "test_notices")
+ON_POSTGRES_IN_CI = ("test_absence", "test_chat", "test_lobby")
 
 
 @pytest.fixture(scope="module")

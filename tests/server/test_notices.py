@@ -3,6 +3,7 @@
 import json
 import os
 import threading
+import time
 from base64 import urlsafe_b64encode
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -16,10 +17,12 @@ from starhall.server.courier import Courier
 from starhall.server.errors import LaunchError
 from starhall.server.sending import BadAddress, Sender
 from starhall.server.site import Site, read_push_origins, read_services
+from starhall.server.storage import open_storage
 from starhall.tables import notices, schema
 from starhall.tables.alarms import ring
-from tests.server.helpers import Caller, new_key, new_table, problem
-from tests.tables.helpers import register_duel
+from starhall.tables.lobby import Newcomer
+from tests.server.helpers import Caller, as_command, new_key, new_table, problem
+from tests.tables.helpers import PATIENCE, hall_on, only, register_duel
 
 HOUR = 3600
 
@@ -245,3 +248,21 @@ def test_a_bad_service_is_refused_without_repeating_it(flag):
     with pytest.raises(LaunchError) as refusal:
         read_services([flag])
     assert "secret" not in str(refusal.value)
+
+
+@only("sqlite")
+def test_a_started_server_sends_what_the_last_one_left(database, mailbox):
+    engine, key = open_storage(database), new_key()
+    earlier = hall_on(engine, clock=lambda: 0)
+    with earlier.store.writing() as connection:
+        notices.add_address(connection, key, "Hook", "ola", "en")
+    table, _ = earlier.create("rftg", ["me", "open"], {}, Newcomer(key=key))
+    earlier.join(table.id, table.invite)
+    engine.dispose()
+    flags = f"--public-url https://games.test --notify Hook=json://{mailbox.place}/hook/{{}}"
+    with as_command("--database", database, *flags.split()):
+        deadline = time.monotonic() + PATIENCE
+        while not mailbox.letters and time.monotonic() < deadline:
+            time.sleep(0.05)
+    [(path, body)] = mailbox.letters
+    assert (path, f"https://games.test/t/{table.id}" in json.loads(body)["message"]) == ("/hook/ola", True)

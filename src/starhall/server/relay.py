@@ -36,7 +36,9 @@ class Relay:
                 self._listen()
             except StorageFailed as error:
                 log.error("Other servers' moves will be listened for again: %s", error.for_log)
-                self._stopped.wait(RETRY_SECONDS)
+            except Exception:
+                log.exception("Other servers' moves could not be passed on")
+            self._stopped.wait(RETRY_SECONDS)
 
     def _listen(self) -> None:
         with self._hall.store.listening() as changed_elsewhere:

@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import uvicorn
 
@@ -56,6 +56,19 @@ def _tune() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(10_000, 20, 100)
+    allow_many_sockets()
+
+
+def allow_many_sockets() -> None:
+    """Each open page holds one, and a process starts with room for 1,024, or on macOS 256."""
+    if sys.platform != "win32":
+        import resource
+
+        for wanted in (4096, 10_240, 65_536):
+            allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+            if 0 <= allowed < wanted:
+                with suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 class Server(uvicorn.Server):
