@@ -31,6 +31,7 @@ export const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   log: "M9 6h12M9 12h12M9 18h8M4 6h.01M4 12h.01M4 18h.01",
   book: "M12 6q-4-3-10-2v14q6-1 10 2 4-3 10-2V4q-6-1-10 2v14",
+  learn: "M12 4l10 5-10 5L2 9zM6 11.5V17q6 4.5 12 0v-5.5M22 9v6",
   search: `${circle(10.5, 10.5, 7)}M16 16l5 5`,
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   help: `${circle(12, 12, 10)}M9 9.5a3 3 0 1 1 4.5 2.5q-1.5.8-1.5 2M12 17.5h.01`,

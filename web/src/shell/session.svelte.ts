@@ -12,6 +12,9 @@ import { playAgain } from "./tickets";
 const USUAL_DURATION = 700;
 const NO_ASIDES: readonly string[] = [];
 
+/** What a session needs of a room. */
+export type Source = Pick<Room, "events" | "token" | "onframe" | "move" | "undo">;
+
 /** A room, played back for one game's table. */
 export class TableSession implements Session {
   table: Table;
@@ -20,7 +23,7 @@ export class TableSession implements Session {
   /** Why the last request failed. */
   failure = $state.raw<unknown>(null);
 
-  readonly #room: Room;
+  readonly #room: Source;
   readonly #game: GameModule;
   readonly #playback: Playback<unknown>;
   readonly #names: string[];
@@ -28,7 +31,7 @@ export class TableSession implements Session {
   #offered: Prompt | null = null;
 
   constructor(
-    room: Room,
+    room: Source,
     table: Table,
     game: GameModule,
     readonly catalogue: unknown,

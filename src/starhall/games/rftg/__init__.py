@@ -34,5 +34,6 @@ RULES = Rules(
         "pad": f"{__name__}.words.table_pad:pad",
         "starts": f"{__name__}.words.starts",
         "score": f"{__name__}.words.score_pad:score_pad",
+        "tutorial": f"{__name__}.tutorial:TUTORIAL",
     },
 )

@@ -41,5 +41,6 @@ RULES = Rules(
         "starts": f"{__name__}.words.starts",
         "odds": f"{__name__}.odds.oddsmaker:ODDSMAKER",
         "preview": f"{__name__}.preview:preview",
+        "tutorial": f"{__name__}.tutorial:TUTORIAL",
     },
 )

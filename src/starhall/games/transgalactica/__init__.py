@@ -35,5 +35,6 @@ RULES = Rules(
         "narrator": f"{__name__}.words.narrator:GalaxyNarrator",
         "pad": f"{__name__}.words.pad:pad",
         "starts": f"{__name__}.words.starts",
+        "tutorial": f"{__name__}.tutorial:TUTORIAL",
     },
 )

@@ -3,11 +3,23 @@
 from litestar import Router
 from litestar.datastructures import CacheControlHeader
 
-from starhall.server.api import coach, company, games, odds, orders, past, players, seats, tables, tools
+from starhall.server.api import (
+    coach,
+    company,
+    games,
+    odds,
+    orders,
+    past,
+    players,
+    seats,
+    tables,
+    tools,
+    tutorials,
+)
 
 
 def router() -> Router:
-    modules = games, tables, seats, company, orders, past, players, odds, tools, coach
+    modules = games, tables, seats, company, orders, past, players, odds, tools, coach, tutorials
     return Router(
         "/api",
         route_handlers=[handler for module in modules for handler in module.HANDLERS],

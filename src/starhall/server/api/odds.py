@@ -9,6 +9,7 @@ from litestar.params import FromPath, JSONBody
 
 from starhall.kernel.errors import StarhallError
 from starhall.kernel.language import phrasebook
+from starhall.kernel.machine import Machine
 from starhall.kernel.registry import find_rules
 from starhall.kernel.tools import Oddsmaker, find_tool, solve_odds
 from starhall.server.access import watching
@@ -89,12 +90,16 @@ def odds(state: State, id: FromPath[str], data: JSONBody[dict[str, Any]]) -> Any
 def table_odds(state: State, request: Call, id: FromPath[str], data: JSONBody[dict[str, Any]]) -> Any:
     """The odds of a battle at this table, from what everyone can see. Null if there is none."""
     table, seat = watching(state, request, id)
-    oddsmaker = _oddsmaker(table.game)
+    return in_play(state, table.game, table.machine, seat, data)
+
+
+def in_play(state: State, game: str, machine: Machine | None, seat: int | None, asked: dict[str, Any]) -> Any:
+    oddsmaker = _oddsmaker(game)
     try:
-        battle = table.machine and oddsmaker.in_play(table.machine, seat, data)
+        battle = machine and oddsmaker.in_play(machine, seat, asked)
     except StarhallError as error:
         raise _refusal(error) from None
-    return battle and state["calculator"].solve(table.game, battle)
+    return battle and state["calculator"].solve(game, battle)
 
 
 HANDLERS = (odds_menu, odds, table_odds)

@@ -93,6 +93,7 @@
         <button
           class="button quiet round"
           aria-label={t("ti4-board-sheets")}
+          data-sheets
           onclick={() => (play.sideOpen = true)}
         >
           <Icon name="tableau" size={22} />

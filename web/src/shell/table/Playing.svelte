@@ -9,6 +9,7 @@
   import type { Room } from "../room.svelte";
   import { TableSession } from "../session.svelte";
   import { markRead, readAt } from "../bookmarks";
+  import FirstGame from "../tutorial/FirstGame.svelte";
   import { explain } from "../words";
   import Announcer from "./Announcer.svelte";
   import DeadEnd from "./DeadEnd.svelte";
@@ -72,6 +73,7 @@
   />
 {:else if session && Table}
   <main>
+    <FirstGame {session} />
     <svelte:boundary onerror={fail}>
       <Table {session} />
       <Announcer {session} />

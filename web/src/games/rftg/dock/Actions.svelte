@@ -32,6 +32,7 @@
       style:--phase="var(--phase-{phase})"
       aria-pressed={chosen}
       aria-keyshortcuts="I"
+      data-action={id}
       data-offer={state}
       disabled={!play.canPick(key)}
       onclick={(event) => play.click(key, event)}

@@ -1,0 +1,1 @@
+page-tutorial = Tutorial
