@@ -17,7 +17,7 @@ SIGHT = """async (patience) => {
         const step = find("main[data-step]:not([data-moving])")?.dataset.step;
         if (!step || !find("[data-pointer]")) return null;
         const control = find("[data-pointer].press") ?? find("[data-next]");
-        return { step, at: middle(control), reading: "next" in control.dataset, slip: !!find(".coach em") };
+        return { step, at: middle(control), reading: "next" in control.dataset, slip: !!find(".tutor em") };
     }
     // The ring follows the page a frame behind, so a sight counts once it has lasted.
     let [last, lasted] = [null, 0];

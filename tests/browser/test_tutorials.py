@@ -42,17 +42,17 @@ def test_and_with_the_screens_swapped(new_page: Pages, game, size, language):
 def test_a_chapter_turns_back_a_stray_move_links_to_its_rule_and_is_resumed(new_page: Pages):
     page = new_page()
     page.goto("/g/rftg/tutorial/building")
-    learner, player, coach = Learner(page, "rftg"), Player(page), page.locator(".coach")
+    learner, player, tutor = Learner(page, "rftg"), Player(page), page.locator(".tutor")
     page.locator("[data-action=develop]").click()
     player.confirm()
-    expect(coach).to_contain_text("No move is needed yet")
+    expect(tutor).to_contain_text("No move is needed yet")
     page.locator("[data-next]").click()
 
     learner.learn(until="building-pay")
     player.tick("Gem World")
     player.confirm()
-    expect(coach).to_contain_text("this lesson needs another move")
-    coach.get_by_role("link", name="See the rule").click()
+    expect(tutor).to_contain_text("this lesson needs another move")
+    tutor.get_by_role("link", name="See the rule").click()
     expect(page.get_by_role("dialog").get_by_role("heading", name="Placing and paying")).to_be_in_viewport()
 
     page.goto("/g/rftg/tutorial")

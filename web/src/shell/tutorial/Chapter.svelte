@@ -1,4 +1,4 @@
-<!-- @component One chapter: the game's own table, under the coach. -->
+<!-- @component One chapter: the game's own table, under the tutor. -->
 <script lang="ts">
   import { tick, untrack, type Component } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
@@ -11,7 +11,7 @@
   import Announcer from "../table/Announcer.svelte";
   import Toast from "../table/Toast.svelte";
   import { explain } from "../words";
-  import Coach from "./Coach.svelte";
+  import Tutor from "./Tutor.svelte";
   import type { Course, Lesson } from "./lesson.svelte";
   import Pointer from "./Pointer.svelte";
   import { bringIntoSight, type Target } from "./pointing";
@@ -41,7 +41,9 @@
   const last = $derived(shown === lesson.names.length - 1);
 
   const narrow = new MediaQuery("width < 500px");
-  const onwardLabel = $derived(last && !following ? "finish" : last && !narrow.current ? "next-chapter" : "next");
+  const onwardLabel = $derived(
+    last && !following ? "finish" : last && !narrow.current ? "next-chapter" : "next",
+  );
 
   let target = $state.raw<Target>();
   let onward = $state<HTMLElement>();
@@ -84,7 +86,7 @@
 <svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
 
 <main data-step="{chapter}-{lesson.names[shown]}" data-moving={moving || undefined}>
-  <Coach
+  <Tutor
     label={t("page-tutorial")}
     text={t(`${game}-tutorial-${chapter}-${lesson.names[shown]}`)}
     note={lesson.slip ? t(`tutorial-${lesson.slip}`) : undefined}
@@ -122,7 +124,7 @@
         {t(`tutorial-${onwardLabel}`)}
       </button>
     {/if}
-  </Coach>
+  </Tutor>
   {#if session}
     {#key session}
       <Table {session} />
@@ -142,6 +144,11 @@
     flex-direction: column;
   }
 
+  /* A lesson is not stored, so there is no replay to link to. */
+  main :global(.end footer a) {
+    display: none;
+  }
+
   h2 {
     font-size: 0.95rem;
     line-height: 1.1;
@@ -154,6 +161,6 @@
   .primary {
     min-width: 6rem;
     padding: 0 0.7em;
-    background: var(--coach);
+    background: var(--tutor);
   }
 </style>

@@ -4,7 +4,7 @@
   import { t } from "../../shared/i18n.svelte";
   import type { Session } from "../game";
   import RuleLink from "../guide/RuleLink.svelte";
-  import Coach from "./Coach.svelte";
+  import Tutor from "./Tutor.svelte";
   import { hintsGiven, keepHints } from "./progress";
   import type { Script } from "./script";
 
@@ -33,18 +33,18 @@
 </script>
 
 {#if topic}
-  <Coach label={t("tutorial-hint")} text={t(`${game}-first-game-${topic}`)}>
+  <Tutor label={t("tutorial-hint")} text={t(`${game}-first-game-${topic}`)}>
     {#snippet heading()}<h2 data-hint={topic}>{t("tutorial-hint")}</h2>{/snippet}
     <RuleLink round section={topic} />
     <button class="button quiet" onclick={() => keep(undefined)}>{t("tutorial-hints-off")}</button>
     <button class="button" onclick={() => keep([...(given ?? []), topic])}>{t("tutorial-got-it")}</button>
-  </Coach>
+  </Tutor>
 {/if}
 
 <style>
   h2 {
     padding-left: 0.25rem;
-    color: var(--coach);
+    color: var(--tutor);
     font-size: 0.95rem;
   }
 

@@ -67,7 +67,7 @@
     padding: 0;
     border: 0;
     border-radius: var(--radius);
-    outline: 3px dashed var(--coach);
+    outline: 3px dashed var(--tutor);
     outline-offset: 2px;
     background: none;
     box-shadow:

@@ -1,11 +1,4 @@
-import {
-  CONFIRM,
-  DECLINE,
-  enough,
-  pick,
-  type Script,
-  type Step,
-} from "../../../shell/tutorial/script";
+import { CONFIRM, DECLINE, enough, pick, type Script, type Step } from "../../../shell/tutorial/script";
 
 const [HOME, MECATOL_REX, ARNOR_AND_LOR, TARMANN, SAUDOR] = ["1", "18", "36", "22", "23"];
 
@@ -16,7 +9,9 @@ const ZOOM_OUT = ".zoom > :last-child";
 const onMap = (system: string): Step => ({ look: area(system), open: ZOOM_OUT });
 /** The cargo follows the ships by itself. */
 const flyTo = (system: string): Step => ({
- press: pick(area(system), { at: "[data-all]", until: ".decision .row.chosen" }), open: ZOOM_OUT });
+  press: pick(area(system), { at: "[data-all]", until: ".decision .row.chosen" }),
+  open: ZOOM_OUT,
+});
 
 const ME = '[data-player="0"]';
 /** A narrow screen keeps them behind a button. */

@@ -18,10 +18,10 @@
 </script>
 
 <section
-  class="coach"
+  class="tutor"
   aria-label={label}
   bind:offsetHeight={height}
-  {@attach ({ parentElement }) => parentElement?.style.setProperty("--coach-height", `${height}px`)}
+  {@attach ({ parentElement }) => parentElement?.style.setProperty("--tutor-height", `${height}px`)}
 >
   <div class="heading">{@render heading()}</div>
   <p aria-live="polite" aria-atomic="true">
@@ -33,18 +33,18 @@
 
 <style>
   :global(:root) {
-    --coach: #ff9be2;
+    --tutor: #ff9be2;
   }
 
-  :global(main:has(> .coach)) {
-    --above-coach: var(--top-bar);
+  :global(main:has(> .tutor)) {
+    --above-tutor: var(--top-bar);
   }
 
-  .coach ~ :global(*) {
-    --top-bar: calc(var(--above-coach) + var(--coach-height, 0px));
+  .tutor ~ :global(*) {
+    --top-bar: calc(var(--above-tutor) + var(--tutor-height, 0px));
   }
 
-  .coach {
+  .tutor {
     display: grid;
     grid-template: "heading text buttons" / 15rem minmax(0, 60rem) auto;
     gap: 0 1rem;
@@ -52,7 +52,7 @@
     justify-content: space-between;
     min-height: 4.25rem;
     padding: 0.3rem 0.75rem;
-    border-bottom: 2px solid var(--coach);
+    border-bottom: 2px solid var(--tutor);
     background: linear-gradient(100deg, #351d45, var(--surface) 75%);
   }
 
@@ -82,7 +82,7 @@
   }
 
   b {
-    color: var(--coach);
+    color: var(--tutor);
     font-weight: 600;
   }
 
@@ -99,7 +99,7 @@
   }
 
   @media (width < 900px) {
-    .coach {
+    .tutor {
       grid-template: "heading buttons" auto "text text" 1fr / minmax(0, 1fr) auto;
       gap: 0 0.3rem;
       padding: 0.15rem 0.4rem 0.35rem;
