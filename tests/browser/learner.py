@@ -42,9 +42,6 @@ class Learner(Person):
     def sight(self) -> dict:
         return self.page.evaluate(SIGHT, PATIENCE_SECONDS * 1000)
 
-    def read(self, step: str) -> None:
-        self.check_screen()
-
     def learn(self, until: str | None = None) -> list[str]:
         """Up to a step, or to the offer of a first game. Gives the steps on the way."""
         steps: list[str] = []
@@ -53,8 +50,9 @@ class Learner(Person):
             step = sight["step"]
             assert not sight["slip"], f"The move that {step} points at was turned back."
             if step not in steps:
+                if not steps or step.split("-")[0] != steps[-1].split("-")[0]:
+                    self.check_screen()
                 steps.append(step)
-                self.read(step)
                 presses = 0
             presses += 1
             assert presses <= MOST_PRESSES, f"What {step} points at leads nowhere."

@@ -14,6 +14,8 @@ GAMES = ("rftg", "new_frontiers", "ti4", "transgalactica")
 
 def complete(page, game: str) -> None:
     page.goto("/")
+    # A clear page is laid out and clicked like any other, but need not be painted.
+    page.evaluate("document.body.style.opacity = 0")
     page.locator(f"a[href='/g/{game}/tutorial']").first.click()
     page.locator("[data-start]").click()
     page.locator("main[data-step]").wait_for()

@@ -4,6 +4,7 @@
   import Icon from "../../shared/Icon.svelte";
   import Failure from "../Failure.svelte";
   import GameArt from "../front/GameArt.svelte";
+  import PassphraseField from "../PassphraseField.svelte";
   import { follow, gamePagePath } from "../router.svelte";
   import { gameTitle } from "../words";
   import { startFirstGame } from "./firstGame";
@@ -37,6 +38,7 @@
   <section class="first">
     <h3>{t("tutorial-first-game")}</h3>
     <p>{t("tutorial-first-game-text")}</p>
+    <PassphraseField />
     <button class={["button", { primary: !due }]} data-first-game disabled={busy} onclick={play}>
       <Icon name="play" size="1em" />{t("tutorial-play")}
     </button>
