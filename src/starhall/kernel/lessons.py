@@ -34,10 +34,11 @@ class Tutorial:
     """The options of a rival who does little. With none on offer, it takes the first that is."""
 
 
-def opening(rules: Rules[Any], state: Any, steps: Steps) -> Opening:
-    """A prepared position, run up to its first prompt."""
+def opening(rules: Rules[Any], state: Any, steps: Steps, *, in_round: int | None = None) -> Opening:
+    """A prepared position, run up to its first prompt. `in_round` heads the log of a round that has begun."""
     machine = Machine(rules, state, Chance.from_seed(0, b"tutorial"), Lane([*reversed(steps)]))
-    return machine, machine.resume()
+    heading = [] if in_round is None else [Report("round", {"round": in_round})]
+    return machine, [*heading, *machine.resume()]
 
 
 class Lesson:

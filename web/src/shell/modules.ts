@@ -32,7 +32,12 @@ export async function openGame(game: string): Promise<GameModule> {
 export const pageTitle = (game: string, name: string): string =>
   optional(`${game}-page-${name}`) ?? t(`page-${name}`);
 
-const PAGE_ICONS: Record<string, IconName> = { tutorial: "learn", score: "trophy", editor: "cards", guide: "book" };
+const PAGE_ICONS: Record<string, IconName> = {
+  tutorial: "learn",
+  score: "trophy",
+  editor: "cards",
+  guide: "book",
+};
 export const pageIcon = (name: string): IconName => PAGE_ICONS[name] ?? "chart";
 
 /** Pages for the owner of a box, to which a table does not link. */

@@ -39,7 +39,8 @@ def _last_to_act(game: Imperium) -> Opening:
     for seat, player in enumerate(game.players):
         hold_strategy_cards(game, seat, _CARDS[seat])
         player.exhausted, player.passed = plus(player.strategy_cards), seat > 0
-    return opening(RULES, game, [next_turn(-1), status_phase(), agenda_phase(), end_round()])
+    steps = [next_turn(-1), status_phase(), agenda_phase(), end_round()]
+    return opening(RULES, game, steps, in_round=game.round)
 
 
 def _lone_carrier() -> Opening:

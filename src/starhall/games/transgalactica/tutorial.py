@@ -29,7 +29,8 @@ def _drafted() -> Galaxy:
 
 
 def _acting(game: Galaxy | None = None) -> Opening:
-    return opening(RULES, game or _drafted(), [begin_actions(), clean_up()])
+    game = game or _drafted()
+    return opening(RULES, game, [begin_actions(), clean_up()], in_round=game.round)
 
 
 def _pirates() -> Opening:

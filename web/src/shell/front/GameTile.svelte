@@ -19,6 +19,10 @@
   let { game, info, onplay }: Props = $props();
 
   const id = $props.id();
+  /** A newcomer's way in comes first. */
+  const pages = $derived(
+    pagesOf(game).toSorted((a, b) => Number(b.name === "tutorial") - Number(a.name === "tutorial")),
+  );
   const standIns = $derived(optional(`${game}-stand-ins`));
   const players = $derived(info ? ([info.min_players, info.max_players] as const) : SHELF[game]?.players);
 </script>
@@ -29,7 +33,7 @@
     <h3 {id}>{gameTitle(game)}</h3>
     <p>{optional(`game-${game}-blurb`)}</p>
     {#if standIns}<small><StandInMark />{standIns}</small>{/if}
-    {#each info ? pagesOf(game) : [] as { name, path } (name)}
+    {#each info ? pages : [] as { name, path } (name)}
       <a href={path} onclick={follow}><Icon name={pageIcon(name)} />{pageTitle(game, name)}</a>
     {/each}
     <footer>
