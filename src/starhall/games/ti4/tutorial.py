@@ -14,6 +14,7 @@ _HOME, _ARNOR_AND_LOR, _TARMANN, _WELLON, _SAUDOR, _EMPTY = "1", "36", "22", "19
 _SHARING = "tactic:[1-7] fleet:[3-9]"
 """Any sharing of command tokens that keeps the fleets and allows a tactical action."""
 _RIVALS_SHARE = dict.fromkeys((1, 2), "tactic:5 fleet:3")
+_FLEET = f"move:carrier:.* {'load:.* ' * 4} {'move:cruiser:.* ' * 2}"
 _CARDS = (["leadership", "technology"], ["diplomacy", "trade"], ["politics", "warfare"])
 
 
@@ -126,7 +127,7 @@ TUTORIAL = Tutorial(
         "battle": Chapter(
             _battle,
             {
-                "attack": f"activate:{_SAUDOR} {'(move|load):.* ' * 7} done",
+                "attack": f"activate:{_SAUDOR} {_FLEET} done",
                 "lose": "lose:fighter",
                 "land": f"{'land:infantry:saudor ' * 3} done",
             },
