@@ -22,4 +22,4 @@ tutorial-first-game-text = Rozegraj całą partię z łatwymi botami. Każdą fa
 tutorial-play = Zagraj pierwszą partię
 tutorial-hint = Podpowiedź
 tutorial-got-it = Rozumiem
-tutorial-hints-off = Wyłącz je
+tutorial-hints-off = Wyłącz
