@@ -44,9 +44,9 @@ def final_scores(network: Network, game: Galaxy) -> list[float]:
 
 
 def spread(game: Galaxy) -> float:
-    """The lead, in VP, that multiplies the odds of winning by e. It is fitted to games among `hard` bots."""
+    """The lead, in VP, that multiplies the odds of winning by e, from how far forecasts miss in self-play."""
     captains = sum(it.captains for it in game.players) / (game.captains * len(game.players))
-    return math.sqrt(6 + 18 * (game.last_round - game.round + captains))
+    return 2.5 + 2.9 * (game.last_round - game.round + captains)
 
 
 def lead(scores: Sequence[float], seat: Seat, width: float) -> float:
