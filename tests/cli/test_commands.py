@@ -8,6 +8,9 @@ import pytest
 
 import starhall
 from starhall.cli.app import run
+from starhall.cli.arena import _show
+from starhall.kernel.language import phrasebook
+from starhall.lab.arena import Standing, Summary
 from tests.games.ti4.stories import attack
 from tests.games.ti4.table import imperium, seat
 from tests.tables.helpers import register_duel
@@ -111,6 +114,22 @@ def test_arena_prints_a_table(command, language, words):
     status, out, _ = command(f"arena rftg --bots easy,random --games 1 --lang {language}")
     assert status == 0
     assert words in out
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("name", ["normal", "mybot.py:Bot", "bots/second_try.py:Bot"])
+def test_the_arenas_table_breaks_no_word_in_80_columns(capsys, monkeypatch, language, name):
+    monkeypatch.setenv("COLUMNS", "80")
+    bots = [
+        Standing(name, 1, (0.963, 1), 102.5, (92.2, 112.8), 12.25, 1234.5, 31.2, (18.9, 43.5), 0, {}),
+        Standing("easy", 0, (0, 0.037), 8, None, 0.5, 0.02, 18.8, (6.5, 31.1), 0, {}),
+    ]
+    _show(Summary("rftg", 1, 100, 13, {}, bots, {}, []), phrasebook(language, "starhall.cli"))
+    out = capsys.readouterr().out
+    words = out.replace(",", ".").split()
+    assert {name, "100.0%", "100.0)", "31.2", "12.3", "102.5", "10.3", "12.25", "0.02"} <= set(words)
+    assert "…" not in out
+    assert max(map(len, out.splitlines())) <= 80
 
 
 @pytest.mark.parametrize(("language", "words"), [("en", "wins."), ("pl", "Wygrywa")])

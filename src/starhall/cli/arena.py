@@ -1,11 +1,13 @@
 """`starhall arena`."""
 
 from pathlib import Path
+from textwrap import fill
 from typing import Annotated
 
 import msgspec
 import typer
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Column, Table
 
@@ -15,11 +17,12 @@ from starhall.cli.inputs import GameId, GameOptions, Inputs, Json, Lang, Seed
 from starhall.kernel.errors import quoted
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import message
-from starhall.lab.arena import Summary, summarise
+from starhall.lab.arena import Standing, Summary, summarise
 from starhall.lab.charts import Charts
 from starhall.lab.journal import using_file
 
 _DRAWINGS = {".html": Charts.html, ".htm": Charts.html, ".svg": Charts.svg}
+_GAP = 2
 
 
 def arena(
@@ -72,30 +75,47 @@ def _check_chart(inputs: Inputs, chart: Path, records: Path | None) -> None:
         inputs.mistakes.append(message("cli-no-folder", path=path))
 
 
-def _show(summary: Summary, say: Phrasebook) -> None:
-    width = min(24, max(len(bot.name) for bot in summary.bots))
+def _table(summary: Summary, say: Phrasebook, room: int) -> Table:
+    """Where the lines would be too long, each interval goes under its figure. Only then is a name broken."""
+    rows = [[fill(say(f"arena-{it}"), 8) for it in ("bot", "wins", "rating", "score", "pace", "think")]]
+    rows += [[bot.name, *_figures(bot, say)] for bot in summary.bots]
+    columns = zip(*rows, strict=True)
+    widths = [max(cell_len(line) for cell in cells for line in cell.split("\n")) for cells in columns]
+    if sum(widths) + _GAP * (len(widths) - 1) > room:
+        rows[1:] = [[name, *(it.replace(" ", "\n", 1) for it in figures)] for name, *figures in rows[1:]]
+    first, *others = rows[0]
     table = Table(
-        Column(say("arena-bot"), overflow="fold", width=width), box=box.SIMPLE_HEAD, collapse_padding=True
+        Column(first, overflow="fold"),
+        *(Column(it, justify="right", no_wrap=True) for it in others),
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        padding=(0, 0, 0, _GAP - 1),
+        pad_edge=False,
     )
-    for column in ("wins", "rating", "score", "pace", "think"):
-        table.add_column(say(f"arena-{column}"), justify="right", no_wrap=column in ("rating", "score"))
-    for bot in summary.bots:
-        low, high = bot.win_rate_interval
-        interval = bot.mean_score_interval
-        margin = None if interval is None else interval[1] - bot.mean_score
-        table.add_row(
-            bot.name,
-            say("arena-rate", rate=100 * bot.win_rate, low=100 * low, high=100 * high),
-            say("arena-mean", mean=bot.rating, margin=bot.rating_interval[1] - bot.rating),
-            say("arena-mean", mean=bot.mean_score, margin=margin),
-            say("arena-figure", value=bot.points_per_round),
-            say("arena-figure", value=bot.mean_think_ms),
-        )
+    for row in rows[1:]:
+        table.add_row(*row)
+    return table
+
+
+def _figures(bot: Standing, say: Phrasebook) -> list[str]:
+    low, high = bot.win_rate_interval
+    interval = bot.mean_score_interval
+    margin = None if interval is None else interval[1] - bot.mean_score
+    return [
+        say("arena-rate", rate=100 * bot.win_rate, low=100 * low, high=100 * high),
+        say("arena-mean", mean=bot.rating, margin=bot.rating_interval[1] - bot.rating),
+        say("arena-mean", mean=bot.mean_score, margin=margin),
+        say("arena-figure", value=bot.points_per_round),
+        say("arena-figure", value=bot.mean_think_ms),
+    ]
+
+
+def _show(summary: Summary, say: Phrasebook) -> None:
     console = Console(highlight=False, markup=False, emoji=False)
     console.print(
         say("arena-summary", games=summary.games, rounds=summary.mean_rounds, seed=str(summary.seed))
     )
-    console.print(table)
+    console.print("", _table(summary, say, console.width), "")
     for bot in summary.bots:
         if bot.forfeits:
             console.print(say("arena-forfeits", bot=bot.name, count=bot.forfeits), style="yellow")
