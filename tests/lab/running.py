@@ -51,9 +51,10 @@ def command(capfd, monkeypatch, tmp_path):
     monkeypatch.setenv("LC_ALL", "C")
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     monkeypatch.setattr(sys, "path", list(sys.path))
-    monkeypatch.setattr(sys, "meta_path", list(sys.meta_path))
     monkeypatch.chdir(tmp_path)
-    return Commands(capfd)
+    yield Commands(capfd)
+    # Only the bots' finders go. Importing Dask adds one without which no entry point is found.
+    sys.meta_path[:] = [it for it in sys.meta_path if type(it).__module__ != "starhall.bots.own"]
 
 
 def write(path, text):
