@@ -86,7 +86,12 @@ class Cheats:
         return "win"
 
 
-@pytest.mark.parametrize("bot", [Throws, Cheats])
+class Exits:
+    def choose(self, turn):
+        sys.exit(1)
+
+
+@pytest.mark.parametrize("bot", [Throws, Cheats, Exits])
 def test_a_bot_that_fails_plays_a_legal_move(hall, monkeypatch, caplog, bot):
     party = Party(hall, ["me", "easy"], first_game=True)
     monkeypatch.setattr(thinking, "table_bot", lambda *_: bot())

@@ -78,7 +78,7 @@ class _Dependable:
             option = table_bot(self._game, self._name, (self._key, prompt.seat), self._random).choose(turn)
             if option not in prompt.options and option not in turn.asides:
                 raise LookupError(f"{option!r} is not an option")
-        except Exception:
+        except (Exception, SystemExit):
             log.exception(
                 "The bot %s failed at a %s prompt, and plays at random instead", self._name, prompt.kind
             )
