@@ -11,11 +11,13 @@ ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs/contributing.md").read_text(encoding="utf-8")
 
 CHECKS = """
+from starhall.bots.rftg.hard import columns
 from starhall.cli.app import run
 from starhall.kernel.registry import find_rules
 from tests.suite.checks import check_game
 
 test_harbour_moon_draws_for_each_rival()
+assert columns.card_table(1)[columns.NUMBER_OF["harbour_moon"], columns.PRODUCE_DRAW] == 2
 assert check_game(find_rules("regatta"), 3, {}, 1).over
 assert run("arena regatta --bots random,random --games 2 --workers 1".split()) == 0
 for language in ("en", "pl"):
@@ -48,7 +50,7 @@ def test_a_card_a_power_and_a_game_can_be_added_as_it_says(tmp_path):
         (source / name).write_text(text, encoding="utf-8")
     done = subprocess.run(
         [sys.executable, "-c", blocks("py")[0] + CHECKS],
-        input="? harbour moon\nq\n",
+        input="? harbour moon\nq\n" * 2,
         env=os.environ | {"PYTHONPATH": str(source), "LC_ALL": "C"},
         cwd=ROOT,
         capture_output=True,
