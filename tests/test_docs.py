@@ -41,7 +41,8 @@ def test_the_commands_run(line, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links_lead_somewhere(page):
-    links = re.findall(r'\]\((?!https?:)([^)]+)\)|src="([^"]+)"', PAGES[page])
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", PAGES[page], flags=re.DOTALL)
+    links = re.findall(r'\]\((?!https?:)([^)]+)\)|src="([^"]+)"', prose)
     for link in map("".join, links):
         file, _, anchor = link.partition("#")
         target = (page.parent / file).resolve() if file else page
