@@ -2,7 +2,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.json import decode, encode
 
-from starhall.tables.patches import apply, diff
+from starhall.tables import patches
+from starhall.tables.patches import apply
 
 # Few distinct values, so that two documents have much in common.
 ATOMS = st.sampled_from([None, True, False, 0, 1, 1.0, 2, "", "a", "ż"])
@@ -16,8 +17,12 @@ def stored(value):
     return decode(encode(value))
 
 
+def diff(old, new):
+    return stored(patches.diff(encode(old), encode(new)))
+
+
 def assert_patches(old, new):
-    patched = apply(stored(old), stored(diff(old, new)))
+    patched = apply(stored(old), diff(old, new))
     assert encode(patched, order="sorted") == encode(new, order="sorted")
 
 

@@ -8,8 +8,11 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
 
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from starhall.server.app import create_app
 from starhall.server.courier import Courier
@@ -71,11 +74,23 @@ def allow_many_sockets() -> None:
                     resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
+class _LightlyCompressed(WebSocketsSansIOProtocol):
+    """At zlib's usual level, compressing frames took an eighth of the server's time."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for extension in self.conn.available_extensions or ():
+            if isinstance(extension, ServerPerMessageDeflateFactory):
+                extension.compress_settings = {"memLevel": 5, "level": 1}
+
+
 class Server(uvicorn.Server):
     def __init__(self, app: Gate, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             app,
             lifespan="off",
+            http="h11",  # Unlike httptools, it limits the size of headers.
+            ws=_LightlyCompressed,
             log_level="warning",
             # Addresses hold invites.
             access_log=False,

@@ -31,18 +31,17 @@ class Answered(msgspec.Struct, frozen=True):
 
 def record(save: bytes, played: Sequence[Played], now: int) -> tuple[list[dict[str, Any]], dict[int, bytes]]:
     """The rows and snapshots to `write`. `save` is the position before, or empty for the set-up."""
-    position = decode(save) if save and played else None
     rows: list[dict[str, Any]] = []
     saves: dict[int, bytes] = {}
     for it in played:
         move, table = it.move, it.table
-        before, position = position, decode(table.save)
+        before, save = save, table.save
         rows.append(
             msgspec.structs.asdict(move)
             | {
                 "options": encode(move.options),
                 "reports": encode(move.reports),
-                "patch": None if before is None else encode(patches.diff(before, position)),
+                "patch": encode(patches.diff(before, save)) if before else None,
                 "made_at": now,
                 "awaited": _awaited(table),
             }

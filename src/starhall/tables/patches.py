@@ -10,43 +10,54 @@ A patch is a list of edits, applied in order. A path is a list of keys and index
 from difflib import SequenceMatcher
 from typing import Any, TypeAlias
 
-from msgspec.json import encode
+from msgspec import Raw
+from msgspec.json import Decoder
 
 Path: TypeAlias = list[str | int]
 Patch: TypeAlias = list[list[Any]]
 
+_OPEN: Decoder[Any] = Decoder(dict[str, Raw] | list[Raw])
+_BRACKETS = b"{["
 
-def diff(old: Any, new: Any) -> Patch:
+
+def diff(old: bytes, new: bytes) -> Patch:
+    """Between two documents as compact JSON. It parses only what differs, and its values are left as JSON."""
     patch: Patch = []
-    _compare(old, new, [], patch)
+    if old != new:
+        _compare(Raw(old), Raw(new), [], patch)
     return patch
 
 
-def _compare(old: Any, new: Any, path: Path, patch: Patch) -> None:
-    # As text, because Python takes 1, 1.0 and true for equal.
-    if encode(old) == encode(new):
-        return
-    if type(old) is dict and type(new) is dict:
-        patch.extend([[*path, key]] for key in old if key not in new)
-        for key, value in new.items():
-            if key in old:
-                _compare(old[key], value, [*path, key], patch)
-            else:
-                patch.append([[*path, key], value])
-    elif type(old) is list and type(new) is list:
-        _compare_lists(old, new, path, patch)
-    else:
+def _compare(old: Raw, new: Raw, path: Path, patch: Patch) -> None:
+    if not _alike(old, new):
         patch.append([path, new])
+        return
+    before, after = _OPEN.decode(old), _OPEN.decode(new)
+    if type(after) is list:
+        _compare_lists(before, after, path, patch)
+        return
+    patch.extend([[*path, key]] for key in before if key not in after)
+    for key, value in after.items():
+        if key not in before:
+            patch.append([[*path, key], value])
+        elif before[key] != value:
+            _compare(before[key], value, [*path, key], patch)
 
 
-def _compare_lists(old: list[Any], new: list[Any], path: Path, patch: Patch) -> None:
-    texts = [encode(item) for item in old], [encode(item) for item in new]
+def _alike(old: Raw, new: Raw) -> bool:
+    """Both are objects, or both lists."""
+    opening = memoryview(old)[0]
+    return opening in _BRACKETS and opening == memoryview(new)[0]
+
+
+def _compare_lists(old: list[Raw], new: list[Raw], path: Path, patch: Patch) -> None:
+    texts = [*map(bytes, old)], [*map(bytes, new)]
     # From the end, so that a splice moves no index that a later edit uses.
     for kind, start, end, new_start, new_end in reversed(SequenceMatcher(None, *texts).get_opcodes()):
         if kind == "equal":
             continue
         items = new[new_start:new_end]
-        if len(items) == end - start and all(type(item) in (dict, list) for item in items):
+        if len(items) == end - start and all(map(_alike, old[start:end], items)):
             for index, item in enumerate(items, start):
                 _compare(old[index], item, [*path, index], patch)
         else:
