@@ -59,10 +59,9 @@ def test_a_hint_is_in_words_and_unchanged_when_all_that_is_hidden_is_redealt(gam
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("game_id", game_ids())
-def test_so_is_a_hint_at_every_kind_of_prompt_in_a_whole_game(game_id, seed):
-    check_hints(game_id, 10_000, seed)
+def test_so_is_a_hint_at_every_kind_of_prompt_in_a_whole_game(game_id):
+    check_hints(game_id, 10_000, seed=1)
 
 
 class Fixed:

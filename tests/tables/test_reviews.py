@@ -131,12 +131,15 @@ def test_moves_that_were_taken_back_are_not_judged(hall, reviewer):
 
 
 @only("sqlite")
-@pytest.mark.parametrize(("picks", "costs"), [((0, 1), []), ((1, 0), []), ((0, 2), [0.05]), ((2, 0), [0.1])])
+@pytest.mark.parametrize(
+    ("picks", "costs"), [((0, 1), []), ((1, 0), []), ((0, 2), [(0.05, 1)]), ((2, 0), [(0.1, 0)])]
+)
 def test_the_pieces_of_a_batch_are_judged_in_any_order(hall, reviewer, picks, costs):
     party = Party(hall, ["me", "me"])
     party.move(0, *(party.prompt(0).options[it] for it in picks))
     abandon(party)
-    assert [it.cost for it in finished(party, reviewer(hall, Thinker())).slips] == costs
+    slips = finished(party, reviewer(hall, Thinker())).slips
+    assert [(it.cost, len(it.after)) for it in slips] == costs
 
 
 @only("sqlite")

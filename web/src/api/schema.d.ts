@@ -1484,6 +1484,7 @@ export interface components {
         };
         /** Slip */
         Slip: {
+            after?: string[];
             better: components["schemas"]["Advice"];
             cost: number;
             cursor: number;

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -40,6 +41,14 @@ class Finding(Struct, frozen=True):
     """By language."""
 
 
+class _Comparison(NamedTuple):
+    at: int
+    """The option's place in its batch."""
+    coach: Consultation
+    played: Appraisal
+    best: Appraisal
+
+
 def look_back(cases: Sequence[tuple[Case, bytes]]) -> list[Finding]:
     """Each case comes with the save before it. As many are judged as fit in a small piece of time."""
     deadline, findings = time.monotonic() + PIECE_SECONDS, []
@@ -59,23 +68,25 @@ def _judge(case: Case, machine: Machine) -> Finding:
     estimate, round_, prompt = None, machine.state.round, machine.prompt_of(case.seat)
     if case.charted and prompt and (chance := Consultation(machine, prompt).chance()) is not None:
         estimate = Estimate(case.seat, case.cursor, round_, chance)
-    compared = list(_comparisons(machine, case.seat, case.options))
+    compared = list(_comparisons(machine.clone(), case.seat, case.options))
     if not compared:
         return Finding(estimate)
-    coach, played, best = max(compared, key=lambda it: it[2].chance - it[1].chance)
+    at, coach, played, best = max(compared, key=lambda it: it.best.chance - it.played.chance)
     if (cost := round(float(best.chance - played.chance), 4)) < LEAST_COST:
         return Finding(estimate, weighed=True)
     slip = {}
     for language in LANGUAGES:
         namer = coach.namer(language)
         moves = namer.appraised(played), namer.appraised(best)
-        slip[language] = Slip(case.cursor, round_, namer.question(), *moves, cost)
+        after = []
+        if at and prompt and case.options[0] in prompt.options:
+            begun = Consultation(machine, prompt).namer(language).advice(case.options[:at], None, {})
+            after = [begun.name, *begun.then]
+        slip[language] = Slip(case.cursor, round_, namer.question(), *moves, cost, after)
     return Finding(estimate, True, slip)
 
 
-def _comparisons(
-    machine: Machine, seat: Seat, options: Sequence[str]
-) -> Iterator[tuple[Consultation, Appraisal, Appraisal]]:
+def _comparisons(machine: Machine, seat: Seat, options: Sequence[str]) -> Iterator[_Comparison]:
     """For the options of a batch: what was played, and the best.
 
     An option is taken at the best that could follow it, and what did follow is judged in its turn.
@@ -96,7 +107,7 @@ def _comparisons(
                 # Only what the seat did play is put down to it.
                 whole = sorted(own.options) == sorted(options[at : at + len(own.options)])
                 made = tuple(options[at : at + len(own.options)]) if whole else (option,)
-                yield coach, Appraisal(made, own.chance, own.changes), appraisals[0]
+                yield _Comparison(at, coach, Appraisal(made, own.chance, own.changes), appraisals[0])
         if at + 1 < len(options):
             machine.apply(seat, option)
 

@@ -45,6 +45,8 @@ class Slip(Struct, frozen=True):
     better: Advice
     cost: float
     """In chance of winning."""
+    after: list[str] = []
+    """What the seat had already chosen in the same move."""
 
 
 class Review(Struct, frozen=True):

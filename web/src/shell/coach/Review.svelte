@@ -75,12 +75,13 @@
   {#if review && finished && review.weighed}
     <h4>{t("coach-slips", { count: review.slips.length })}</h4>
     <ol>
-      {#each review.slips as { cursor, round, question, played, better, cost }, rank (rank)}
+      {#each review.slips as { cursor, round, question, played, better, cost, after }, rank (rank)}
         <li>
           <div class="when">
             <span class="rank" aria-hidden="true">{rank + 1}</span>
             <div>
               <strong>{t("coach-cost", { round, points: points(cost) })}</strong>
+              {#if after?.length}<p>{t("coach-after", { steps: named(after.join(" · "), session) })}</p>{/if}
               <p>{named(question, session)}</p>
             </div>
           </div>

@@ -36,6 +36,7 @@ coach-cost =
         [0] Set-up
        *[other] Round { $round }
     }: { $points } pp lost
+coach-after = You had chosen: { $steps }
 coach-played = You played
 coach-better = Better
 coach-open = Open in the replay

@@ -37,6 +37,7 @@ coach-cost =
         [0] Przygotowanie
        *[other] Runda { $round }
     }: strata { $points } p.p.
+coach-after = Wcześniej w tym ruchu: { $steps }
 coach-played = Twój ruch
 coach-better = Lepszy ruch
 coach-open = Otwórz w powtórce
