@@ -13,6 +13,7 @@ from starhall.bots.learning import Learner
 from starhall.bots.network import GUESSES, WIN, new_network, shipped_network
 from starhall.bots.new_frontiers.hard import columns as c
 from starhall.bots.new_frontiers.hard import course, search
+from starhall.bots.new_frontiers.hard.doubts import strangeness
 from starhall.bots.new_frontiers.hard.figures import figures_of
 from starhall.bots.new_frontiers.hard.judge import Judge
 from starhall.bots.new_frontiers.hard.model import read, read_exactly
@@ -121,6 +122,15 @@ def test_it_judges_a_tile_by_the_pack():
     seats = (seat(it, credits=3) for it in ("old_earth", "new_sparta", "alpha_centauri"))
     table = frontiers(*seats, pack=pack_with(export_duties={"vp": 9})).select("develop")
     assert chooses(table) == "develop:export_duties"
+
+
+def test_normal_has_a_say_only_as_far_as_a_pack_changes_the_play():
+    def strangeness_of(**changes):
+        return strangeness(frontiers(seat(), pack=pack_with(**changes)).game._machine.state.box)
+
+    assert strangeness_of(export_duties={"name": "Tolls"}) == 0
+    assert 0 < strangeness_of(export_duties={"vp": 9}) < 0.05
+    assert strangeness_of(**{it: {"vp": 15} for it in BOX.worlds}) == 1
 
 
 def test_it_knows_a_won_game_from_a_lost_one():

@@ -49,9 +49,10 @@ class FrontiersBot:
         return max(prompt.options, key=lambda option: judge.value(option) + self._random.gauss(0, noise))
 
 
-def by_rule_of_thumb(game: Frontiers, prompt: Prompt) -> list[str]:
-    """The options as `normal` ranks them, the best first."""
-    return sorted(prompt.options, key=_Judge(game, prompt, NORMAL).value, reverse=True)
+def by_rule_of_thumb(game: Frontiers, prompt: Prompt) -> dict[str, float]:
+    """The options with `normal`'s values in VP, the best first."""
+    judge = _Judge(game, prompt, NORMAL)
+    return dict(sorted(((it, judge.value(it)) for it in prompt.options), key=lambda it: -it[1]))
 
 
 class _Judge:

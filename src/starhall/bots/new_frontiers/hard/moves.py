@@ -33,7 +33,7 @@ def whole_moves(machine: Machine, prompt: Prompt, most: int) -> list[Move]:
 def _branches(move: Move, prompt: Prompt, most: int) -> Iterator[Move]:
     machine, options = move.after, list(prompt.options)
     if len(options) > (room := 1 if prompt.kind in UNWEIGHED else most):
-        options = by_rule_of_thumb(machine.state, prompt)[:room]
+        options = list(by_rule_of_thumb(machine.state, prompt))[:room]
     for option in options:
         after = machine.clone()
         after.apply(move.seat, option)

@@ -39,7 +39,7 @@ class HardBot:
             return prompt.options[0]
         sample = turn.sample()._machine
         if prompt.kind in UNWEIGHED:
-            return by_rule_of_thumb(sample.state, prompt)[0]
+            return next(iter(by_rule_of_thumb(sample.state, prompt)))
         return self._search(turn, sample).best()
 
     def appraise(self, turn: Turn) -> list[Appraisal]:
