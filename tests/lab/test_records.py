@@ -76,6 +76,8 @@ def test_a_run_is_extended_with_its_own_seed_and_never_cut(command):
         ("", lambda data: data.replace(b'"release":"', b'"release":"9'), "the release of Starhall was 9"),
         ("", lambda data: data.replace(b'"version":1', b'"version":2'), "from a newer Starhall"),
         ("", lambda data: data.replace(b'"moves":[', b'"moves":', 1), "Line 1 of 'games.jsonl' is damaged"),
+        ("", lambda data: data.replace(b"\n", b"\r"), "Line 1 of 'games.jsonl' is damaged"),
+        ("", lambda data: data[:-1] + b",\n", "Line 2 of 'games.jsonl' is damaged"),
         ("", lambda data: data.split(b"\n", 1)[1], "game 1 where game 0 belongs"),
         ("", lambda data: b"shopping", "something other than game records"),
         ("", lambda data: b'{"a": 1}', "something other than game records"),

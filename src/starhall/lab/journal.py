@@ -1,5 +1,6 @@
 """Results as JSON lines, written as they come, so that an interrupted run can go on."""
 
+import json
 import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
@@ -82,12 +83,21 @@ def _whole_lines(path: Path, file: BinaryIO, lines: Lines[T]) -> Iterator[tuple[
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             # After a power cut, a file may end in zeros.
             ours = lines.opening.startswith(line.rstrip(b"\0\r\n")[: len(lines.opening)])
-            whole = isinstance(error, msgspec.ValidationError)
+            whole = isinstance(error, msgspec.ValidationError) or _runs_on(line)
             if ours and not whole and (line.strip(b"\0") or number > 1) and all(map(bytes.isspace, file)):
                 return
             key = "lab-file-damaged" if ours or number > 1 else "lab-file-foreign"
             raise LabError(message(key, path=quoted(str(path), 200), line=str(number))) from None
         yield result, end
+
+
+def _runs_on(line: bytes) -> bool:
+    """A whole result with more after it was not cut short, and dropping it could lose a file's worth."""
+    text = line.rstrip(b"\0\r\n").decode(errors="replace")
+    try:
+        return json.JSONDecoder().raw_decode(text)[1] < len(text)
+    except (ValueError, RecursionError):
+        return False
 
 
 def _lock(file: BinaryIO) -> bool:
