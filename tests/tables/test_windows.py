@@ -291,6 +291,43 @@ def test_bots_wait_for_a_held_window_too(held, card):
     assert party.table.machine.waiting_for()
 
 
+def pause_and_resume(party):
+    for paused in (True, False):
+        party.hall.change(party.id, lambda change, paused=paused: absence.pause(change, 0, paused))
+
+
+def change_a_rule(party):
+    party.hall.change(party.id, lambda change: lobby.set_rules(change, HouseRules(False, pass_delay=5)))
+
+
+@pytest.mark.parametrize("probe", [pause_and_resume, change_a_rule])
+def test_no_player_can_cut_a_held_window_short_to_see_if_it_closes(held, probe):
+    with_card, without = held("dud", "shield", "dud"), held("dud", "dud", "dud")
+    for party in (with_card, without):
+        probe(party)
+    assert sent(with_card, 0) == sent(without, 0)
+    wait(without, 5)
+    assert not without.table.in_window
+
+
+@pytest.mark.parametrize("reactions", [[], ["rob"]])
+def test_a_window_that_a_bots_trade_opens_is_held_like_any_other(engine, monkeypatch, reactions):
+    def rob(state, flow, seat: int):
+        flow.window("rob", {seat: reactions})
+        state.players[seat].coins, state.gift_to = state.players[seat].coins + 1, None
+        return ()
+
+    register_duel(monkeypatch)
+    monkeypatch.setattr(duel.rob, "run", rob)
+    eager = SimpleNamespace(choose=lambda turn: turn.prompt.options[0])
+    monkeypatch.setattr(thinking, "table_bot", lambda *_: eager)
+    party = seated(hall_on(engine, clock=Clock()), "dud", "dud", "dud", seats=["me", "random", "random"])
+    party.hall.change(party.id, lambda change: lobby.set_rules(change, HouseRules(pass_delay=5)))
+    party.aside(0, "offer:1")
+    assert [it.option for it in run_bots(party, patient=True)] == ["accept:0"]
+    assert party.table.house.held_until
+
+
 def test_a_clock_in_a_window_shows_only_to_its_seat_and_passes_for_it(held):
     party = held("dud", "shield", "dud", clock=60)
     assert [any(showing.table(party.table, seat).deadlines) for seat in (0, 1, 2, None)] == [

@@ -11,7 +11,7 @@ from starhall.bots.bench import Bench, next_prompt
 from starhall.bots.registry import table_bot
 from starhall.kernel import saving
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import PASS, Prompt, Seat
+from starhall.kernel.records import OFFER, PASS, Prompt, Seat
 from starhall.kernel.turn import Turn
 
 log = logging.getLogger(__name__)
@@ -55,7 +55,9 @@ def think(job: Job) -> list[Choice]:
             break
         machine, choice = step
         choices.append(choice)
-        if job.patient and (was_in_window or machine.in_window) and choice.option not in asides:
+        # An aside can open a window too, and an accepted offer can start one again.
+        preparing = was_in_window and choice.option in asides and prompt.kind != OFFER
+        if job.patient and (was_in_window or machine.in_window) and not preparing:
             break
         # A pause in a window would show that a bot has a choice there. One among asides would hide
         # from the next run how many have been made.

@@ -30,7 +30,9 @@ def hold_after(old: Table | None, new: Table, now: int) -> int | None:
     """Each window that the others can tell from the last is held open for a new random time."""
     if not (new.patient and new.running and new.in_window):
         return None
-    if old is not None and old.in_window and old.ledger.public_events == new.ledger.public_events:
+    # A pause or a change of rules ends a hold. If no new one began, either would test for a card.
+    undisturbed = old is not None and old.running and old.house.rules == new.house.rules
+    if old and undisturbed and old.in_window and old.ledger.public_events == new.ledger.public_events:
         return new.house.held_until
     return now + 1 + secrets.randbelow(new.house.rules.pass_delay * 1000)
 
