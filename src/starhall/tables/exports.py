@@ -140,6 +140,11 @@ def _positions(export: _Export) -> tuple[dict[int, bytes], bytes]:
     """The snapshots to store, by move, and the last position."""
     position, snapshots, size = decode(export.start), {}, 0
     for number, move in enumerate(export.moves):
+        goes_back = move.kind in ("undo", "rewind")
+        if move.seat not in (None, *range(len(export.seats))) or (
+            goes_back and move.undoes not in range(number)
+        ):
+            raise BadExport(f"The file is damaged: move {number} names a seat or a move that it cannot.")
         try:
             position = patches.apply(position, decode(move.patch)) if number else position
         except (LookupError, TypeError, ValueError):
