@@ -8,6 +8,7 @@ from starhall.kernel import saving
 from starhall.kernel.chance import Chance
 from starhall.kernel.machine import Machine
 from starhall.kernel.registry import find_rules, game_ids
+from starhall.tables.alarms import ring
 from tests.server.helpers import Caller, new_table, play_on, problem
 
 
@@ -65,6 +66,36 @@ def test_a_seat_handed_to_a_bot_holds_up_no_proposal(http):
     jan.do("/proposals", kind="undo")
     ola.do("/stand_in", bot="easy")
     assert (jan.table["proposals"], jan.prompt["kind"]) == ([], "action")
+
+
+def replaced(http, hall, clock):
+    """Ola has had a bot put in Jan's seat, which took her a minute."""
+    ola, jan = explored(http, 2)
+    ola.do("/proposals", kind="stand_in", seat=1)
+    clock.wait(60)
+    ring(hall, ola.table_id)
+    assert ola.table["stand_ins"] == [None, "normal"]
+    return ola, jan
+
+
+def test_a_bot_that_its_player_did_not_choose_agrees_to_no_undo_of_their_play(http, hall, clock):
+    ola, jan = replaced(http, hall, clock)
+    ola.do("/proposals", kind="undo", cursor=0)
+    [proposal] = jan.table["proposals"]
+    assert proposal["awaited"] == [1]
+    jan.do("/votes", proposal=proposal["id"], agree=False)
+    ola.move(ola.prompt["options"][0])
+    ola.do("/proposals", kind="undo")
+    assert (ola.table["proposals"], ola.get("/log").json()["events"][-1]["key"]) == ([], "rewound")
+
+
+def test_such_a_player_has_a_day_to_object_to_abandoning(http, hall, clock):
+    ola, _ = replaced(http, hall, clock)
+    ola.do("/proposals", kind="abandon")
+    for hours, status in ((23, "playing"), (1, "over")):
+        clock.wait(hours * 3600)
+        ring(hall, ola.table_id)
+        assert ola.table["status"] == status
 
 
 @pytest.mark.parametrize("game", game_ids())

@@ -12,7 +12,7 @@ from starhall.kernel.records import Seat
 from starhall.kernel.registry import find_rules
 from starhall.kernel.rules import Rules
 from starhall.server import models
-from starhall.tables import chat, proposals, timing
+from starhall.tables import chat, timing
 from starhall.tables.hall import Hall
 from starhall.tables.house import Proposal
 from starhall.tables.players import Listed
@@ -117,7 +117,7 @@ def _seats(sitters: Sequence[Sitter]) -> list[models.SeatInfo]:
 
 def _proposal(table: Table, it: Proposal, viewer: Seat | None) -> models.Proposal:
     cursor = it.cursors[-1 if viewer is None else viewer] if it.cursors else None
-    votes = list(it.agreed), proposals.awaited(table, it)
+    votes = list(it.agreed), table.awaited_by(it)
     return models.Proposal(it.id, it.kind, it.by, it.seat, cursor, *votes, it.ripe_at)
 
 

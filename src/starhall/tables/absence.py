@@ -20,14 +20,14 @@ def hand_over(change: Change, seat: Seat, bot: str, by: Seat | None) -> None:
     change.table.check_plays(seat)
     find_bot(change.table.game, bot)
     if change.table.sitters[seat].stand_in != bot:
-        change.set_sitter(seat, stand_in=bot)
+        _set_stand_in(change, seat, bot, imposed=by != seat)
         change.note(by, "timed_out" if by is None else "stood_in", seat)
 
 
 def take_back(change: Change, seat: Seat) -> None:
     change.table.check_plays(seat)
     if change.table.sitters[seat].stand_in is not None:
-        change.set_sitter(seat, stand_in=None)
+        _set_stand_in(change, seat, None)
         change.note(seat, "came_back")
 
 
@@ -36,8 +36,15 @@ def resign(change: Change, seat: Seat) -> None:
     if change.table.sitters[seat].resigned:
         return
     change.table.check_plays(seat)
-    change.set_sitter(seat, stand_in=STAND_IN, resigned=True)
+    _set_stand_in(change, seat, STAND_IN)
+    change.set_sitter(seat, resigned=True)
     change.note(seat, "resigned")
     left = [it for it in change.table.sitters if not it.resigned]
     if len(left) == 1 or all(it.kind == "bot" for it in left):
         change.set_house(closed="resigned")
+
+
+def _set_stand_in(change: Change, seat: Seat, bot: str | None, *, imposed: bool = False) -> None:
+    others = {other: at for other, at in change.table.house.replaced.items() if other != seat}
+    change.set_sitter(seat, stand_in=bot)
+    change.set_house(replaced=others | {seat: change.table.cursor(None)} if imposed else others)

@@ -36,7 +36,7 @@ class Proposal(Struct, frozen=True, kw_only=True):
     seat: Seat | None = None
     """Whom a bot is to stand in for."""
     ripe_at: int | None = None
-    """Until then, that seat can still object."""
+    """Until then, a player who is absent can still object."""
     move: int = 0
     """An undo returns to the position after this one."""
     cursors: tuple[int, ...] = ()
@@ -68,6 +68,8 @@ class House(Struct, frozen=True, omit_defaults=True):
     orders: dict[Seat, tuple[Order, ...]] = {}
     held_until: int | None = None
     """The open reaction window does not close of itself before this."""
+    replaced: dict[Seat, int] = {}
+    """By seat whose stand-in its player did not choose: a spectator's cursor when it began."""
     messages: int = 0
     public_messages: int = 0
     talkers: dict[str, Talker] = {}

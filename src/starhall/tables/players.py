@@ -31,7 +31,7 @@ class Listed(Struct, frozen=True):
 
 def glance_at(table: Table) -> Glance:
     house, result = table.house, table.result
-    voters = {seat for it in house.proposals for seat in table.people if seat not in it.agreed}
+    voters = {seat for it in house.proposals for seat in table.awaited_by(it)}
     return Glance(
         table.machine.state.round if table.machine else 0,
         tuple(sorted(voters | set(house.waits))),

@@ -13,6 +13,7 @@ from starhall.tables.house import Proposal, ProposalKind
 from starhall.tables.table import Table
 
 OBJECTION_SECONDS = 60
+ABANDONING_SECONDS = 24 * 3600
 
 
 def propose_undo(hall: Hall, change: Change, by: Seat, cursor: int | None) -> None:
@@ -30,7 +31,7 @@ def propose_stand_in(hall: Hall, change: Change, by: Seat, seat: Seat) -> None:
 
 
 def propose_abandoning(hall: Hall, change: Change, by: Seat) -> None:
-    _propose(hall, change, by, "abandon")
+    _propose(hall, change, by, "abandon", ripe_at=change.now + ABANDONING_SECONDS * 1000)
 
 
 def vote(hall: Hall, change: Change, seat: Seat, proposal_id: int, agree: bool) -> None:
@@ -49,11 +50,6 @@ def vote(hall: Hall, change: Change, seat: Seat, proposal_id: int, agree: bool) 
         signed = replace(proposal, agreed=(*proposal.agreed, seat))
         change.set_house(proposals=tuple(signed if it is proposal else it for it in proposals))
         settle(hall, change)
-
-
-def awaited(table: Table, proposal: Proposal) -> list[Seat]:
-    """Bots agree to anything, stand-ins too."""
-    return [seat for seat in table.people if seat not in proposal.agreed]
 
 
 def settle(hall: Hall, change: Change) -> None:
@@ -78,7 +74,7 @@ def settle(hall: Hall, change: Change) -> None:
 
 
 def _is_carried(table: Table, proposal: Proposal) -> bool:
-    silent = awaited(table, proposal)
+    silent = table.awaited_by(proposal)
     if proposal.kind != "stand_in":
         return not silent
     if proposal.seat not in silent:

@@ -19,7 +19,7 @@ from starhall.tables.errors import (
     NotPlaying,
     Paused,
 )
-from starhall.tables.house import House
+from starhall.tables.house import House, Proposal
 from starhall.tables.records import Ledger, Move
 from starhall.tables.seating import Sitter
 
@@ -176,6 +176,16 @@ class Table:
     @property
     def people(self) -> list[Seat]:
         return [seat for seat, sitter in enumerate(self.sitters) if not (sitter.bot or sitter.stand_in)]
+
+    def awaited_by(self, proposal: Proposal) -> list[Seat]:
+        """Bots agree to anything. Only a stand-in that its player chose gives their consent as well."""
+        absent = [
+            seat
+            for seat, since in self.house.replaced.items()
+            if (proposal.kind == "undo" and proposal.cursors[-1] < since)
+            or (proposal.kind == "abandon" and proposal.ripe_at is not None)
+        ]
+        return sorted({*self.people, *absent} - set(proposal.agreed))
 
     @property
     def due(self) -> bool:

@@ -77,7 +77,7 @@
         {/if}
         <small>
           {t("proposal-awaited", { names: list(proposal.awaited.map(nameOf)) })}
-          {#if proposal.ripe_at !== null}{t("proposal-ripening")}{/if}
+          {#if proposal.kind === "stand_in" && proposal.ripe_at !== null}{t("proposal-ripening")}{/if}
         </small>
       </p>
       {#if voter}
