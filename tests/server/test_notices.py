@@ -174,6 +174,30 @@ def test_a_reminder_comes_once_and_no_notice_comes_at_night(http, after, clock):
     assert after(2 * HOUR) + after(20) + after(4 * HOUR) == ["The table is still waiting for you."]
 
 
+def test_a_notice_that_is_tried_again_waits_for_the_morning(http, after, mailbox, clock):
+    _, jan = asked_after_a_move(http)
+    minute = clock() // 60_000 + 10
+    jan.do("/seat", night={"zone": "UTC", "start": minute % 1440, "end": (minute + 8 * 60) % 1440})
+    mailbox.statuses = [500]
+    assert [len(after(it)) for it in (20, HOUR, 7 * HOUR, HOUR, 24 * HOUR)] == [1, 0, 0, 1, 0]
+
+
+def test_a_server_started_without_a_service_forgets_no_address(http, hall, after, clock):
+    asked_after_a_move(http)
+    clock.wait(20)
+    Courier(hall, Site()).deliver_due()
+    assert after(30) == ["It is your turn."]
+
+
+def test_a_rematch_tells_the_others_that_it_awaits_them(http, after):
+    ola, jan = new_table(http)
+    listening(jan)
+    ola.do("/resign")
+    assert after(20) == ["The game is over."]
+    ola.do("/rematch")
+    assert after(20) == ["It is your turn."]
+
+
 def subscription(endpoint):
     private, auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
     point = private.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
@@ -248,6 +272,17 @@ def test_a_bad_service_is_refused_without_repeating_it(flag):
     with pytest.raises(LaunchError) as refusal:
         read_services([flag])
     assert "secret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("address", ["ntfy://{}", "json://host{}", "json://{}@host/a", "json:///{}"])
+def test_a_service_whose_host_a_player_could_choose_is_refused(address):
+    with pytest.raises(LaunchError, match="choose the host"):
+        read_services([f"A={address}"])
+
+
+def test_the_blank_can_follow_the_host_or_stand_first_where_there_is_none():
+    addresses = ["ntfys://ntfy.test/{}", "mailtos://me:word@mail.test?to={}", "discord://{}"]
+    assert list(read_services([f"A{at}={it}" for at, it in enumerate(addresses)]).values()) == addresses
 
 
 @only("sqlite")

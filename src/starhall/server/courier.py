@@ -6,11 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 from starhall.kernel.language import phrasebook
 from starhall.kernel.registry import find_rules
-from starhall.server.sending import BadAddress, Letter, NotSent, Sender
+from starhall.server.sending import BadAddress, Letter, NotSent, Sender, Unsubscribed
 from starhall.server.site import Site
 from starhall.tables import notices
 from starhall.tables.errors import NoSuchTable, StorageFailed
 from starhall.tables.hall import Hall
+from starhall.tables.nights import after_waking
 from starhall.tables.notices import Notice
 
 log = logging.getLogger(__name__)
@@ -56,14 +57,19 @@ class Courier:
         try:
             table = self._hall.table(notice.table_id)
             if notices.still_holds(notice, table):
+                now = self._hall.clock()
+                if (morning := after_waking(table.sitters[notice.seat].night, now, 0)) > now:
+                    with self._hall.store.writing() as connection:
+                        notices.postpone(connection, notice, morning)
+                    return
                 letter = write(notice.address.language, notice.kind, find_rules(table.game).name, table.id)
                 self._sender.send(notice.address, letter)
         except NoSuchTable:
             return
-        except BadAddress:
+        except Unsubscribed:
             with self._hall.store.writing() as connection:
                 notices.remove_address(connection, notice.address)
-        except NotSent as error:
+        except (NotSent, BadAddress) as error:  # The operator may offer its service again.
             log.warning("A notice was not sent: %s", error)
             if notice.attempts < len(notices.RETRY_SECONDS):
                 return

@@ -25,7 +25,11 @@ _FILLING = re.compile(r"[\w+#-][\w.@+-]*(/[\w-]+)*", re.ASCII)
 
 
 class BadAddress(Exception):
-    """No notice can ever go there. The text is safe to show to the player."""
+    """This server sends no notice there. The text is safe to show to the player."""
+
+
+class Unsubscribed(BadAddress):
+    """No notice can ever go there again."""
 
 
 class NotSent(Exception):
@@ -115,7 +119,7 @@ class Sender:
             except pywebpush.WebPushException as error:
                 status = getattr(error.response, "status_code", None)
                 if status in (404, 410):
-                    raise BadAddress("The browser has ended this subscription.") from None
+                    raise Unsubscribed("The browser has ended this subscription.") from None
                 raise NotSent(f"the push service answered {status}") from None
             except requests.RequestException as error:
                 raise NotSent(f"the push service failed with {type(error).__name__}") from None

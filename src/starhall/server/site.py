@@ -59,6 +59,8 @@ def read_services(given: Sequence[str]) -> dict[str, str]:
             raise LaunchError(message("serve-notify-name"))
         if template.count(BLANK) != 1 or not _is_known(template.partition("://")[0]):
             raise LaunchError(message("serve-notify-address", name=quoted(name)))
+        if _leaves_host_open(template):
+            raise LaunchError(message("serve-notify-host", name=quoted(name)))
         services[name] = template
     return services
 
@@ -82,3 +84,12 @@ def _is_known(scheme: str) -> bool:
     from apprise.plugins import N_MGR
 
     return scheme in N_MGR
+
+
+def _leaves_host_open(template: str) -> bool:
+    """Even a blank for the user name would: a slash in the player's part ends the host there."""
+    from apprise.plugins import N_MGR
+
+    scheme, _, rest = template.partition("://")
+    takes_host = {"host", "endpoint"} & set(N_MGR[scheme].template_tokens)
+    return bool(takes_host) and BLANK in re.split("[/?]", rest.lstrip("/\\"))[0]

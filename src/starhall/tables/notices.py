@@ -49,6 +49,8 @@ class Notice(Struct, frozen=True):
 def owed(change: Change) -> Iterator[tuple[Seat, Kind]]:
     old, new = change.old, change.table
     if old is None:
+        # A rematch starts, with its clocks, whether or not the others are there.
+        yield from ((seat, "turn") for seat in new.house.waits if new.has_guests)
         return
     movers = {it.move.seat for it in change.played}
     for seat, sitter in enumerate(new.sitters):
@@ -118,6 +120,13 @@ def take_due(connection: Connection, now: int, most: int) -> list[Notice]:
         ).rowcount:
             taken.append(notice)
     return taken
+
+
+def postpone(connection: Connection, notice: Notice, until: int) -> None:
+    """It does not count as an attempt."""
+    connection.execute(
+        update(notices).filter_by(**_key(notice)).values(attempts=notice.attempts, due_at=until)
+    )
 
 
 def finish(connection: Connection, notice: Notice) -> None:

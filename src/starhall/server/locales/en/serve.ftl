@@ -14,6 +14,7 @@ serve-database-foreign = { $path } is another program's database, and was left a
 serve-database-newer = The database { $path } comes from a newer Starhall. Update Starhall to open it.
 serve-notify-name = Write --notify as NAME=ADDRESS. Each name is short, is used once, and is not “push”.
 serve-notify-address = The address of { $name } must be one that Apprise knows, with one { "{}" } for the player's part.
+serve-notify-host = The address of { $name } would let players choose the host that the server calls. Name the host, and put { "{}" } after it.
 serve-push-origin = { $origin } is not an origin. Write it as https://push.example.org, or write “none”.
 serve-public-url = --public-url must be an address with no path, such as https://games.example.org, not { $url }.
 serve-passphrase-empty = The passphrase is empty. Give one, or leave --passphrase out.

@@ -14,6 +14,7 @@ serve-database-foreign = { $path } to baza danych innego programu; nie została 
 serve-database-newer = Baza danych { $path } pochodzi z nowszej wersji Starhall. Zaktualizuj Starhall, aby ją otworzyć.
 serve-notify-name = Zapisz --notify jako NAZWA=ADRES. Każda nazwa ma być krótka, użyta raz i inna niż „push”.
 serve-notify-address = Adres usługi { $name } musi być znany Apprise i mieć jedno { "{}" } na część podawaną przez gracza.
+serve-notify-host = Adres usługi { $name } pozwoliłby graczom wybrać host, z którym łączy się serwer. Podaj host, a { "{}" } wstaw po nim.
 serve-push-origin = { $origin } to nie jest adres serwisu. Zapisz go jak https://push.example.org albo wpisz „none”.
 serve-public-url = --public-url musi być adresem bez ścieżki, takim jak https://gry.example.org, a nie { $url }.
 serve-passphrase-empty = Hasło jest puste. Podaj je albo pomiń --passphrase.
