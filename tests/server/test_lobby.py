@@ -142,6 +142,11 @@ def test_the_operator_lists_tables_and_reissues_the_hosts_seat_while_serving(htt
         assert cause in capsys.readouterr().err
 
 
+def test_the_operator_is_told_of_a_mistyped_database_and_none_is_made(tmp_path, capsys):
+    assert run(["tables", "list", "--database", str(tmp_path / "typo.db"), "--lang", "en"]) == 2
+    assert ("no Starhall database" in capsys.readouterr().err, list(tmp_path.iterdir())) == (True, [])
+
+
 @pytest.mark.parametrize("route", ["", "/log", "/chat", "/history", "/position"])
 def test_a_table_can_shut_spectators_out_once_it_starts(http, route):
     host, join = lobby(http, ["me", "open"], house_rules={"spectators": False})

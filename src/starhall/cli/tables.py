@@ -82,11 +82,14 @@ def _record(listed: "Listed") -> dict[str, object]:
 @contextmanager
 def _hall(database: str | None, table_id: str = "") -> Iterator["Hall"]:
     # Imported late: the other commands start faster without the database.
-    from starhall.server.storage import open_storage
+    from starhall.server.errors import LaunchError
+    from starhall.server.storage import file_of, open_storage, url_of
     from starhall.tables import errors
     from starhall.tables.hall import Hall
     from starhall.tables.store import Store
 
+    if (path := file_of(url_of(database))) and not path.exists():
+        raise LaunchError(message("backup-no-database", path=str(path)))
     engine = open_storage(database)
     try:
         yield Hall(Store(engine))
