@@ -16,7 +16,7 @@
 
   // On a phone the hint can cover its pieces, so they stay lit once it is closed, until the prompt goes.
   $effect(() => {
-    if (coach && prompt) return () => (coach.lit = []);
+    return coach && prompt ? () => (coach.lit = []) : undefined;
   });
 
   function onclose(): void {
