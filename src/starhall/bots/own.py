@@ -17,7 +17,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from starhall.bots.faults import in_a_line
-from starhall.kernel.errors import SetupError, quoted
+from starhall.kernel.errors import SetupError, quoted, quoted_path
 from starhall.kernel.records import message
 from starhall.kernel.turn import Bot
 
@@ -66,7 +66,7 @@ def locate(name: str, base: Path | None = None) -> OwnBot:
     try:
         code, path = path.read_bytes(), path.resolve()
     except FileNotFoundError:
-        raise _error("bot-no-file", name, path=quoted(str(path), 200)) from None
+        raise _error("bot-no-file", name, path=quoted_path(path)) from None
     except OSError as error:
         raise _error("bot-unreadable", name, detail=error.strerror) from None
     # Not the bare stem: that may be a library's, or that of a second bot in another folder.

@@ -8,15 +8,16 @@ import msgspec
 import typer
 from rich import box
 from rich.cells import cell_len
-from rich.console import Console
 from rich.table import Column, Table
 
 from starhall.cli import contests
 from starhall.cli.contests import Games, Patience, Playing, Reports, Scheduler, Workers
 from starhall.cli.inputs import GameId, GameOptions, Inputs, Json, Lang, Seed
-from starhall.kernel.errors import quoted
+from starhall.cli.screen import plain_console
+from starhall.kernel.errors import quoted_path
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import message
+from starhall.kernel.text import capital
 from starhall.lab.arena import Standing, Summary, summarise
 from starhall.lab.charts import Charts
 from starhall.lab.journal import using_file
@@ -66,7 +67,7 @@ def arena(
 
 def _check_chart(inputs: Inputs, chart: Path, records: Path | None) -> None:
     """Now, and not after a long run."""
-    path = quoted(str(chart), 200)
+    path = quoted_path(chart)
     if chart.suffix.lower() not in _DRAWINGS or chart.is_dir():
         inputs.mistakes.append(message("cli-chart-kind", path=path))
     elif records is not None and chart.resolve() == records.resolve():
@@ -111,7 +112,7 @@ def _figures(bot: Standing, say: Phrasebook) -> list[str]:
 
 
 def _show(summary: Summary, say: Phrasebook) -> None:
-    console = Console(highlight=False, markup=False, emoji=False)
+    console = plain_console()
     console.print(
         say("arena-summary", games=summary.games, rounds=summary.mean_rounds, seed=str(summary.seed))
     )
@@ -121,5 +122,5 @@ def _show(summary: Summary, say: Phrasebook) -> None:
             console.print(say("arena-forfeits", bot=bot.name, count=bot.forfeits), style="yellow")
     for ending, count in summary.endings.items():
         reason = say(f"{summary.game}-ending-{ending}")
-        console.print(say("arena-ending", ending=reason[:1].upper() + reason[1:], count=count))
+        console.print(say("arena-ending", ending=capital(reason), count=count))
     console.print(say("arena-intervals"), style="dim")

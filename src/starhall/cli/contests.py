@@ -11,10 +11,10 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from starhall.bots.own import is_own
 from starhall.cli.inputs import Inputs, with_lists
+from starhall.cli.screen import progress_bar
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import message
 from starhall.lab.arena import Forfeited, forfeits_in
@@ -94,9 +94,7 @@ class Playing:
         self._counts = Counter[str]()
 
     def games(self, crew: Crew, path: Path | None) -> Iterator[Record]:
-        console = Console(stderr=True)
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+        progress = progress_bar(Console(stderr=True))
         with progress, crew, closing(games_of(self._contest, crew, path)) as records:
             task = progress.add_task(self._contest.game, total=self._contest.games)
             for record in records:

@@ -10,12 +10,13 @@ from msgspec.inspect import CollectionType, Type, UnionType
 
 from starhall.bots.own import is_own
 from starhall.bots.registry import check_line_up
-from starhall.kernel.errors import StarhallError, quoted
+from starhall.kernel.errors import StarhallError, quoted, quoted_path
 from starhall.kernel.options import option_fields
 from starhall.kernel.packs.nodes import MOST_BYTES
 from starhall.kernel.records import Message, message
 from starhall.kernel.registry import find_rules
 from starhall.kernel.rules import Rules
+from starhall.kernel.text import FLAG_WORDS
 
 PERSON = "me"
 MOST_SECONDS = 86_400
@@ -30,8 +31,6 @@ Database = Annotated[
     typer.Option(metavar="URL", envvar="STARHALL_DATABASE", show_envvar=False, help="help-database"),
 ]
 GameOptions = Annotated[list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="help-option")]
-
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class InputError(StarhallError):
@@ -85,7 +84,7 @@ class Inputs:
                 options["pack"] = self.pack_file(Path(text))
                 continue
             number = _whole(text)
-            options[key.lower().replace("-", "_")] = _FLAGS.get(
+            options[key.lower().replace("-", "_")] = FLAG_WORDS.get(
                 text.lower(), text if number is None else number
             )
         return options
@@ -97,7 +96,7 @@ class Inputs:
             with (path.expanduser() if path.parts[:1] == ("~",) else path).open("rb") as file:
                 return file.read(MOST_BYTES + 1)
         except OSError as error:
-            self.mistakes.append(message("play-file", path=quoted(str(path), 200), detail=error.strerror))
+            self.mistakes.append(message("play-file", path=quoted_path(path), detail=error.strerror))
             return None
 
     def seats(self, rules: Rules[Any], text: str, options: dict[str, Any], *, people: bool) -> list[str]:

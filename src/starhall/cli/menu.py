@@ -52,9 +52,8 @@ class Menu:
         # Several numbers answer the pieces of one question or one aside, and never run on into the next.
         if all(it in prompt.options for it in options):
             wanted = prompt.context.get("left", len(options) if "picked" in prompt.context else 1)
-            closing = (
-                "left" in prompt.context and ":" not in options[-1]
-            )  # Such as `done`, which is no piece.
+            # A closing word, such as `done`, is no piece.
+            closing = "left" in prompt.context and ":" not in options[-1]
             if len(options) - closing > wanted:
                 raise InputError(message("play-too-many", count=wanted))
         trial = self._machine.clone()

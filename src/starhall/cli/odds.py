@@ -10,10 +10,10 @@ from typing import Annotated, Any
 
 import msgspec
 import typer
-from rich.console import Console
 
 from starhall.cli.inputs import InputError, Inputs, Json, Lang
-from starhall.kernel.errors import StarhallError, quoted
+from starhall.cli.screen import plain_console
+from starhall.kernel.errors import StarhallError, quoted, quoted_path
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import Message, message
 from starhall.kernel.registry import all_rules
@@ -52,7 +52,7 @@ def odds(
             battles = [(None, oddsmaker.read(say, {**record, "nebula": nebula}))]
     inputs.refuse_mistakes()
 
-    console = Console(highlight=False, markup=False, emoji=False)
+    console = plain_console()
     for name, battle in battles:
         answer = oddsmaker.solve(battle, wanted)
         if json:
@@ -76,12 +76,12 @@ def _read_file(say: Phrasebook, oddsmaker: Oddsmaker, inputs: Inputs, path: str)
         else:
             battles.append((record.get("id", len(battles) + 1), battle))
     if not battles and not inputs.mistakes:
-        inputs.mistakes.append(message("cli-odds-no-battles", path=quoted(path, 200)))
+        inputs.mistakes.append(message("cli-odds-no-battles", path=quoted_path(path)))
     return battles
 
 
 def _text_of(path: str) -> str:
-    shown = quoted(path, 200)
+    shown = quoted_path(path)
     try:
         with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
             data = file.read(MOST_BYTES + 1)

@@ -6,16 +6,11 @@ from typing import Annotated
 import typer
 
 from starhall.cli.inputs import GameId, Inputs, Lang
+from starhall.cli.screen import command_group
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.packs.games import check_pack, export_pack
 
-pack = typer.Typer(help="help-pack")
-
-
-@pack.callback(invoke_without_command=True)
-def _commands(context: typer.Context, lang: Lang = None) -> None:
-    if context.invoked_subcommand is None:
-        typer.echo(context.get_help())
+pack = command_group("help-pack")
 
 
 @pack.command(help="help-pack-export")

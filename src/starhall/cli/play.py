@@ -1,8 +1,6 @@
 """`starhall play`."""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -12,9 +10,9 @@ from starhall.bots.own import is_own, locate, try_out
 from starhall.cli.inputs import PERSON, GameId, GameOptions, InputError, Inputs, Lang, Seed, with_lists
 from starhall.cli.terminal import TerminalTable
 from starhall.kernel import saving
-from starhall.kernel.errors import quoted
 from starhall.kernel.machine import Machine
 from starhall.kernel.records import Report, message
+from starhall.lab.journal import using_file
 
 
 def play(
@@ -43,7 +41,7 @@ def play(
 
     reports: list[Report] = []
     if save is not None and save.exists():
-        with _using(save):
+        with using_file(save):
             machine = saving.decode(save.read_bytes())
         players = len(machine.state.players)
         if machine.rules is not rules or players != len(seated):
@@ -59,17 +57,9 @@ def play(
     TerminalTable(machine, seated, context.obj, chosen_seed, on_move=keep, own=own).play(reports)
 
 
-@contextmanager
-def _using(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(message("play-file", path=quoted(str(path), 200), detail=error.strerror)) from None
-
-
 def _write(path: Path, data: bytes) -> None:
     """Through a second file, so that a crash never leaves half a save."""
     draft = path.with_name(f"{path.name}.new")
-    with _using(path):
+    with using_file(path):
         draft.write_bytes(data)
         draft.replace(path)

@@ -5,14 +5,14 @@ from typing import Annotated
 import msgspec
 import typer
 from rich import box
-from rich.console import Console
 from rich.table import Table
 
 from starhall.cli.inputs import GameId, InputError, Inputs, Json, Lang
+from starhall.cli.screen import plain_console
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.options import read_options
 from starhall.kernel.records import message
-from starhall.kernel.tools import ScorePad, find_tool
+from starhall.kernel.tools import Scorer, find_tool
 
 
 def score(
@@ -29,15 +29,15 @@ def score(
     inputs = Inputs()
     counts = {"chips": inputs.number("--chips", chips, 0), "goods": inputs.number("--goods", goods, 0)}
     rules = inputs.rules(game)
-    pad: ScorePad | None = find_tool(rules, "score")
-    if pad is None:
+    scorer: Scorer | None = find_tool(rules, "score")
+    if scorer is None:
         raise InputError(message("cli-no-score-pad", game=rules.name))
     options = rules.options_type()
     if edition is not None:
         with inputs.gathering():
             options = read_options(rules.name, rules.options_type, inputs.options([f"edition={edition}"]))
     with inputs.gathering():
-        sheet = pad(say, options, cards, **counts)
+        sheet = scorer(say, options, cards, **counts)
     inputs.refuse_mistakes()
 
     if json:
@@ -48,4 +48,4 @@ def score(
     table.add_column(footer=str(sheet.breakdown["total"]), justify="right")
     for label, points in sheet.lines:
         table.add_row(label, str(points))
-    Console(highlight=False, markup=False, emoji=False).print(table)
+    plain_console().print(table)

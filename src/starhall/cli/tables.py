@@ -9,6 +9,7 @@ import msgspec
 import typer
 
 from starhall.cli.inputs import Database, InputError, Inputs, Json, Lang
+from starhall.cli.screen import command_group
 from starhall.kernel.errors import quoted
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import message
@@ -21,13 +22,7 @@ TableId = Annotated[str, typer.Argument(metavar="TABLE", help="help-tables-id")]
 
 PAGE = 500
 
-tables = typer.Typer(help="help-tables")
-
-
-@tables.callback(invoke_without_command=True)
-def _commands(context: typer.Context, lang: Lang = None) -> None:
-    if context.invoked_subcommand is None:
-        typer.echo(context.get_help())
+tables = command_group("help-tables")
 
 
 @tables.command("list", help="help-tables-list")

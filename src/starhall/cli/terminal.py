@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
-from rich.console import Console, Group
+from rich.console import Group
 
 from starhall.bots.bench import Bench
 from starhall.bots.faults import Fault, ask, make_move
 from starhall.bots.registry import find_bot
 from starhall.cli.inputs import PERSON, InputError
 from starhall.cli.menu import Menu
+from starhall.cli.screen import plain_console
 from starhall.kernel.errors import StarhallError
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.machine import Machine
@@ -36,7 +37,7 @@ class TerminalTable:
         self._machine = machine
         self._say = say
         self._on_move = on_move
-        self._console = Console(highlight=False, markup=False, emoji=False)
+        self._console = plain_console()
         self._random = Random(seed)
         self._own = own
         game = machine.rules.id

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from starhall.cli import contests
 from starhall.cli.contests import Scheduler, Workers
 from starhall.cli.inputs import GameId, Inputs, Lang, Seed
+from starhall.cli.screen import progress_bar
 from starhall.kernel.language import Phrasebook
 
 STORE_SECONDS = 30
@@ -40,11 +40,7 @@ def train(
     run = training.begin(rules.id, folder, chosen_seed, start)
     training.store(run, folder)  # A folder that cannot be written is found before any work is done.
     console, stored = Console(stderr=True, soft_wrap=True), time.monotonic()
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with (
-        crew,
-        Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress,
-    ):
+    with crew, progress_bar(console) as progress:
         task = progress.add_task(rules.id, total=count, completed=run.games)
         for _ in training.train(run, count, crew):
             progress.update(task, completed=run.games)

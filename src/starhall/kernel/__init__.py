@@ -1,1 +1,1 @@
-"""Steps, prompts, chance, events, copying and saving. Names no game."""
+"""Steps, prompts, chance, events, copying, saving, and all else that the games share. Names no game."""

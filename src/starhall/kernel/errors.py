@@ -39,3 +39,8 @@ def quoted(value: object, limit: int = 60) -> str:
     """A caller's value, made safe to show: escaped, on one line, and short."""
     text = repr(value)
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def quoted_path(path: object) -> str:
+    """With room for a long one, since paths differ at their ends."""
+    return quoted(str(path), 200)

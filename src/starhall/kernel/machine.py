@@ -123,6 +123,10 @@ class Machine:
             return None
         return asides.awaiting(self.state, seat)
 
+    def question_for(self, seat: Seat) -> Prompt | None:
+        """What a bot in this seat is asked next: an offer before its prompt."""
+        return self.offer_to(seat) or self.prompt_of(seat)
+
     def must_pass(self, seat: Seat) -> bool:
         """The seat is asked in a reaction window, and has nothing to play."""
         lane = self._asking(seat)

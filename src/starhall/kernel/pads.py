@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Protocol
 from msgspec import Meta, Struct
 
 from starhall.kernel.errors import SetupError, quoted
-from starhall.kernel.records import message
+from starhall.kernel.records import best_seats, message
 
 if TYPE_CHECKING:
     from starhall.kernel.language import Phrasebook
@@ -106,5 +106,4 @@ class Pad(Protocol):
 
 
 def winners(scores: Sequence[PadScore]) -> list[int]:
-    ranks = [(it.total, it.tiebreak[1] if it.tiebreak else 0) for it in scores]
-    return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+    return best_seats([(it.total, it.tiebreak[1] if it.tiebreak else 0) for it in scores])

@@ -1,6 +1,6 @@
 """The small records that pass between a game and whoever plays it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 Seat: TypeAlias = Annotated[int, Meta(ge=0, title="Seat")]
 
 PASS = "pass"
+DONE = "done"
+"""Closes an answer that is given a piece at a time."""
 OFFER = "offer"
 """The kind of prompt as which an offer is put to a seat."""
 
@@ -57,6 +59,12 @@ class Result(Struct, frozen=True):
     winners: list[Seat]
     endings: list[str]
     breakdown: list[dict[str, Any]]
+
+
+def best_seats(ranks: Sequence[tuple[int, int]] | Sequence[int]) -> list[Seat]:
+    """Those that share the win. A rank is a score, with or without its tiebreak."""
+    best = max(ranks, default=None)
+    return [seat for seat, rank in enumerate(ranks) if rank == best]
 
 
 class Message(Struct, frozen=True):

@@ -1,4 +1,7 @@
-"""What a game can offer beside its rules. A game names these in `Rules.tools`, and they load when wanted."""
+"""What a game can offer beside its rules. A game names these in `Rules.tools`, and they load when wanted.
+
+Four more have modules of their own: `encoding`, `orders`, `pad` (in `pads`) and `tutorial` (in `lessons`).
+"""
 
 from collections.abc import Sequence
 from pkgutil import resolve_name
@@ -29,7 +32,7 @@ class Narrator(Protocol):
     def prompt(self, prompt: Prompt) -> str: ...
 
     def option(self, view: Any, prompt: Prompt, option: str) -> "RenderableType":
-        """A `Text`: a title, and perhaps a `dim` note. The coach shows these in the browser too."""
+        """A `Text`, as `narration.noted` makes it. The coach shows these in the browser too."""
 
     def help(self, name: str) -> "RenderableType":
         """About the component of this name. Raises `StarhallError` if there is none."""
@@ -77,7 +80,7 @@ class ScoreSheet(Struct, frozen=True):
     """The same for programs. It has a `total`."""
 
 
-class ScorePad(Protocol):
+class Scorer(Protocol):
     """The tool `score`: counts one player's points at a real table."""
 
     def __call__(

@@ -30,7 +30,7 @@ class Turn:
         """
         machine = game._machine
         seat = machine.checked_seat(seat, IllegalMove)
-        prompt = machine.offer_to(seat) or machine.prompt_of(seat)
+        prompt = machine.question_for(seat)
         if prompt is None:
             raise IllegalMove(message("move-not-asked", seat=seat))
         return cls(machine, prompt, _Seeds(seed).next)

@@ -93,7 +93,7 @@ class _Booth:
         machine = self._machine
         for seat, option in request.moves:
             machine.apply(seat, option)
-        prompt = machine.offer_to(self._seat) or machine.prompt_of(self._seat)
+        prompt = machine.question_for(self._seat)
         assert prompt is not None
         with self._timed(request):
             return Reply(*self._player.answer(machine, prompt, ()))

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from starhall.bots.own import OwnBot
 from starhall.bots.registry import find_bot
-from starhall.kernel.errors import quoted
+from starhall.kernel.errors import quoted_path
 from starhall.kernel.options import read_options
 from starhall.kernel.records import message
 from starhall.kernel.registry import find_rules
@@ -95,7 +95,7 @@ def games_of(contest: Contest, crew: Crew, path: Path | None = None) -> Generato
             return
         with closing(Journal(path, lines_of(path, Record))) as journal:
             for number, record in enumerate(crew.resume(contest.play, numbers, journal)):
-                _check_belongs(record, number, contest, quoted(str(path), 200))
+                _check_belongs(record, number, contest, quoted_path(path))
                 yield record
     finally:
         close_idle()

@@ -84,7 +84,7 @@ class Episode:
         return list(reports)
 
     def prompt_of(self, seat: Seat) -> Prompt | None:
-        return self.machine.offer_to(seat) or self.machine.prompt_of(seat)
+        return self.machine.question_for(seat)
 
     def observe(self, seat: Seat) -> NDArray[np.float32]:
         return self.encoding.observe(self.machine.view(seat), self.prompt_of(seat))

@@ -10,7 +10,7 @@ from typing import BinaryIO, Generic, TypeVar
 
 import msgspec
 
-from starhall.kernel.errors import quoted
+from starhall.kernel.errors import quoted_path
 from starhall.kernel.records import message
 from starhall.lab.errors import LabError
 
@@ -42,7 +42,7 @@ class Journal(Generic[T]):
             self._file = path.open("a+b")
         if not _lock(self._file):
             self._file.close()
-            raise LabError(message("lab-file-busy", path=quoted(str(path), 200)))
+            raise LabError(message("lab-file-busy", path=quoted_path(path)))
 
     def read(self) -> Iterator[T]:
         with using_file(self._path):
@@ -87,7 +87,7 @@ def _whole_lines(path: Path, file: BinaryIO, lines: Lines[T]) -> Iterator[tuple[
             if ours and not whole and (line.strip(b"\0") or number > 1) and all(map(bytes.isspace, file)):
                 return
             key = "lab-file-damaged" if ours or number > 1 else "lab-file-foreign"
-            raise LabError(message(key, path=quoted(str(path), 200), line=str(number))) from None
+            raise LabError(message(key, path=quoted_path(path), line=str(number))) from None
         yield result, end
 
 
@@ -117,4 +117,4 @@ def using_file(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise LabError(message("lab-file", path=quoted(str(path), 200), detail=error.strerror)) from None
+        raise LabError(message("lab-file", path=quoted_path(path), detail=error.strerror)) from None

@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
-from starhall.kernel.errors import quoted
+from starhall.kernel.errors import quoted_path
 from starhall.kernel.game import Game, new_game
 from starhall.kernel.records import Result, message
 from starhall.lab.errors import LabError
@@ -79,7 +79,7 @@ def lines_of(path: Path, kind: type[R]) -> Lines[R]:
         line = line.removeprefix(codecs.BOM_UTF8)
         version = msgspec.json.decode(line, type=_Header).version
         if version > VERSION:
-            raise LabError(message("lab-records-too-new", path=quoted(str(path), 200), version=version))
+            raise LabError(message("lab-records-too-new", path=quoted_path(path), version=version))
         record = msgspec.json.decode(line, type=kind)
         _check_seats(record)
         return record

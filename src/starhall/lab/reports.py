@@ -15,7 +15,7 @@ from msgspec import Struct
 from starhall.bots.faults import Fault, make_move
 from starhall.bots.own import is_own, load, locate
 from starhall.bots.registry import find_bot
-from starhall.kernel.errors import IllegalMove, quoted
+from starhall.kernel.errors import IllegalMove, quoted_path
 from starhall.kernel.machine import Machine
 from starhall.kernel.records import OFFER, Prompt, message
 from starhall.kernel.registry import find_rules
@@ -65,7 +65,7 @@ def find_report(path: Path, number: int | None) -> Report:
         found = next((it for it in reports if number in (None, it.number)), None)
     if found is None:
         wanted = None if number is None else str(number)
-        raise LabError(message("lab-no-such-game", path=quoted(str(path), 200), number=wanted))
+        raise LabError(message("lab-no-such-game", path=quoted_path(path), number=wanted))
     return found
 
 
@@ -93,7 +93,7 @@ def retry(report: Report, forfeit: Forfeit, patience: float, *, here: bool = Fal
         stack.callback(close_idle)
         player: Player | None = None
         for made in _steps(report, machine):
-            prompt = machine.offer_to(seat) or machine.prompt_of(seat)
+            prompt = machine.question_for(seat)
             if prompt is None or report.moves[made][0] != seat:
                 continue
             if prompt.kind != OFFER and machine.must_pass(seat):

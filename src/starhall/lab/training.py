@@ -15,7 +15,7 @@ import numpy as np
 from starhall.bots.learning import Course, Learner, Lessons
 from starhall.bots.network import Network, load_network, new_network, save_network
 from starhall.bots.registry import bots_package
-from starhall.kernel.errors import quoted
+from starhall.kernel.errors import quoted_path
 from starhall.kernel.records import message
 from starhall.lab.crew import Crew
 from starhall.lab.errors import LabError
@@ -56,12 +56,12 @@ def begin(game: str, folder: Path, seed: int | None, start: Path | None = None) 
         for setting, theirs, ours in (("game", training.game, game), ("seed", training.seed, seed)):
             if ours not in (None, theirs):
                 facts = {"setting": setting, "theirs": str(theirs), "ours": str(ours)}
-                raise LabError(message("lab-other-run", path=quoted(str(path), 200), **facts))
+                raise LabError(message("lab-other-run", path=quoted_path(path), **facts))
     else:
         network = _read(start, load_network) if start else _new_network(game, seed or 0)
         training, path = Training(game, seed or 0, Learner(network), 0, []), start or path
     if [it.shape for it in training.learner.network] != [it.shape for it in _new_network(game, 0)]:
-        raise LabError(message("lab-other-network", path=quoted(str(path), 200)))
+        raise LabError(message("lab-other-network", path=quoted_path(path)))
     return training
 
 
@@ -120,7 +120,7 @@ def _read(path: Path, read: Callable[[Path], T]) -> T:
         with using_file(path):
             return read(path)
     except _UNREADABLE:
-        raise LabError(message("lab-not-weights", path=quoted(str(path), 200))) from None
+        raise LabError(message("lab-not-weights", path=quoted_path(path))) from None
 
 
 def _write(path: Path, write: Callable[[io.BufferedWriter], None]) -> None:

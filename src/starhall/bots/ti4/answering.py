@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from starhall.bots.ti4.position import Position
-from starhall.kernel.records import PASS, Prompt
-
-DONE = "done"
+from starhall.kernel.records import DONE, PASS, Prompt
 
 Answer: TypeAlias = Callable[[Position, Prompt], str | list[str]]
 """Gives an option, or a plan: all the pieces of a decision that is asked a piece at a time."""

@@ -1,6 +1,6 @@
 """The decisions of a fight: firing, retreating, taking hits and rolling again."""
 
-from starhall.bots.ti4.answering import DONE, answers, best, noun
+from starhall.bots.ti4.answering import answers, best, noun
 from starhall.bots.ti4.danger import risk
 from starhall.bots.ti4.landings import wanted_planets
 from starhall.bots.ti4.odds import chance_fighting_on
@@ -12,7 +12,7 @@ from starhall.games.ti4.components.box import SYSTEM_OF, SYSTEMS, TYPE_OF
 from starhall.games.ti4.components.records import Area, Piece, SystemId
 from starhall.games.ti4.tactical.dice import succeeds
 from starhall.games.ti4.units import opponent, side_of
-from starhall.kernel.records import Prompt
+from starhall.kernel.records import DONE, Prompt
 
 
 @remembered

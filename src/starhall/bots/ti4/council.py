@@ -2,13 +2,13 @@
 
 from math import exp
 
-from starhall.bots.ti4.answering import DONE, answers, best, noun
+from starhall.bots.ti4.answering import answers, best, noun
 from starhall.bots.ti4.interests import backing_worth, interest
 from starhall.bots.ti4.position import Position, remembered
 from starhall.games.ti4.agenda_phase import ABSTAIN, council, tally, votes_available
 from starhall.games.ti4.economy import exhausted_planets, purse
 from starhall.games.ti4.outcomes import outcomes
-from starhall.kernel.records import Prompt, Seat
+from starhall.kernel.records import DONE, Prompt, Seat
 
 RIDERS = {
     "construction_rider": 4.0,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from starhall.bots.ti4.answering import DONE, answers, best
+from starhall.bots.ti4.answering import answers, best
 from starhall.bots.ti4.goals import goals
 from starhall.bots.ti4.planets import prize, stake
 from starhall.bots.ti4.position import Position
@@ -16,7 +16,7 @@ from starhall.games.ti4.hands import HAND_LIMIT
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.usable import target_options
 from starhall.games.ti4.windows import Trigger
-from starhall.kernel.records import PASS, Prompt, Seat
+from starhall.kernel.records import DONE, PASS, Prompt, Seat
 
 USUAL_CARD = 1.5
 CARDS = {

@@ -1,12 +1,12 @@
 """Carrying out a tactical action: moving, bombarding and landing."""
 
-from starhall.bots.ti4.answering import DONE, answers, best
+from starhall.bots.ti4.answering import answers, best
 from starhall.bots.ti4.convoys import orders
 from starhall.bots.ti4.landings import garrison, plan_landing
 from starhall.bots.ti4.planets import prize, stake
 from starhall.bots.ti4.position import Position
 from starhall.bots.ti4.sorties import best_sortie
-from starhall.kernel.records import Prompt
+from starhall.kernel.records import DONE, Prompt
 
 
 @answers("move")

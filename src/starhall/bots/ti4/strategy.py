@@ -1,6 +1,6 @@
 """The strategy cards: picking them, following them, and the choices within their abilities."""
 
-from starhall.bots.ti4.answering import DONE, answers, best
+from starhall.bots.ti4.answering import answers, best
 from starhall.bots.ti4.danger import risk_now
 from starhall.bots.ti4.goals import goals
 from starhall.bots.ti4.planets import income, stake
@@ -18,7 +18,7 @@ from starhall.games.ti4.hands import SECRET_LIMIT, scored_secrets
 from starhall.games.ti4.placing import building_sites
 from starhall.games.ti4.production import works_in
 from starhall.games.ti4.seats import speaker_order
-from starhall.kernel.records import PASS, Prompt
+from starhall.kernel.records import DONE, PASS, Prompt
 
 CARD_WORTH = 1.3
 

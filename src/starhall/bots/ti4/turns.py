@@ -1,6 +1,6 @@
 """Choosing the action for a turn."""
 
-from starhall.bots.ti4.answering import DONE, answers, noun
+from starhall.bots.ti4.answering import answers, noun
 from starhall.bots.ti4.campaign import best_activation
 from starhall.bots.ti4.danger import risk_now
 from starhall.bots.ti4.goals import goals
@@ -9,7 +9,7 @@ from starhall.bots.ti4.position import Position, remembered
 from starhall.bots.ti4.strategy import readying_worth, unlocking_worth
 from starhall.games.ti4.components.box import MECATOL_REX
 from starhall.games.ti4.objectives import holds_home
-from starhall.kernel.records import PASS, Prompt
+from starhall.kernel.records import DONE, PASS, Prompt
 
 
 def urgency(at: Position, card: str) -> float:

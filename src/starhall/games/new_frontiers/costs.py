@@ -3,9 +3,10 @@
 from starhall.games.new_frontiers.components.box import Ability
 from starhall.games.new_frontiers.components.powers import Cost
 from starhall.games.new_frontiers.components.tiles import TileId
-from starhall.games.new_frontiers.pieces import remove_colony, return_good, without
+from starhall.games.new_frontiers.pieces import remove_colony, return_good
 from starhall.games.new_frontiers.state import Frontiers, Player
 from starhall.kernel.flow import Flow
+from starhall.kernel.piles import without
 from starhall.kernel.records import Seat
 
 

@@ -6,6 +6,7 @@ from starhall.games.new_frontiers.components.powers import GOODS, Good
 from starhall.games.new_frontiers.components.tiles import TileId
 from starhall.games.new_frontiers.state import Frontiers, Player, step
 from starhall.kernel.flow import Flow
+from starhall.kernel.piles import without
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
 
@@ -76,11 +77,6 @@ def remove_colony(game: Frontiers, player: Player, world: TileId) -> None:
     if tile.type == "world":
         # In Explore the table is the offer, from which it could be picked.
         insort(game.bag if game.action == "explore" else game.table, world)
-
-
-def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
-    at = items.index(item)
-    return items[:at] + items[at + 1 :]
 
 
 def draw(game: Frontiers, flow: Flow, count: int) -> tuple[TileId, ...]:

@@ -9,9 +9,10 @@ from starhall.games.new_frontiers.components.powers import Good
 from starhall.games.new_frontiers.components.tiles import Tile, TileId
 from starhall.games.new_frontiers.costs import pay, payable
 from starhall.games.new_frontiers.empire import active, factor, holds, sale_prices, sellable
-from starhall.games.new_frontiers.pieces import draw_worlds, gain, good_of, put_good, return_good, without
+from starhall.games.new_frontiers.pieces import draw_worlds, gain, good_of, put_good, return_good
 from starhall.games.new_frontiers.state import Frontiers, Player, step
 from starhall.kernel.flow import Flow
+from starhall.kernel.piles import without
 from starhall.kernel.records import PASS, Seat
 from starhall.kernel.steps import Step, Steps
 

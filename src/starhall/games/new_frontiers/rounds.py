@@ -66,9 +66,8 @@ def select_action(game: Frontiers, flow: Flow) -> Steps:
     game.selected.append(action)
     game.stage, game.action = "action", action
     order = track[disc:] + track[:disc]
-    game.order = tuple(
-        order if len(order) == len(game.players) else dict.fromkeys(order)
-    )  # Or two discs each.
+    # Two players have two discs each.
+    game.order = tuple(order if len(order) == len(game.players) else dict.fromkeys(order))
     flow.tell("selected", seat=track[disc], action=action)
     return [offer_to_reveal(), begin_action()] if stockpile_may_be_hidden(game) else _begin(game, flow)
 

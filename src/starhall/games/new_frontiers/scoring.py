@@ -9,7 +9,7 @@ from starhall.games.new_frontiers.components.tiles import Tile, TileId
 from starhall.games.new_frontiers.empire import matching, tally
 from starhall.games.new_frontiers.state import Frontiers, Player
 from starhall.games.new_frontiers.turns import unnamed
-from starhall.kernel.records import Result
+from starhall.kernel.records import Result, best_seats
 
 
 class GoalScore(Struct, frozen=True):
@@ -122,6 +122,5 @@ def goal_score(game: Frontiers, player: Player, goal: GoalId) -> GoalScore:
 
 def result(game: Frontiers) -> Result:
     scores = [score(game, player) for player in game.players]
-    ranks = [(it.total, it.tiebreak) for it in scores]
-    winners = [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+    winners = best_seats([(it.total, it.tiebreak) for it in scores])
     return Result([it.total for it in scores], winners, list(game.endings), msgspec.to_builtins(scores))

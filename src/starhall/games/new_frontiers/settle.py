@@ -11,13 +11,13 @@ from starhall.games.new_frontiers.pieces import (
     put_windfall,
     remove_colony,
     take_colonists,
-    without,
 )
 from starhall.games.new_frontiers.powers import take_boost, trigger
 from starhall.games.new_frontiers.state import FEWEST_COLONISTS, MOST_COLONIES, Frontiers, Player, step
 from starhall.games.new_frontiers.turns import everyone, kinds_to_name, most_settled, powers_could_exhaust
 from starhall.games.new_frontiers.ways import Means, Way
 from starhall.kernel.flow import Flow
+from starhall.kernel.piles import without
 from starhall.kernel.records import PASS, Seat
 from starhall.kernel.steps import Step, Steps
 

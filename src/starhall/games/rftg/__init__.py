@@ -31,9 +31,9 @@ RULES = Rules(
     tools={
         "encoding": f"{__name__}.encoding:scheme",
         "narrator": f"{__name__}.words.narrator:RaceNarrator",
-        "pad": f"{__name__}.words.table_pad:pad",
+        "pad": f"{__name__}.words.pad:pad",
         "starts": f"{__name__}.words.starts",
-        "score": f"{__name__}.words.score_pad:score_pad",
+        "score": f"{__name__}.words.score:score",
         "tutorial": f"{__name__}.tutorial:TUTORIAL",
     },
 )

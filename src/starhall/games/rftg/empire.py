@@ -12,7 +12,8 @@ from starhall.games.rftg.components.cards import Card, CardId, Edition, catalogu
 Draws: TypeAlias = tuple[tuple[CardId, int], ...]
 """Cards to draw, by the card whose power draws them."""
 
-_AID = (p.DiscardForMilitary, p.DiscardForFreeWorld, p.PayForMilitary)
+AID_POWERS = (p.DiscardForMilitary, p.DiscardForFreeWorld, p.PayForMilitary)
+"""The optional Settle powers."""
 
 
 class Aids(Struct, frozen=True):
@@ -100,7 +101,7 @@ def empire(edition: Edition, tableau: tuple[CardId, ...]) -> Empire:
     for field, amount in _additions(edition, card.id):
         setattr(grown, field, getattr(grown, field) + amount)
     for power in card.powers.settle:
-        if isinstance(power, _AID):
+        if isinstance(power, AID_POWERS):
             grown.aids += tuple([_with_aid(aids, card.id, power) for aids in grown.aids])
     return grown
 

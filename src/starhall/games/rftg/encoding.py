@@ -5,6 +5,7 @@ from typing import get_args
 
 from starhall.games.rftg.components import powers as p
 from starhall.games.rftg.components.cards import Card, Edition, catalogue, whole_deck
+from starhall.games.rftg.empire import AID_POWERS
 from starhall.games.rftg.state import ACTIONS, FULL_TABLEAU
 from starhall.kernel.encoding import Code, Few, Listed, Names, Pile, Scheme, spell
 from starhall.kernel.records import PASS
@@ -23,8 +24,7 @@ MOST_WAYS = 6
 
 
 def _aids(card: Card) -> bool:
-    optional = p.DiscardForMilitary | p.DiscardForFreeWorld | p.PayForMilitary
-    return any(isinstance(it, optional) for it in card.powers.settle)
+    return any(isinstance(it, AID_POWERS) for it in card.powers.settle)
 
 
 def scheme(pack: None) -> Scheme:

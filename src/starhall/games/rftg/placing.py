@@ -5,6 +5,7 @@ from starhall.games.rftg.components.cards import Card, CardId
 from starhall.games.rftg.prices import placeable, ways_to_place
 from starhall.games.rftg.state import FULL_TABLEAU, Player, Race, step
 from starhall.kernel.flow import Flow
+from starhall.kernel.piles import without
 from starhall.kernel.records import PASS, Seat
 from starhall.kernel.steps import Step, Steps, all_at_once
 
@@ -50,8 +51,7 @@ def reveal_cards(race: Race, flow: Flow) -> Steps:
             player.placing = card = player.choice[0]
             player.hand.remove(card)
             if card in player.shown:
-                at = player.shown.index(card)
-                player.shown = player.shown[:at] + player.shown[at + 1 :]
+                player.shown = without(player.shown, card)
             placers.append(seat)
             last_card |= len(player.tableau) + 1 >= FULL_TABLEAU
             flow.reveal("revealed", seat=seat, card=card)

@@ -32,9 +32,8 @@ def _refilled(flow: Flow, seat: Seat, empty: list[Card], refills: tuple[p.Good |
     of_one_kind = {good: refills.count(good) for good in refills if good is not None}
     of_any_kind = refills.count(None)
     kinds = [world.good for world in empty]
-    if sum([min(count, kinds.count(good)) for good, count in of_one_kind.items()]) + of_any_kind >= len(
-        empty
-    ):
+    matched = sum([min(count, kinds.count(good)) for good, count in of_one_kind.items()])
+    if matched + of_any_kind >= len(empty):
         return [world.id for world in empty]
     refilled: list[CardId] = []
     for good, count in of_one_kind.items():

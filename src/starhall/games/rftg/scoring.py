@@ -9,7 +9,7 @@ from starhall.games.rftg.components.cards import Card, CardId, Edition, catalogu
 from starhall.games.rftg.components.clauses import PerCard, PerChips, PerGood, PerMilitary
 from starhall.games.rftg.empire import empire
 from starhall.games.rftg.state import FULL_TABLEAU, Player, Race
-from starhall.kernel.records import Result
+from starhall.kernel.records import Result, best_seats
 
 
 class Score(Struct, frozen=True):
@@ -92,6 +92,5 @@ def endings(race: Race) -> list[str]:
 
 def result(race: Race) -> Result:
     scores = [score(race, player) for player in race.players]
-    ranks = [(it.total, it.tiebreak) for it in scores]
-    winners = [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+    winners = best_seats([(it.total, it.tiebreak) for it in scores])
     return Result([it.total for it in scores], winners, endings(race), msgspec.to_builtins(scores))

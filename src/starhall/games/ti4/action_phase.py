@@ -15,10 +15,8 @@ from starhall.games.ti4.transactions import close_market
 from starhall.games.ti4.usable import repertoire, usable
 from starhall.games.ti4.windows import Trigger
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import DONE, PASS, Seat
 from starhall.kernel.steps import Steps
-
-DONE = "done"
 
 _ACTIVATIONS = {system: f"activate:{system}" for system in SYSTEMS}
 

@@ -18,10 +18,10 @@ from starhall.games.ti4.state import Council, Imperium, Law, Vote, minus, plus, 
 from starhall.games.ti4.timing import tidy, window
 from starhall.games.ti4.transactions import close_market
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import Seat
+from starhall.kernel.records import DONE, Seat
 from starhall.kernel.steps import Steps
 
-ABSTAIN, DONE = "abstain", "done"
+ABSTAIN = "abstain"
 
 Enactment: TypeAlias = Callable[[Imperium, Flow, str], Steps]
 """Gets what was elected, without its kind. It is run as a step, after a law has come into play."""

@@ -1,7 +1,7 @@
 """All that a seat may do unasked."""
 
 from starhall.games.ti4 import showing, transactions
-from starhall.games.ti4.refusals import explain_aside
+from starhall.games.ti4.aside_refusals import explain_aside
 from starhall.games.ti4.state import Imperium
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat

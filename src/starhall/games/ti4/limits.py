@@ -192,9 +192,8 @@ def remove_excess(game: Imperium, flow: Flow, seat: Seat, area: Area) -> Steps:
     fighter = sheet(player).units["fighter"]
     flying = bool(fighter.move)
     if ships > 0:
-        ships = (
-            1 if adrift and fighter.per_fleet_token > 1 else ships
-        )  # What is left then depends on the pick.
+        if adrift and fighter.per_fleet_token > 1:
+            ships = 1  # What is left then depends on the pick.
         among = pieces(player, area, NON_FIGHTER_SHIPS) + ["fighter"] * (adrift if flying else 0)
         lost, reason = choose_losses(flow, seat, among, ships, "fleet_pool", area), "fleet_pool"
     else:

@@ -105,9 +105,8 @@ def progress(game: Imperium, seat: Seat, objective: str) -> tuple[int, int]:
             reached = {kind for it in systems_with_ships(player) for kind in wormholes(game, it)}
             return len(reached & {"alpha", "beta"}), 2
         case "mecatol_with_ships":
-            return min(len(pieces(player, CENTRE, SHIPS)), test.n) + (
-                MECATOL_REX in player.planets
-            ), test.n + 1
+            ships = min(len(pieces(player, CENTRE, SHIPS)), test.n)
+            return ships + (MECATOL_REX in player.planets), test.n + 1
         case "discard_action_cards":
             have = len(hand(game, seat))
         case _:

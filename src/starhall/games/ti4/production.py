@@ -16,10 +16,8 @@ from starhall.games.ti4.state import Force, Imperium, step
 from starhall.games.ti4.timing import tidy, window
 from starhall.games.ti4.units import add, can_place, count, force, in_reinforcements, unliftable
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import Seat
+from starhall.kernel.records import DONE, Seat
 from starhall.kernel.steps import Steps
-
-DONE = "done"
 
 
 class Works(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Why a move is refused, in the terms of the game, from what everyone knows and the mover's own cards.
+"""Why an answer is refused, in the terms of the game, from what everyone knows and the mover's own cards.
 
 A cause that is not recognised gets the kernel's refusal, which lists the options.
 """
@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TypeAlias
 
-from starhall.games.ti4 import modifiers, transactions
+from starhall.games.ti4 import modifiers
 from starhall.games.ti4.ability import ABILITIES
 from starhall.games.ti4.building import open_positions
 from starhall.games.ti4.components.box import (
@@ -29,13 +29,12 @@ from starhall.games.ti4.hands import hand
 from starhall.games.ti4.notes import in_hand, kind_of, owner_of
 from starhall.games.ti4.objectives import holds_home, progress, public_objectives
 from starhall.games.ti4.production import bill
-from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.tactical.routes import may_enter
 from starhall.games.ti4.units import count, force, in_reinforcements
 from starhall.games.ti4.usable import holds
-from starhall.kernel.records import Message, Prompt, Seat, message
+from starhall.kernel.records import Message, Prompt, message
 
 Explanation: TypeAlias = Callable[[Imperium, Prompt, str], Message | None]
 """Gets what follows the option's verb, which may be any text."""
@@ -57,51 +56,49 @@ def _explains(kinds: str, verbs: str) -> Callable[[Explanation], Explanation]:
     return enter
 
 
-def _because(cause: str, **args: object) -> Message:
+def because(cause: str, **args: object) -> Message:
     return message(f"ti4-refusal-{cause}", **args)
 
 
 @_explains("faction", "faction")
 def _faction(game: Imperium, prompt: Prompt, faction: str) -> Message | None:
-    return (
-        _because("faction-taken") if faction and any(it.faction == faction for it in game.players) else None
-    )
+    return because("faction-taken") if faction and any(it.faction == faction for it in game.players) else None
 
 
 @_explains("lay_tile", "lay")
 def _lay(game: Imperium, prompt: Prompt, rest: str) -> Message | None:
     tile, _, position = rest.partition(":")
     if tile not in prompt.context["tiles"]:
-        return _because("not-your-tile", system=tile) if tile in SYSTEMS else None
+        return because("not-your-tile", system=tile) if tile in SYSTEMS else None
     free = [str(it) for it in open_positions(game)]
-    return _because("clash") if position in free else _because("closed-position", positions=", ".join(free))
+    return because("clash") if position in free else because("closed-position", positions=", ".join(free))
 
 
 @_explains("strategy_card", "pick")
 def _pick(game: Imperium, prompt: Prompt, card: str) -> Message | None:
-    return _because("card-taken") if any(card in it.strategy_cards for it in game.players) else None
+    return because("card-taken") if any(card in it.strategy_cards for it in game.players) else None
 
 
 @_explains("action", "pass")
 def _pass(game: Imperium, prompt: Prompt, rest: str) -> Message | None:
-    return None if rest else _because("further-action" if prompt.context["further"] else "strategy-unused")
+    return None if rest else because("further-action" if prompt.context["further"] else "strategy-unused")
 
 
 @_explains("action", "strategic")
 def _strategic(game: Imperium, prompt: Prompt, card: str) -> Message | None:
     if card not in STRATEGY_CARDS:
         return None
-    return _because("exhausted-card" if card in game.players[prompt.seat].strategy_cards else "not-yours")
+    return because("exhausted-card" if card in game.players[prompt.seat].strategy_cards else "not-yours")
 
 
 @_explains("action", "activate")
 def _activate(game: Imperium, prompt: Prompt, system: str) -> Message | None:
     player = game.players[prompt.seat]
     if system not in systems(game):
-        return _because("not-in-galaxy", system=system) if system in SYSTEMS else None
+        return because("not-in-galaxy", system=system) if system in SYSTEMS else None
     if system in player.tokens:
-        return _because("token-there", system=system)
-    return _because("barred" if player.pools["tactic"] else "no-tactic-token")
+        return because("token-there", system=system)
+    return because("barred" if player.pools["tactic"] else "no-tactic-token")
 
 
 @_explains("action react", "play use")
@@ -115,31 +112,31 @@ def _ability(game: Imperium, prompt: Prompt, source: str) -> Message | None:
     if not abilities or any(it.option in prompt.options for it in abilities):
         return None
     if not (held := [it for it in abilities if holds(game, seat, it)]):
-        return _because("not-in-hand" if source in ACTION_CARDS else "not-yours")
+        return because("not-in-hand" if source in ACTION_CARDS else "not-yours")
     if prompt.kind == "action" and not (held := [it for it in held if "action" in it.windows]):
-        return _because("not-an-action")
+        return because("not-an-action")
     if not modifiers.may_use(game, seat, True, source, True):
-        return _because("barred")
+        return because("barred")
     cost = held[0].cost
     if cost.exhaust and source in player.exhausted:
-        return _because("exhausted-card")
+        return because("exhausted-card")
     if player.pools["strategy"] < cost.strategy_tokens:
-        return _because("no-strategy-token")
+        return because("no-strategy-token")
     if player.trade_goods < cost.trade_goods:
-        return _because("trade-goods", price=cost.trade_goods, have=player.trade_goods)
-    return _because("no-effect" if prompt.kind == "action" else "not-now")
+        return because("trade-goods", price=cost.trade_goods, have=player.trade_goods)
+    return because("no-effect" if prompt.kind == "action" else "not-now")
 
 
 @_explains("action react", "note")
 def _note(game: Imperium, prompt: Prompt, note: str) -> Message | None:
     if note not in in_hand(game, prompt.seat):
-        return _because("not-in-hand") if kind_of(note) in NOTES else None
-    return _because("own-note" if owner_of(note) == prompt.seat else "not-now")
+        return because("not-in-hand") if kind_of(note) in NOTES else None
+    return because("own-note" if owner_of(note) == prompt.seat else "not-now")
 
 
 @_explains("discard", "discard")
 def _discard(game: Imperium, prompt: Prompt, card: str) -> Message | None:
-    return _because("not-in-hand") if card in ACTION_CARDS and card not in hand(game, prompt.seat) else None
+    return because("not-in-hand") if card in ACTION_CARDS and card not in hand(game, prompt.seat) else None
 
 
 @_explains("move", "move")
@@ -151,19 +148,19 @@ def _move(game: Imperium, prompt: Prompt, rest: str) -> Message | None:
     there = force(player, origin).get(piece, 0)
     sent = sum(it.split(":")[1:3] == [piece, origin] for it in prompt.context["picked"])
     if sent >= there:
-        return _because("no-such-unit", system=origin, any=bool(there))
+        return because("no-such-unit", system=origin, any=bool(there))
     if not sheet(player).units[piece].move:
-        return _because("cannot-move")
+        return because("cannot-move")
     if origin == system:
-        return _because("already-there", system=origin)
+        return because("already-there", system=origin)
     if modifiers.cannot_move(game, seat):
-        return _because("barred")
+        return because("barred")
     if origin in player.tokens:
-        return _because("locked", system=origin)
+        return because("locked", system=origin)
     if not may_enter(game, seat, system):
-        return _because("anomaly", anomaly=SYSTEMS[system].anomaly)
+        return because("anomaly", anomaly=SYSTEMS[system].anomaly)
     boosted = any(it.piece == piece and it.path[0] == origin for it in prompt.context["routes"])
-    return _because("bonus-used") if boosted else _because("out-of-range", origin=origin, system=system)
+    return because("bonus-used") if boosted else because("out-of-range", origin=origin, system=system)
 
 
 @_explains("move", "load")
@@ -173,32 +170,32 @@ def _load(game: Imperium, prompt: Prompt, rest: str) -> Message | None:
         return None
     player, picked, system = game.players[prompt.seat], prompt.context["picked"], SYSTEM_OF[area]
     if not UNIT_TYPES[piece].carried:
-        return _because("not-cargo")
+        return because("not-cargo")
     ships = [at for at, it in enumerate(picked) if not it.startswith("load:")]
     if not ships:
-        return _because("ship-first")
+        return because("ship-first")
     route = next(it for it in prompt.context["routes"] if it.option == picked[ships[-1]])
     if len(picked) - ships[-1] > (capacity := sheet(player).units[route.piece].capacity):
-        return _because("full", capacity=capacity)
+        return because("full", capacity=capacity)
     if (there := count(player, area, piece)) <= picked.count(f"load:{rest}"):
-        return _because("no-such-unit", system=system, any=bool(there))
+        return because("no-such-unit", system=system, any=bool(there))
     if system not in route.path:
-        return _because("off-route", system=system)
+        return because("off-route", system=system)
     locked = system in player.tokens and system != prompt.context["system"]
-    return _because("locked", system=system) if locked else None
+    return because("locked", system=system) if locked else None
 
 
 @_explains("land", "land done")
 def _land(game: Imperium, prompt: Prompt, rest: str) -> Message | None:
     if not rest:
-        return None if "done" in prompt.options else _because("must-land")
+        return None if "done" in prompt.options else because("must-land")
     if (planet := PLANETS.get(rest.partition(":")[2])) is None:
         return None
     if planet.system != prompt.context["system"]:
-        return _because("other-system", planet=planet.name)
+        return because("other-system", planet=planet.name)
     if planet.id in modifiers.closed_planets(game, prompt.seat, ()):
-        return _because("closed-planet", planet=planet.name)
-    return _because("none-aboard")
+        return because("closed-planet", planet=planet.name)
+    return because("none-aboard")
 
 
 @_explains("produce", "build")
@@ -209,23 +206,23 @@ def _produce(game: Imperium, prompt: Prompt, rest: str) -> Message | None:
     about = prompt.context
     basket = Counter(it.split(":")[1] for it in about["picked"])
     if (price := about["prices"].get(unit)) is None:
-        return _because("structure" if UNIT_TYPES[unit].kind == "structure" else "needs-technology")
+        return because("structure" if UNIT_TYPES[unit].kind == "structure" else "needs-technology")
     if about["limit"] is not None and basket.total() >= about["limit"]:
-        return _because("production-limit", limit=about["limit"])
+        return because("production-limit", limit=about["limit"])
     if unit not in SHIPS and about["ground_limit"] is not None and basket[unit] >= about["ground_limit"]:
-        return _because("infantry-limit", limit=about["ground_limit"])
+        return because("infantry-limit", limit=about["ground_limit"])
     if unit in SHIPS and about["blockaded"]:
-        return _because("blockade")
+        return because("blockade")
     if price.stock is not None and basket[unit] >= price.stock:
-        return _because("no-miniature")
+        return because("no-miniature")
     cost = bill(basket + Counter([unit]), about["prices"])
     if cost > about["budget"] + about["discount"]:
-        return _because("resources", price=cost - about["discount"], have=about["budget"])
+        return because("resources", price=cost - about["discount"], have=about["budget"])
     if about["cost_cap"] is not None and cost > about["cost_cap"]:
-        return _because("cost-cap", price=cost, most=about["cost_cap"])
+        return because("cost-cap", price=cost, most=about["cost_cap"])
     if unit in SHIPS and area == about["system"]:
         return None
-    return _because("wrong-place", ship=unit in SHIPS, system=about["system"])
+    return because("wrong-place", ship=unit in SHIPS, system=about["system"])
 
 
 @_explains("construct", "build")
@@ -236,12 +233,12 @@ def _construct(game: Imperium, prompt: Prompt, rest: str) -> Message | None:
         return None
     name = PLANETS[planet].name
     if planet not in player.planets:
-        return _because("not-your-planet", planet=name)
+        return because("not-your-planet", planet=name)
     if planet in modifiers.closed_planets(game, prompt.seat, ()):
-        return _because("closed-planet", planet=name)
+        return because("closed-planet", planet=name)
     if count(player, planet, unit) >= modifiers.structure_limit(game, prompt.seat, limit, unit):
-        return _because("planet-full", planet=name)
-    return _because("no-miniature") if in_reinforcements(player, unit) == 0 else None
+        return because("planet-full", planet=name)
+    return because("no-miniature") if in_reinforcements(player, unit) == 0 else None
 
 
 @_explains("pay cast_votes", "exhaust")
@@ -250,20 +247,20 @@ def _exhaust(game: Imperium, prompt: Prompt, planet: str) -> Message | None:
         return None
     player, name = game.players[prompt.seat], PLANETS[planet].name
     if planet not in player.planets:
-        return _because("not-your-planet", planet=name)
+        return because("not-your-planet", planet=name)
     if planet in (*player.exhausted, *prompt.context["picked"]):
-        return _because("exhausted-planet", planet=name)
+        return because("exhausted-planet", planet=name)
     currency = prompt.context.get("currency", "influence")
     if worth(game, prompt.seat, planet, currency):
         return None
-    return _because("gives-nothing", planet=name, currency=currency)
+    return because("gives-nothing", planet=name, currency=currency)
 
 
 @_explains("pay cast_votes", "spend")
 def _spend(game: Imperium, prompt: Prompt, item: str) -> Message | None:
     if item == "trade_good":
-        return _because("no-trade-good" if prompt.kind == "pay" else "goods-buy-no-votes")
-    return _because("commodities") if item == "commodity" else None
+        return because("no-trade-good" if prompt.kind == "pay" else "goods-buy-no-votes")
+    return because("commodities") if item == "commodity" else None
 
 
 @_explains("research", "research")
@@ -274,9 +271,9 @@ def _research(game: Imperium, prompt: Prompt, technology: str) -> Message | None
     if prompt.context["tokens"] or game.phase == "setup":
         return None
     if technology in player.technologies:
-        return _because("owned")
+        return because("owned")
     if technology not in (owned := sheet(player)).researchable:
-        return _because("not-in-deck")
+        return because("not-in-deck")
     lacking = {it: max(0, TECHNOLOGIES[technology].requires.get(it, 0) - n) for it, n in owned.colors.items()}
     if budget(game, prompt.seat, "resources") < prompt.context["price"] or not any(lacking.values()):
         return None
@@ -289,80 +286,17 @@ def _score(game: Imperium, prompt: Prompt, objective: str) -> Message | None:
     if objective not in OBJECTIVES:
         return None
     if objective in game.players[seat].scored:
-        return _because("scored")
+        return because("scored")
     if not public and objective not in game.secrets[seat].objectives:
-        return _because("not-your-objective")
+        return because("not-your-objective")
     if not prompt.context["public" if public else "secret"]:
-        return _because("one-objective", public=public)
+        return because("one-objective", public=public)
     if public and not holds_home(game, seat):
-        return _because("home-lost")
+        return because("home-lost")
     have, needed = progress(game, seat, objective)
-    return _because("not-met", have=have, needed=needed)
+    return because("not-met", have=have, needed=needed)
 
 
 @_explains("speaker", "player")
 def _speaker(game: Imperium, prompt: Prompt, seat: str) -> Message | None:
-    return _because("same-speaker") if seat == str(game.speaker) else None
-
-
-def explain_aside(game: Imperium, seat: Seat, option: str) -> Message | None:
-    verb, _, rest = option.partition(":")
-    other = next((it for it in rivals(game, seat) if str(it) == rest), None)
-    if verb == "draft" and other is not None:
-        return _no_partner(game, seat, other)
-    if verb in ("accept", "decline", "withdraw") and other is not None:
-        pair = (seat, other) if verb == "withdraw" else (other, seat)
-        offer = next((it for it in game.offers if (it.seat, it.partner) == pair), None)
-        if offer is None:
-            return _because("no-offer")
-        if not transactions.can_give(game, seat, offer.asks):
-            return _because("cannot-give")
-        if other not in transactions.partners(game, seat):
-            return _no_partner(game, seat, other)
-        return _because("they-cannot-give" if offer.promise is None else "promise-not-due")
-    if verb == "show" or (verb == "show_to" and other is not None and game.phase != "setup"):
-        return _because(
-            "no-audience" if verb == "show" and game.secrets[seat].audience is None else "nothing-to-show"
-        )
-    return (
-        _no_such_term(game, seat, option) if verb in ("give", "ask", "promise", "remark", "offer") else None
-    )
-
-
-def _no_partner(game: Imperium, seat: Seat, other: Seat) -> Message:
-    if other in transactions.partners(game, seat):
-        return _because("many-offers", most=transactions.OFFERS_PER_TURN)
-    if (min(seat, other), max(seat, other)) in game.transactions:
-        return _because("traded")
-    if game.players[seat].eliminated or (game.council is None and game.active not in (seat, other)):
-        return _because("no-market")
-    return _because("not-neighbours")
-
-
-def _no_such_term(game: Imperium, seat: Seat, option: str) -> Message | None:
-    verb, _, item = option.partition(":")
-    if (draft := game.secrets[seat].draft) is None:
-        return _because("no-draft")
-    if f"draft:{draft.partner}" not in transactions.options(game, seat):
-        return _no_partner(game, seat, draft.partner)
-    if option == "offer":
-        if draft.gives == draft.asks == transactions.NOTHING:
-            return _because("empty-offer")
-        return _because(
-            "no-such-promise" if transactions.can_give(game, seat, draft.gives) else "cannot-give"
-        )
-    if verb == "promise":
-        return _because("no-such-promise")
-    if item.startswith("card:") and not transactions.may_trade_cards(game, seat, draft.partner):
-        return _because("cards-stay")
-    if verb == "remark":
-        return _because("one-remark")
-    if item.startswith("note:") and (draft.gives if verb == "give" else draft.asks).note:
-        return _because("one-note")
-    if (
-        item in ("trade_good", "commodity")
-        or item.startswith("note:")
-        or item.removeprefix("card:") in ACTION_CARDS
-    ):
-        return _because("cannot-give" if verb == "give" else "they-cannot-give")
-    return None
+    return because("same-speaker") if seat == str(game.speaker) else None

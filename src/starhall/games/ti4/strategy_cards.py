@@ -32,10 +32,9 @@ from starhall.games.ti4.timing import tidy, window
 from starhall.games.ti4.units import count
 from starhall.games.ti4.victory import gain_points
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import DONE, PASS, Seat
 from starhall.kernel.steps import Steps
 
-DONE = "done"
 TOKEN_PRICE = 3
 FIRST_RESEARCH, SECOND_RESEARCH, FOLLOWED_RESEARCH = 0, 6, 4
 

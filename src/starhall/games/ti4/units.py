@@ -165,6 +165,13 @@ def side_of(game: Imperium, seat: Seat) -> Side | None:
     return combat.defender if combat.defender.seat == seat else None
 
 
+def own_side(game: Imperium, seat: Seat) -> Side:
+    """For a seat that is known to be in the combat."""
+    side = side_of(game, seat)
+    assert side is not None
+    return side
+
+
 def opponent(game: Imperium, seat: Seat) -> Seat | None:
     """The other side of the combat, if this seat is in one (TIM-17)."""
     combat = game.combat

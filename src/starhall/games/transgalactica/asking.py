@@ -5,9 +5,7 @@ from typing import Any
 
 from starhall.games.transgalactica.components.box import Ref
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
-
-DONE = "done"
+from starhall.kernel.records import DONE, PASS, Seat
 
 
 def offer(

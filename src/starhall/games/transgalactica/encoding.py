@@ -5,7 +5,6 @@ from itertools import permutations, product
 from typing import Literal
 
 from starhall.games.transgalactica.actions import COPIED, COSTS
-from starhall.games.transgalactica.asking import DONE
 from starhall.games.transgalactica.components.box import Box, open_box
 from starhall.games.transgalactica.components.effects import (
     ACTIONS,
@@ -25,7 +24,7 @@ from starhall.games.transgalactica.rewards import MOST_PICKED
 from starhall.games.transgalactica.state import CREW, GOALS_DEALT, SEATS_PER_OFFICE, Stock
 from starhall.games.transgalactica.turns import RESUME, SKIP
 from starhall.kernel.encoding import Code, Few, Listed, Names, Pile, Scheme, spell
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import DONE, PASS, Seat
 
 VERSION = 1
 

@@ -12,6 +12,7 @@ from starhall.games.transgalactica.senate import senate_options, take_seat
 from starhall.games.transgalactica.standing import unused
 from starhall.games.transgalactica.state import Galaxy, Player, step
 from starhall.kernel.flow import Flow
+from starhall.kernel.piles import without
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
 
@@ -76,11 +77,6 @@ def exchanges(player: Player) -> tuple[str, ...]:
     return EXCHANGES if player.credit else ()
 
 
-def _without(tokens: tuple[str, ...], token: str) -> tuple[str, ...]:
-    at = tokens.index(token)
-    return tokens[:at] + tokens[at + 1 :]
-
-
 @step
 def free_action(game: Galaxy, flow: Flow, seat: Seat, option: str) -> Steps:
     player = game.players[seat]
@@ -98,9 +94,9 @@ def free_action(game: Galaxy, flow: Flow, seat: Seat, option: str) -> Steps:
         flow.tell("exchanged", seat=seat, resource=subject)
         return ()
     if verb == "token":
-        player.tokens = _without(player.tokens, subject)
+        player.tokens = without(player.tokens, subject)
     else:
-        player.reserve = _without(player.reserve, subject)
+        player.reserve = without(player.reserve, subject)
         player.used += (unused(game, player, "bonus_token_reserve") or "",)
     player.spent += (subject,)
     flow.tell("token_used", seat=seat, token=subject, origin="hand" if verb == "token" else "reserve")
@@ -132,7 +128,7 @@ def reuse_token(game: Galaxy, flow: Flow, seat: Seat, effect: Effect, source: Re
     if not (option := offer(flow, seat, "reuse", options, source=source)):
         return ()
     player, token = game.players[seat], option.partition(":")[2]
-    player.spent = _without(player.spent, token)
+    player.spent = without(player.spent, token)
     game.boxed = tuple(sorted((*game.boxed, token)))
     flow.tell("token_used", seat=seat, token=token, origin="spent")
     return resolve(seat, game.box.tokens[token].effects, f"token:{token}")

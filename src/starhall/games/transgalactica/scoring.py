@@ -9,7 +9,7 @@ from starhall.games.transgalactica.components.box import Box, Ref
 from starhall.games.transgalactica.components.effects import Count, Line
 from starhall.games.transgalactica.standing import tally
 from starhall.games.transgalactica.state import RESOURCES_PER_VP, ROUNDS, Galaxy, Part, Player
-from starhall.kernel.records import Result
+from starhall.kernel.records import Result, best_seats
 
 
 class GoalScore(Struct, frozen=True):
@@ -89,6 +89,5 @@ def reckon(box: Box, player: Player, count_of: Callable[[Count], int], *, with_g
 def result(game: Galaxy) -> Result:
     scores = [score(game, player, with_goal=True) for player in game.players]
     totals = [it.total for it in scores]
-    winners = [seat for seat, total in enumerate(totals) if total == max(totals)]
     endings = [] if game.stage != "over" else ["last_round" if game.round == ROUNDS else "round_limit"]
-    return Result(totals, winners, endings, msgspec.to_builtins(scores))
+    return Result(totals, best_seats(totals), endings, msgspec.to_builtins(scores))

@@ -98,9 +98,8 @@ class Player(Struct, forbid_unknown_fields=True):
 
     @property
     def stock(self) -> Stock:
-        return tuple.__new__(
-            Stock, (self.ore, self.energy, self.alien, self.credit)
-        )  # Quicker than `Stock()`.
+        # Quicker than `Stock()`.
+        return tuple.__new__(Stock, (self.ore, self.energy, self.alien, self.credit))
 
 
 class Site(Struct, frozen=True, forbid_unknown_fields=True):

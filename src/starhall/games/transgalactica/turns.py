@@ -6,7 +6,6 @@ from typing import cast
 from msgspec.structs import replace
 
 from starhall.games.transgalactica.actions import action_obstacle, any_open_action, perform
-from starhall.games.transgalactica.asking import DONE
 from starhall.games.transgalactica.components.effects import ACTIONS, Action, Effect, Level
 from starhall.games.transgalactica.free_actions import exchanges, free_action, free_options
 from starhall.games.transgalactica.obstacles import NO_EFFECT, Obstacle
@@ -14,7 +13,7 @@ from starhall.games.transgalactica.rewards import can_act, resolve, triggered
 from starhall.games.transgalactica.standing import unused
 from starhall.games.transgalactica.state import Galaxy, NodeId, Placement, Player, Role, Worker, step
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import DONE, PASS, Seat
 from starhall.kernel.steps import Steps
 
 SKIP, RESUME = "skip_follows", "resume_follows"

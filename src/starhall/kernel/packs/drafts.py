@@ -1,6 +1,6 @@
 """A pack as an editor sees it: the shape of its form, its mistakes by field, and the file that it makes."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import takewhile
 from typing import Any, Literal
 
@@ -49,7 +49,7 @@ class Draft(Struct, frozen=True):
     """As tables keep it. None if there are mistakes."""
 
 
-@cache
+@lru_cache(maxsize=16)
 def form_of(form: PackFormat[Any]) -> PackForm:
     records: dict[str, PackRecord] = {}
     return PackForm(_shape(inspect.type_info(form.record), records).record, records)

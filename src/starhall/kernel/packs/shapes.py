@@ -11,10 +11,10 @@ from starhall.kernel.errors import quoted
 from starhall.kernel.packs.nodes import Node, child, spelling
 from starhall.kernel.packs.records import Record
 from starhall.kernel.records import Message
+from starhall.kernel.text import FLAG_WORDS
 
 MOST_MISTAKES = 500
 
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _ID = re.compile(r"[a-z0-9_]{1,60}")
 _WHOLE = re.compile(r"[+-]?[0-9]{1,9}")
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
@@ -102,7 +102,8 @@ class Fitter:
                     return known[spelling(place.node)]
                 return self._wrong(place, "pack-choice", choices=", ".join(known))
             case inspect.BoolType():
-                return _FLAGS[text.lower()] if text.lower() in _FLAGS else self._wrong(place, "pack-flag")
+                flag = FLAG_WORDS.get(text.lower())
+                return self._wrong(place, "pack-flag") if flag is None else flag
             case inspect.IntType(ge=int(least), le=int(most)):
                 if _WHOLE.fullmatch(text) and least <= int(text) <= most:
                     return int(text)

@@ -11,7 +11,7 @@ from starhall.kernel.language import phrasebook
 from starhall.kernel.machine import Machine
 from starhall.kernel.packs.games import check_pack, export_pack
 from starhall.kernel.registry import all_rules, find_rules
-from starhall.kernel.tools import find_tool
+from starhall.kernel.tools import Previewer, find_tool
 from starhall.server import models, reading, requests, showing
 from starhall.server.problems import Problem
 from starhall.server.site import Site
@@ -57,7 +57,8 @@ def game_catalogue(id: FromPath[str]) -> Any:
 def preview(id: FromPath[str], data: JSONBody[requests.Settings]) -> Any:
     """What a table with these settings would look like, for a game that has a preview. Nothing is stored."""
     rules = find_rules(id)
-    if (previewer := find_tool(rules, "preview")) is None:
+    previewer: Previewer | None = find_tool(rules, "preview")
+    if previewer is None:
         raise Problem(404, "not_found", f"{rules.name} has no preview.")
     machine, _ = Machine.start(rules, data.players, 0, data.options)
     return previewer(data.players, machine.state.options)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from starhall.bots.ti4.answering import DONE, noun
+from starhall.bots.ti4.answering import noun
 from starhall.bots.ti4.campaign import activation_cost, good_sorties
 from starhall.bots.ti4.convoys import Convoy, orders
 from starhall.bots.ti4.judging import Cue, option_worth
@@ -15,7 +15,7 @@ from starhall.bots.ti4.turns import urgency
 from starhall.games.ti4.components.box import CENTRE
 from starhall.games.ti4.galaxy import home_system
 from starhall.games.ti4.tactical.routes import Navigator
-from starhall.kernel.records import PASS, Prompt
+from starhall.kernel.records import DONE, PASS, Prompt
 
 
 class Plan(NamedTuple):

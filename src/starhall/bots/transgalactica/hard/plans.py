@@ -8,12 +8,11 @@ from starhall.bots.network import Network
 from starhall.bots.transgalactica.hard.features import Survey
 from starhall.bots.transgalactica.hard.forecast import Forecast, forecasts
 from starhall.bots.transgalactica.search import FREE, rehearsal
-from starhall.games.transgalactica.asking import DONE
 from starhall.games.transgalactica.state import Galaxy, Stock
 from starhall.games.transgalactica.turns import invite_followers, turn, wrap_up
 from starhall.kernel.flow import Flow
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import PASS, Prompt, Seat
+from starhall.kernel.records import DONE, PASS, Prompt, Seat
 from starhall.kernel.steps import Step, Steps
 
 _FLYING = ("explore", "move", "jump")

@@ -14,9 +14,8 @@ from starhall.bots.transgalactica.hard.measures import measures
 from starhall.bots.transgalactica.hard.plans import QUICK, THOROUGH, Plan, Planner
 from starhall.bots.transgalactica.hard.policy import carry_out, draft_scores, ranked
 from starhall.bots.transgalactica.search import FREE
-from starhall.games.transgalactica.asking import DONE
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import PASS, Prompt
+from starhall.kernel.records import DONE, PASS, Prompt
 from starhall.kernel.turn import Turn
 
 CONTENDERS, TRIALS = 4, 6

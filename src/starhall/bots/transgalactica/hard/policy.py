@@ -8,12 +8,11 @@ from starhall.bots.transgalactica.hard.features import leads_to_come
 from starhall.bots.transgalactica.hard.forecast import final_scores
 from starhall.bots.transgalactica.hard.plans import QUICK, Plan, Planner
 from starhall.bots.transgalactica.search import FREE
-from starhall.games.transgalactica.asking import DONE
 from starhall.games.transgalactica.scoring import score
 from starhall.games.transgalactica.setup import equip
 from starhall.games.transgalactica.state import Galaxy
 from starhall.kernel.machine import Machine
-from starhall.kernel.records import PASS, Prompt
+from starhall.kernel.records import DONE, PASS, Prompt
 from starhall.kernel.steps import Lane
 
 _PROMPTNESS = 0.05

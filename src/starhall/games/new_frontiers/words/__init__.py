@@ -1,1 +1,1 @@
-"""New Frontiers in words."""
+"""New Frontiers in words: the narrator, and the other tools that need a language."""

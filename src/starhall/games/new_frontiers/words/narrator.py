@@ -1,14 +1,10 @@
 """One seat's game, put into words for the terminal. A pack's text is only ever shown as `Text`."""
 
 from collections.abc import Sequence
-from difflib import get_close_matches
 from typing import Any
 
-from rich import box
 from rich.console import Group, RenderableType
 from rich.panel import Panel
-from rich.rule import Rule
-from rich.table import Table
 from rich.text import Text
 
 from starhall.games.new_frontiers.components.box import open_box
@@ -19,8 +15,9 @@ from starhall.games.new_frontiers.view import FrontiersView, PlayerView
 from starhall.games.new_frontiers.words.tile_text import TileText
 from starhall.kernel.errors import StarhallError, quoted
 from starhall.kernel.language import Phrasebook
+from starhall.kernel.narration import help_panel, log_line, noted, score_table, standings
 from starhall.kernel.records import PASS, Event, Prompt, Result, message
-from starhall.kernel.text import plain_letters
+from starhall.kernel.text import likely_names, plain_letters
 
 _STYLES = {"novelty": "bright_blue", "rare": "dark_orange3", "genes": "green", "alien": "yellow"}
 _AMOUNTS = ("credits", "vp", "colonists")
@@ -96,13 +93,7 @@ class FrontiersNarrator:
 
     def event(self, event: Event) -> RenderableType:
         sentence = self._say(f"event-{event.key}", **self._arguments(event.args))
-        if event.key == "round":
-            return Rule(Text(sentence))
-        return (
-            Text(sentence, "bold")
-            if event.key in ("selected", "last_round", "ending")
-            else Text(f"  {sentence}")
-        )
+        return log_line(event, sentence, headings=("selected", "last_round", "ending"))
 
     def prompt(self, prompt: Prompt) -> str:
         return self._say(f"prompt-{prompt.kind}", **self._arguments(prompt.context))
@@ -121,9 +112,7 @@ class FrontiersNarrator:
                 case "goals":
                     words[name] = ", ".join(self._say(f"goal-{goal}") for goal in value)
                 case "scores":
-                    words[name] = ", ".join(
-                        f"{it} {points}" for it, points in zip(self._names, value, strict=True)
-                    )
+                    words[name] = standings(self._names, value)
                 case "seat":
                     words |= {"name": self._names[value], "you": value == self._seat}
                 case _:
@@ -143,14 +132,14 @@ class FrontiersNarrator:
         match verb:
             case "action":
                 note = say(f"action-{subject}-help", credits=view.produce_credits)
-                return _noted(Text(say(f"action-{subject}")), note)
+                return noted(Text(say(f"action-{subject}")), note)
             case "keep" | "bottom":
-                return _noted(Text(say(f"goal-{subject}")), say(f"goal-{subject}-help"))
+                return noted(Text(say(f"goal-{subject}")), say(f"goal-{subject}-help"))
             case "kind":
                 total = prompt.context.get("totals", {}).get(subject)
-                return _noted(Text(say(f"good-{subject}")), "" if total is None else say("help-vp", vp=total))
+                return noted(Text(say(f"good-{subject}")), "" if total is None else say("help-vp", vp=total))
             case "power":
-                return _noted(self._badge(world), self._text.power(self._box.abilities[subject].power))
+                return noted(self._badge(world), self._text.power(self._box.abilities[subject].power))
             case "develop":
                 return self._tile(subject, say("text-pay", credits=view.me.developments[subject].price))
             case "settle" | "conquer":
@@ -161,19 +150,19 @@ class FrontiersNarrator:
             case "replace" | "upgrade":
                 return self._tile(rest, say(f"text-{verb}", old=self._text.name(world)))
             case "sell":
-                return _noted(
+                return noted(
                     self._badge(world), say("amount-credits", credits=prompt.context["prices"][world])
                 )
             case "produce":
                 source = (
                     self._text.name(rest.partition(":")[0]) if ":" in rest else rest and say("text-bonus")
                 )
-                return _noted(self._badge(world), source)
+                return noted(self._badge(world), source)
             case "stock" if prompt.kind == "stockpile_credits":
                 return Text(say("amount-credits", credits=int(subject)))
             case "good" | "stock" if prompt.kind != "stockpile_world":
                 good = next(it for it in view.players[view.me.seat].goods if it.world == world)
-                return _noted(self._badge(world), say(f"good-{good.kind}"))
+                return noted(self._badge(world), say(f"good-{good.kind}"))
             case _:
                 return self._tile(subject)
 
@@ -185,7 +174,7 @@ class FrontiersNarrator:
         return [about.kind, *powers, *about.score, *about.notes]
 
     def _tile(self, name: TileId, way: str = "") -> Text:
-        return _noted(self._badge(name).append(way and f": {way}", "bold"), " ".join(self._lines(name)))
+        return noted(self._badge(name).append(way and f": {way}", "bold"), " ".join(self._lines(name)))
 
     def help(self, name: str) -> RenderableType:
         tiles, wanted = self._box.tiles, plain_letters(name)[:100]
@@ -195,21 +184,16 @@ class FrontiersNarrator:
         known = {plain_letters(text): it for it, shown in names.items() for text in (it, shown)}
         known |= {plain_letters(text): it.id for it in tiles.values() for text in (it.name, it.name_pl)}
         if wanted not in known:
-            close = [it for it in known if len(wanted) > 3 and wanted in it] or get_close_matches(
-                wanted, known, 1
-            )
+            close = likely_names(wanted, known)
             likely = ", ".join(dict.fromkeys(names[known[it]] for it in close[:4])) or None
             raise StarhallError(message("new_frontiers-unknown-tile", tile=quoted(name), likely=likely))
         found = known[wanted]
         if found not in tiles:
             return Panel(Text(self._say(f"goal-{found}-help")), title=Text(names[found]), title_align="left")
         lines = [*self._lines(found), *filter(None, [self._text.help(tiles[found]).stand_in])]
-        return Panel(Text("\n".join(lines)), title=self._badge(found), title_align="left", expand=False)
+        return help_panel(self._badge(found), lines)
 
     def result(self, result: Result) -> RenderableType:
-        table = Table("", box=box.SIMPLE_HEAD)
-        for name in self._names:
-            table.add_column(Text(name), justify="right")
         scores = result.breakdown
         rows = [
             (self._say(f"text-{it}"), [score[it] for score in scores])
@@ -222,10 +206,4 @@ class FrontiersNarrator:
             for it in scores[0]["goals"]
         ]
         rows += [(self._say(f"text-{it}"), [score[it] for score in scores]) for it in ("total", "tiebreak")]
-        for label, cells in rows:
-            table.add_row(Text(label), *map(str, cells))
-        return table
-
-
-def _noted(title: Text, note: str) -> Text:
-    return title.append(f"  {note}", "dim")
+        return score_table(self._names, rows)

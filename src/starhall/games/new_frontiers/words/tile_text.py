@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from starhall.games.new_frontiers.components.powers import Condition, Cost, Count, Line, Match, Power
 from starhall.games.new_frontiers.components.tiles import Tile, TileId
+from starhall.kernel.text import capital
 
 if TYPE_CHECKING:
     from starhall.kernel.language import Phrasebook
@@ -103,7 +104,7 @@ class TileText:
         if power.optional and effect.gains:
             text = self._say("help-optional", text=text)
         sentence = ", ".join([*clauses, text])
-        return f"{sentence[:1].upper()}{sentence[1:]}."
+        return f"{capital(sentence)}."
 
     def _cost(self, cost: Cost) -> str:
         parts = []

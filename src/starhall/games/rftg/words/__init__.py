@@ -1,1 +1,1 @@
-"""Race in words, for the terminal."""
+"""Race in words: the narrator, and the other tools that need a language."""

@@ -7,17 +7,14 @@ from itertools import accumulate, takewhile
 from starhall.games.rftg.components.cards import Card, Cards
 from starhall.kernel.errors import StarhallError, quoted
 from starhall.kernel.records import message
+from starhall.kernel.text import names_containing, plain_letters
 
 _MOST_WORDS = 6
 _CLOSE = 0.8
 
 
-def _plain(text: str) -> str:
-    return "".join(letter for letter in text.casefold() if letter.isalnum())
-
-
 def _known(cards: Cards) -> dict[str, Card]:
-    return {_plain(text): card for card in cards.values() for text in (card.id, card.name)}
+    return {plain_letters(text): card for card in cards.values() for text in (card.id, card.name)}
 
 
 def _likeness(text: str, known: dict[str, Card]) -> float:
@@ -32,8 +29,8 @@ def split_names(cards: Cards, typed: Sequence[str]) -> Iterator[str]:
     known = _known(cards)
     words = [part.strip() for text in typed for part in text.split(",") if part.strip()]
     while words:
-        rest = takewhile(lambda word: _plain(word) not in known, words[1:_MOST_WORDS])
-        runs = accumulate(map(_plain, (words[0], *rest)))
+        rest = takewhile(lambda word: plain_letters(word) not in known, words[1:_MOST_WORDS])
+        runs = accumulate(map(plain_letters, (words[0], *rest)))
         likeness = [_likeness(run, known) for run in runs]
         length = likeness.index(max(likeness)) + 1 if max(likeness) >= _CLOSE else 1
         yield " ".join(words[:length])
@@ -43,13 +40,12 @@ def split_names(cards: Cards, typed: Sequence[str]) -> Iterator[str]:
 def find_card(cards: Cards, typed: str) -> Card:
     """By id or name, whatever the case, spacing and punctuation. A misspelling gets a suggestion."""
     known = _known(cards)
-    wanted = _plain(typed)[:100]
+    wanted = plain_letters(typed)[:100]
     if wanted in known:
         return known[wanted]
-    containing = [name for name in known if len(wanted) > 3 and wanted in name]
     close = (
         get_close_matches(wanted, known, n=1, cutoff=_CLOSE)
-        or containing[:4]
+        or names_containing(wanted, known)[:4]
         or get_close_matches(wanted, known, n=1)
     )
     likely = ", ".join(known[name].name for name in close) or None

@@ -6,7 +6,6 @@ from typing import Any
 from rich import box
 from rich.console import Group, RenderableType
 from rich.panel import Panel
-from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
@@ -17,6 +16,7 @@ from starhall.games.rftg.view import PlayerView, RaceView
 from starhall.games.rftg.words import card_text
 from starhall.games.rftg.words.names import find_card
 from starhall.kernel.language import Phrasebook
+from starhall.kernel.narration import help_panel, log_line, noted, standings
 from starhall.kernel.records import PASS, Event, Prompt, Result
 
 
@@ -63,9 +63,7 @@ class RaceNarrator:
 
     def event(self, event: Event) -> RenderableType:
         sentence = self._say(f"rftg-event-{event.key}", **self._arguments(event.args))
-        if event.key == "round":
-            return Rule(Text(sentence))
-        return Text(sentence, "bold") if event.key in ("phase", "ending") else Text(f"  {sentence}")
+        return log_line(event, sentence, headings=("phase", "ending"))
 
     def prompt(self, prompt: Prompt) -> str:
         return self._say(f"rftg-prompt-{prompt.kind}", **self._arguments(prompt.context))
@@ -82,9 +80,7 @@ class RaceNarrator:
                 case "actions":
                     words[name] = ", ".join(self._say(f"rftg-action-{action}") for action in value)
                 case "scores":
-                    words[name] = ", ".join(
-                        f"{it} {points}" for it, points in zip(self._names, value, strict=True)
-                    )
+                    words[name] = standings(self._names, value)
                 case "seat":
                     words |= {"name": self._names[value], "you": value == self._seat}
                 case _:
@@ -102,7 +98,7 @@ class RaceNarrator:
             return Text(say("rftg-text-pass", kind=prompt.kind))
         match verb:
             case "action":
-                return _noted(Text(say(f"rftg-action-{subject}")), say(f"rftg-action-{subject}-bonus"))
+                return noted(Text(say(f"rftg-action-{subject}")), say(f"rftg-action-{subject}-bonus"))
             case "guess":
                 return Text(subject)
             case "use":
@@ -110,7 +106,7 @@ class RaceNarrator:
             case "power":
                 card, _, position = subject.partition(":")
                 power = self._cards[card].powers.consume[int(position)]
-                return _noted(Text(self._cards[card].name), card_text.power_help(say, "consume", power))
+                return noted(Text(self._cards[card].name), card_text.power_help(say, "consume", power))
             case "good" | "produce":
                 return self._good(view.players[view.me.seat], prompt, subject)
             case "place":
@@ -122,7 +118,7 @@ class RaceNarrator:
     def _card(self, card_id: CardId, price: str = "") -> Text:
         card = self._cards[card_id]
         notes = [card_text.kind(self._say, card), *card_text.effects(self._say, self._cards, card)]
-        return _noted(card_text.badge(card).append(price, "bold"), " ".join(notes))
+        return noted(card_text.badge(card).append(price, "bold"), " ".join(notes))
 
     def _way(self, way: Way) -> str:
         return self._say(
@@ -138,12 +134,12 @@ class RaceNarrator:
             if prompt.context["with_trade_powers"]:
                 price = next(good.price for good in player.goods if good.world == world)
             note = self._say("rftg-text-sale", good=note, count=price)
-        return _noted(card_text.badge(card), note)
+        return noted(card_text.badge(card), note)
 
     def help(self, name: str) -> RenderableType:
         card = find_card(self._cards, name)
         lines = [card_text.kind(self._say, card), *card_text.effects(self._say, self._cards, card)]
-        return Panel(Text("\n".join(lines)), title=card_text.badge(card), title_align="left", expand=False)
+        return help_panel(card_text.badge(card), lines)
 
     def result(self, result: Result) -> RenderableType:
         table = Table("", box=box.SIMPLE_HEAD)
@@ -154,7 +150,3 @@ class RaceNarrator:
             cells = score["cards"], score["chips"], bonuses or 0, score["total"], score["tiebreak"]
             table.add_row(name, *map(str, cells))
         return table
-
-
-def _noted(title: Text, note: str) -> Text:
-    return title.append(f"  {note}", "dim")

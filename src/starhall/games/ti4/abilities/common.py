@@ -11,7 +11,7 @@ from starhall.games.ti4.placing import place
 from starhall.games.ti4.state import Hits, Imperium
 from starhall.games.ti4.tactical.dice import ask_dice, reroll
 from starhall.games.ti4.tactical.hits import assign
-from starhall.games.ti4.units import can_place, fleet, opponent, pieces, redeploy, remove, side_of
+from starhall.games.ti4.units import can_place, fleet, opponent, own_side, pieces, redeploy, remove
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -39,8 +39,7 @@ def rerolls_this_round(source: str) -> None:
     """While the effect `<source>_round` lasts, its seat may reroll any of its dice in space."""
 
     def offer(game: Imperium, flow: Flow, use: Use) -> Steps:
-        side = side_of(game, use.seat)
-        assert side is not None
+        side = own_side(game, use.seat)
         reroll(game, flow, side, source, ask_dice(flow, use.seat, source, range(len(side.dice))))
         return []
 

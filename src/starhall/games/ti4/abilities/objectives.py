@@ -6,7 +6,7 @@ from starhall.games.ti4.ability import Condition, Use, secret_objective
 from starhall.games.ti4.components.box import GROUND_FORCES, SHIPS
 from starhall.games.ti4.objectives import holds_home, score
 from starhall.games.ti4.state import Imperium
-from starhall.games.ti4.units import count, side_of
+from starhall.games.ti4.units import count, own_side, side_of
 from starhall.games.ti4.victory import leaders
 from starhall.games.ti4.windows import Who
 from starhall.kernel.flow import Flow
@@ -64,6 +64,5 @@ def spark_a_rebellion(game: Imperium, use: Use) -> bool:
 
 @scored_when("after_space_combat", who="you")
 def unveil_flagship(game: Imperium, use: Use) -> bool:
-    side = side_of(game, use.seat)
-    assert side is not None
+    side = own_side(game, use.seat)
     return count(game.players[use.seat], use.trigger.area, "flagship") > 0 and "flagship" not in side.lost

@@ -29,9 +29,9 @@ from starhall.games.ti4.units import (
     large_ships,
     located,
     opponent,
+    own_side,
     pieces,
     repair,
-    side_of,
 )
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
@@ -189,8 +189,7 @@ modifiers.rolls_no_combat_dice.by("magen_defense_grid_round")
 
 def _damaged_earlier(game: Imperium, use: Use) -> list[str]:
     """CAR-11."""
-    side, area = side_of(game, use.seat), use.trigger.area
-    assert side is not None
+    side, area = own_side(game, use.seat), use.trigger.area
     here = force(game.players[use.seat], area)
     return [
         f"unit:{piece}:{area}:{use.seat}"

@@ -83,7 +83,7 @@ def battle_asked(machine: Machine, seat: Seat | None, record: Any) -> Battle | N
 
 
 def _replayed(game: Imperium, area: Area, replay: Replay) -> Battle:
-    """With today's technologies and laws, and without the cards that were played."""
+    """With the technologies and laws as they are now, and without the cards that were played."""
     game, sides, areas = scratch(game), (replay.attacker, replay.defender), AREAS_OF[SYSTEM_OF[area]]
     game.combat, game.effects, game.hits, game.wrecks = None, (), [], ()
     if len({it.seat for it in sides}.intersection(range(len(game.players)))) < len(sides):

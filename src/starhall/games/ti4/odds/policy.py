@@ -9,8 +9,8 @@ from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.tactical.dice import hits_of
 from starhall.games.ti4.tactical.hits import can_sustain
-from starhall.games.ti4.units import side_of
-from starhall.kernel.records import PASS, Prompt
+from starhall.games.ti4.units import own_side
+from starhall.kernel.records import DONE, PASS, Prompt
 
 ALWAYS = frozenset(
     ("ambush", "dimensional_splicer", "graviton_laser_system", "harrow", "magen_defense_grid", "the_alastor")
@@ -18,7 +18,6 @@ ALWAYS = frozenset(
 UNCOUNTED = frozenset(("wrath_of_kenara", "the_crown_of_thalnos"))
 """Asked for once, they are used for as long as the game lets them."""
 WORTH_COPYING = ("non_euclidean_shielding", "duranium_armor", "valkyrie_particle_weave")
-DONE = "done"
 
 
 def _piece(option: str) -> str:
@@ -65,8 +64,7 @@ class Policy:
 
     def _die(self, prompt: Prompt) -> str:
         """Every miss. The Crown of Thalnos destroys a unit that misses again, so it takes only good bets."""
-        side = side_of(self.game, prompt.seat)
-        assert side is not None
+        side = own_side(self.game, prompt.seat)
         cautious = prompt.context["source"] == "the_crown_of_thalnos"
         for option in prompt.options[:-1]:
             die = side.dice[int(_piece(option))]

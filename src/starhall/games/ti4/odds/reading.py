@@ -353,9 +353,8 @@ class _Reader:
             return (modifiers.combat_dice(game, seat, printed, block),)
         before, fight, dice = force(enemy, self.area), game.combat, []
         most = sum(count(enemy, it, "infantry") for it in AREAS_OF[self.system]) + sum(before.values())
-        game.combat = Combat(
-            self.area, Side(self.seats[ATTACKER]), Side(self.seats[DEFENDER])
-        )  # None enlisted.
+        # A new combat, in which no infantry is enlisted.
+        game.combat = Combat(self.area, Side(self.seats[ATTACKER]), Side(self.seats[DEFENDER]))
         for ships in range(most + 1):
             enemy.units[self.area] = {"cruiser": ships} if ships else {}
             dice.append(modifiers.combat_dice(game, seat, printed, block))

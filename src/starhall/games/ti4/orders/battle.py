@@ -5,10 +5,9 @@ from starhall.games.ti4.orders.choosing import ranking
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.units import large_ships, pieces
 from starhall.kernel.orders import Order, OrderField, OrderForm
-from starhall.kernel.records import Prompt, Seat
+from starhall.kernel.records import DONE, Prompt, Seat
 
 TAG = "battle"
-DONE = "done"
 RETREATS = ["retreat:never", "retreat:outnumbered", "retreat:1", "retreat:2", "retreat:3", "retreat:always"]
 
 

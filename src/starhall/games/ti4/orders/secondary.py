@@ -9,10 +9,10 @@ from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.sheet import sheet
 from starhall.games.ti4.state import POOLS, Imperium
 from starhall.kernel.orders import Order, OrderField, OrderForm, Unfit
-from starhall.kernel.records import PASS, Prompt, Seat
+from starhall.kernel.records import DONE, PASS, Prompt, Seat
 
 TAG = "secondary"
-FOLLOW, DONE, TOKENS = "follow", "done", "tokens"
+FOLLOW, TOKENS = "follow", "tokens"
 MOST_TOKENS, MOST_UNITS = 8, 20
 
 

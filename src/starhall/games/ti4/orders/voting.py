@@ -1,12 +1,12 @@
 """A vote on the agenda that is on the floor, or abstaining from all of this round's."""
 
-from starhall.games.ti4.agenda_phase import ABSTAIN, DONE
+from starhall.games.ti4.agenda_phase import ABSTAIN
 from starhall.games.ti4.economy import purse
 from starhall.games.ti4.orders.choosing import insist_on
 from starhall.games.ti4.outcomes import outcomes
 from starhall.games.ti4.state import Imperium
 from starhall.kernel.orders import Order, OrderField, OrderForm
-from starhall.kernel.records import Prompt, Seat
+from starhall.kernel.records import DONE, Prompt, Seat
 
 TAG = "vote"
 

@@ -11,7 +11,7 @@ from starhall.games.ti4.tactical.hits import assign
 from starhall.games.ti4.tactical.movement import escape_routes, stand_down, withdraw
 from starhall.games.ti4.tactical.stage import combat, enter, tactical
 from starhall.games.ti4.timing import tidy, window
-from starhall.games.ti4.units import count, destroy, fleet, pieces, redeploy, side_of
+from starhall.games.ti4.units import count, destroy, fleet, own_side, pieces, redeploy
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -191,8 +191,7 @@ def rollers(game: Imperium, seat: Seat) -> list[tuple[str, Dice, int]]:
 
 @step
 def roll_combat_dice(game: Imperium, flow: Flow, seat: Seat) -> Steps:
-    side, area = side_of(game, seat), combat(game).area
-    assert side is not None
+    side, area = own_side(game, seat), combat(game).area
     side.dice = roll(flow, [] if modifiers.rolls_no_combat_dice(game, seat) else rollers(game, seat))
     if not side.dice:
         return []

@@ -8,9 +8,7 @@ from starhall.games.ti4 import modifiers
 from starhall.games.ti4.components.records import Area, Dice
 from starhall.games.ti4.state import Die, Imperium, Side
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import Seat
-
-DONE = "done"
+from starhall.kernel.records import DONE, Seat
 
 
 def roll(flow: Flow, rollers: Iterable[tuple[str, Dice, int]]) -> tuple[Die, ...]:

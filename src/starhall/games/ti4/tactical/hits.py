@@ -13,10 +13,8 @@ from starhall.games.ti4.state import Hits, Imperium, minus, step
 from starhall.games.ti4.timing import tidy, window
 from starhall.games.ti4.units import add, choose_losses, destroy, fleet, pieces, side_of, take
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import Seat
+from starhall.kernel.records import DONE, Seat
 from starhall.kernel.steps import Steps
-
-DONE = "done"
 
 
 def targets(game: Imperium, hits: Hits) -> list[Piece]:

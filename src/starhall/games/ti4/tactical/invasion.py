@@ -23,10 +23,9 @@ from starhall.games.ti4.timing import tidy, window
 from starhall.games.ti4.units import add, force, pieces, take
 from starhall.games.ti4.victory import gain_points
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import PASS, Seat
+from starhall.kernel.records import DONE, PASS, Seat
 from starhall.kernel.steps import Steps
 
-DONE = "done"
 CUSTODIANS_PRICE = 6
 
 

@@ -15,12 +15,11 @@ from starhall.games.ti4.state import Imperium, Player, step
 from starhall.games.ti4.tactical.routes import Navigator, Route, is_rift, locked_systems, may_enter
 from starhall.games.ti4.tactical.stage import combat, tactical
 from starhall.games.ti4.timing import tidy, window
-from starhall.games.ti4.units import add, pieces, redeploy, remove, side_of, take
+from starhall.games.ti4.units import add, own_side, pieces, redeploy, remove, take
 from starhall.kernel.flow import Flow
-from starhall.kernel.records import Seat
+from starhall.kernel.records import DONE, Seat
 from starhall.kernel.steps import Steps
 
-DONE = "done"
 RIFT_SURVIVAL = 4
 
 
@@ -206,8 +205,7 @@ def withdraw(
 @step
 def stand_down(game: Imperium, flow: Flow, seat: Seat) -> Steps:
     """The infantry that fought as ships go back to where they came from."""
-    player, side, system = game.players[seat], side_of(game, seat), combat(game).area
-    assert side is not None
+    player, side, system = game.players[seat], own_side(game, seat), combat(game).area
     for origin, number in sorted(Counter(side.enlisted).items()):
         if origin != system:
             redeploy(player, flow, seat, system, origin, "infantry", number)

@@ -76,9 +76,8 @@ def space_cannon_defence(game: Imperium, flow: Flow, planets: tuple[PlanetId, ..
     if not armed:
         return []
     options = [f"planet:{planet}" for planet in armed]
-    planet = flow.ask_openly(tactical(game).seat, "next_planet", options, step="space_cannon").partition(":")[
-        2
-    ]
+    answer = flow.ask_openly(tactical(game).seat, "next_planet", options, step="space_cannon")
+    planet = answer.removeprefix("planet:")
     flow.tell("chose", seat=tactical(game).seat, what="next_planet", area=planet)
     defender = holder(game, planet)
     assert defender is not None

@@ -1,1 +1,1 @@
-"""Twilight Imperium in words, for the terminal."""
+"""Twilight Imperium in words: the narrator, and the other tools that need a language."""

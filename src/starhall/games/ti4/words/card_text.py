@@ -1,8 +1,6 @@
 """What each component is called and what it does, and finding one from what a person typed."""
 
-from difflib import get_close_matches
 from functools import cached_property
-from unicodedata import normalize
 
 from rich.text import Text
 
@@ -21,13 +19,9 @@ from starhall.games.ti4.view_records import PlanetView
 from starhall.kernel.errors import StarhallError, quoted
 from starhall.kernel.language import Phrasebook, phrasebook
 from starhall.kernel.records import message
+from starhall.kernel.text import likely_names, names_containing, plain_letters
 
 NAME = "ti4-name-"
-
-
-def _plain(text: str) -> str:
-    """Polish letters need not be typed."""
-    return "".join(it for it in normalize("NFD", text.casefold().replace("ł", "l")) if it.isalnum())
 
 
 class CardText:
@@ -114,23 +108,23 @@ class CardText:
     @cached_property
     def _known(self) -> dict[str, str]:
         known = {it: it for it in SYSTEMS} | {
-            _plain(text): it.id for it in PLANETS.values() for text in (it.id, it.name)
+            plain_letters(text): it.id for it in PLANETS.values() for text in (it.id, it.name)
         }
         for key in self._say.keys(NAME):
             component = key.removeprefix(NAME)
             for text in (component, self.name(component), self.english(component)):
-                known[_plain(text or component)] = component
-        return known | {_plain(self._say(f"ti4-short-{it}")): it for it in FACTIONS}
+                known[plain_letters(text or component)] = component
+        return known | {plain_letters(self._say(f"ti4-short-{it}")): it for it in FACTIONS}
 
     def find(self, typed: str) -> str:
         """By id, name in either language or tile number. A misspelling gets a suggestion."""
-        known, wanted = self._known, _plain(typed[:200])
+        known, wanted = self._known, plain_letters(typed[:200])
         if wanted in known:
             return known[wanted]
-        close = [it for it in known if len(wanted) > 3 and wanted in it]
+        close = names_containing(wanted, known)
         if len({known[it] for it in close}) == 1:
             return known[close[0]]
-        found = dict.fromkeys(known[it] for it in close or get_close_matches(wanted, known, 1))
+        found = dict.fromkeys(known[it] for it in likely_names(wanted, known))
         names = [
             PLANETS[it].name if it in PLANETS else it if it in SYSTEMS else self.name(it) for it in found
         ]

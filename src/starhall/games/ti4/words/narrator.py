@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from rich import box
 from rich.console import Group, RenderableType
-from rich.panel import Panel
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
@@ -16,9 +15,10 @@ from starhall.games.ti4.view_records import ImperiumView
 from starhall.games.ti4.words.card_text import CardText
 from starhall.games.ti4.words.galaxy_map import SEAT_STYLES, galaxy_map
 from starhall.games.ti4.words.option_notes import OptionNotes
-from starhall.games.ti4.words.sheets import Sheets, noted
+from starhall.games.ti4.words.sheets import Sheets
 from starhall.games.ti4.words.wording import Wording
 from starhall.kernel.language import Phrasebook
+from starhall.kernel.narration import help_panel, noted
 from starhall.kernel.records import OFFER, Event, Prompt, Result
 
 EXPLAINED = {
@@ -88,7 +88,7 @@ class ImperiumNarrator:
             lines = self._sheets.system(self._view, SYSTEM_OF[found])
         else:
             title, lines = self._cards.badge(found), self._cards.lines(found)
-        return Panel(Text("\n".join(lines)), title=title, title_align="left", expand=False)
+        return help_panel(title, lines)
 
     def result(self, result: Result) -> RenderableType:
         table = Table("", box=box.SIMPLE_HEAD)

@@ -26,11 +26,8 @@ from starhall.games.ti4.view_records import ImperiumView, OfferView, OwnView, Pl
 from starhall.games.ti4.words.card_text import CardText
 from starhall.games.ti4.words.galaxy_map import SEAT_STYLES, galaxy_map, holder
 from starhall.games.ti4.words.wording import Wording
+from starhall.kernel.narration import noted
 from starhall.kernel.records import Event, Seat
-
-
-def noted(title: Text | str, note: str | None) -> Text:
-    return Text.assemble(title, (f"  {note}" if note else "", "dim"))
 
 
 def _spent(name: Text, exhausted: bool) -> Text:

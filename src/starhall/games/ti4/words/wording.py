@@ -8,6 +8,7 @@ from starhall.games.ti4.components.box import PLANETS, SYSTEMS, TYPE_OF, UNIT_TY
 from starhall.games.ti4.state import POOLS
 from starhall.kernel.language import Phrasebook
 from starhall.kernel.records import Event, Prompt, Seat
+from starhall.kernel.text import capital
 
 Facts: TypeAlias = Mapping[str, Any]
 Words: TypeAlias = dict[str, Any]
@@ -90,7 +91,7 @@ class Wording:
 
     def option(self, prompt: Prompt, option: str) -> str:
         text = self._choice(option, prompt.kind, prompt.context.get("suggested"))
-        return text if option.startswith("player:") else text[:1].upper() + text[1:]
+        return text if option.startswith("player:") else capital(text)
 
     def _choice(self, option: str, kind: str | None = None, suggested: str | None = None) -> str:
         verb, fields = fields_of(option)

@@ -1,1 +1,1 @@
-"""The game in words: help for each component, and the terminal."""
+"""Transgalactica in words: the narrator, and the other tools that need a language."""

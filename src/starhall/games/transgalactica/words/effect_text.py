@@ -16,13 +16,10 @@ from starhall.games.transgalactica.components.effects import (
     Power,
     Requirement,
 )
+from starhall.kernel.text import capital
 
 if TYPE_CHECKING:
     from starhall.kernel.language import Phrasebook
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 class EffectText:

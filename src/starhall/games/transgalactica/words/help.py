@@ -20,7 +20,8 @@ from starhall.games.transgalactica.components.pieces import (
     Reward,
     Technology,
 )
-from starhall.games.transgalactica.words.effect_text import EffectText, capital
+from starhall.games.transgalactica.words.effect_text import EffectText
+from starhall.kernel.text import capital
 
 if TYPE_CHECKING:
     from starhall.kernel.language import Phrasebook

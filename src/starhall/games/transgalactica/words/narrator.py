@@ -1,12 +1,9 @@
 """One seat's game, put into words for the terminal. A pack's text is only ever shown as `Text`."""
 
 from collections.abc import Sequence
-from difflib import get_close_matches
 from typing import Any
 
 from rich.console import RenderableType
-from rich.panel import Panel
-from rich.rule import Rule
 from rich.text import Text
 
 from starhall.games.transgalactica.components.box import Ref, open_box
@@ -16,8 +13,9 @@ from starhall.games.transgalactica.words.help import HelpWriter
 from starhall.games.transgalactica.words.table_text import TableText
 from starhall.kernel.errors import StarhallError, quoted
 from starhall.kernel.language import Phrasebook
+from starhall.kernel.narration import help_panel, log_line, noted, standings
 from starhall.kernel.records import Event, Prompt, Result, message
-from starhall.kernel.text import plain_letters
+from starhall.kernel.text import likely_names, plain_letters
 
 _SORTS = {
     **{it: it for it in ("planet", "pirate", "token", "mining", "fleet", "wealth", "mission", "technology")},
@@ -49,9 +47,7 @@ class GalaxyNarrator:
         if event.key == "military":
             args |= {"vp": abs(args["vp"]), "lost": args["vp"] < 0}
         sentence = self._say(f"event-{event.key}", **args)
-        if event.key == "round":
-            return Rule(Text(sentence))
-        return Text(sentence, "bold") if event.key in ("placed", "sent", "private") else Text(f"  {sentence}")
+        return log_line(event, sentence, headings=("placed", "sent", "private"))
 
     def prompt(self, prompt: Prompt) -> str:
         return self._say(f"prompt-{prompt.kind}", **self._arguments(prompt.context))
@@ -80,7 +76,7 @@ class GalaxyNarrator:
             elif name == "order":
                 words[name] = ", ".join(self._names[it] for it in value)
             elif name == "scores":
-                words[name] = ", ".join(f"{it} {vp}" for it, vp in zip(self._names, value, strict=True))
+                words[name] = standings(self._names, value)
         return words
 
     def aside(self, view: GalaxyView, option: str) -> RenderableType:
@@ -88,7 +84,7 @@ class GalaxyNarrator:
 
     def _about(self, ref: Ref, title: str | None = None, lines: slice = slice(None)) -> Text:
         about = self._writer.help(ref)
-        return Text(title or about.name).append(f"  {' '.join(about.lines[lines])}", "dim")
+        return noted(title or about.name, " ".join(about.lines[lines]))
 
     def option(self, view: GalaxyView, prompt: Prompt, option: str) -> RenderableType:
         say, context, (verb, *parts) = self._say, prompt.context, option.split(":")
@@ -165,11 +161,9 @@ class GalaxyNarrator:
                 known.setdefault(text, []).append(ref)
         wanted = plain_letters(name)[:100]
         if wanted not in known:
-            close = [it for it in known if len(wanted) > 3 and wanted in it] or get_close_matches(
-                wanted, known, 1
-            )
+            close = likely_names(wanted, known)
             likely = ", ".join(dict.fromkeys(self._name(known[it][0]) for it in close[:4])) or None
             raise StarhallError(message("transgalactica-unknown-component", name=quoted(name), likely=likely))
         helps = [self._writer.help(it) for it in known[wanted]]
         text = "\n\n".join("\n".join(filter(None, (it.kind, *it.lines, it.note))) for it in helps)
-        return Panel(Text(text), title=Text(helps[0].name), title_align="left", expand=False)
+        return help_panel(Text(helps[0].name), [text])

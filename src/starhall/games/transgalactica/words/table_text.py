@@ -13,6 +13,7 @@ from starhall.games.transgalactica.components.effects import GAINS, ITEMS, TRACK
 from starhall.games.transgalactica.state import NodeId
 from starhall.games.transgalactica.view import Earnings, GalaxyView, PlayerView
 from starhall.games.transgalactica.words.help import HelpWriter
+from starhall.kernel.narration import score_table
 from starhall.kernel.records import Result
 
 _STYLES = {"green": "green", "yellow": "yellow", "purple": "magenta", "gray": "grey62"}
@@ -130,9 +131,7 @@ class TableText:
         return Panel(Group(*lines), title=Text(title), title_align="left")
 
     def result(self, result: Result) -> RenderableType:
-        table, scores, say = Table("", box=box.SIMPLE_HEAD), result.breakdown, self._say
-        for name in self._names:
-            table.add_column(Text(name), justify="right")
+        scores, say = result.breakdown, self._say
         rows = [
             (say(f"part-{part}"), [it["earned"].get(part, 0) for it in scores])
             for part in sorted({part for it in scores for part in it["earned"]})
@@ -145,6 +144,4 @@ class TableText:
         rows += [
             (say(f"part-{part}"), [it[part] for it in scores]) for part in ("credits", "resources", "total")
         ]
-        for label, cells in rows:
-            table.add_row(Text(label), *(Text(str(it)) for it in cells))
-        return table
+        return score_table(self._names, rows)

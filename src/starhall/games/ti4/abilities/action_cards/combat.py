@@ -11,7 +11,7 @@ from starhall.games.ti4.tactical.combat import is_contested
 from starhall.games.ti4.tactical.dice import ask_dice, reroll
 from starhall.games.ti4.tactical.movement import escape_routes, stand_down, withdraw
 from starhall.games.ti4.tactical.stage import combat, tactical
-from starhall.games.ti4.units import count, force, repair_all, side_of
+from starhall.games.ti4.units import count, force, own_side, repair_all
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -95,8 +95,7 @@ def intercepted(game: Imperium, seat: Seat, allowed: bool) -> bool:
 
 @action_card("fire_team", "after_ground_roll")
 def fire_team(game: Imperium, flow: Flow, use: Use) -> Steps:
-    side = side_of(game, use.seat)
-    assert side is not None
+    side = own_side(game, use.seat)
     reroll(game, flow, side, "fire_team", ask_dice(flow, use.seat, "fire_team", range(len(side.dice))))
     return []
 

@@ -20,7 +20,7 @@ from starhall.games.ti4.sheet import last
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.tactical.dice import ask_dice, hits_of, reroll
 from starhall.games.ti4.tactical.stage import tactical
-from starhall.games.ti4.units import destroy, of_type, pieces, side_of
+from starhall.games.ti4.units import destroy, of_type, own_side, pieces, side_of
 from starhall.games.ti4.victory import gain_points
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
@@ -159,8 +159,7 @@ def _missed(game: Imperium, use: Use) -> bool:
 @may("the_crown_of_thalnos", "after_space_roll", "after_ground_roll", when=_missed)
 def the_crown_of_thalnos(game: Imperium, flow: Flow, use: Use) -> Steps:
     """Of ships alike, the damaged ones are taken to have rerolled, as their owner would have it."""
-    seat, side = use.seat, side_of(game, use.seat)
-    assert side is not None
+    seat, side = use.seat, own_side(game, use.seat)
     places = ask_dice(flow, seat, "the_crown_of_thalnos", range(len(side.dice)))
     reroll(game, flow, side, "the_crown_of_thalnos", places)
     dice = [side.dice[at] for at in places]

@@ -10,7 +10,7 @@ from starhall.games.ti4.rounds import swap_strategy_cards
 from starhall.games.ti4.seats import rivals
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.tactical.dice import ask_dice, change_dice
-from starhall.games.ti4.units import count, side_of
+from starhall.games.ti4.units import count, own_side, side_of
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -36,8 +36,7 @@ def _near_misses(game: Imperium, use: Use) -> list[int]:
 
 @may("wrath_of_kenara", "after_space_roll", when=_near_misses)
 def wrath_of_kenara(game: Imperium, flow: Flow, use: Use) -> Steps:
-    side, goods = side_of(game, use.seat), game.players[use.seat].trade_goods
-    assert side is not None
+    side, goods = own_side(game, use.seat), game.players[use.seat].trade_goods
     picked = ask_dice(flow, use.seat, "wrath_of_kenara", _near_misses(game, use), most=goods)
     lose_trade_goods(game, flow, use.seat, len(picked))
     raised = {at: replace(side.dice[at], bonus=side.dice[at].bonus + 1) for at in picked}

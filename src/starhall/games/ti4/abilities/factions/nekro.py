@@ -12,7 +12,7 @@ from starhall.games.ti4.sheet import has, last, sheet, targets_of, true_technolo
 from starhall.games.ti4.state import Imperium, minus, plus, step
 from starhall.games.ti4.tactical.combat import is_contested
 from starhall.games.ti4.technology import gain_technology
-from starhall.games.ti4.units import areas_with, count, of_type, pieces, redeploy, remove, side_of
+from starhall.games.ti4.units import areas_with, count, of_type, own_side, pieces, redeploy, remove
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import PASS, Seat
 from starhall.kernel.steps import Steps
@@ -148,8 +148,7 @@ def _recruits(game: Imperium, use: Use) -> Counter[str]:
 @may("the_alastor", "start_space_combat", when=_recruits)
 def the_alastor(game: Imperium, flow: Flow, use: Use) -> Steps:
     """Those named last are the first to be lost."""
-    seat, system, side = use.seat, use.trigger.area, side_of(game, use.seat)
-    assert side is not None
+    seat, system, side = use.seat, use.trigger.area, own_side(game, use.seat)
     left, picked = _recruits(game, use), list[str]()
     while left:
         options = [*(f"unit:infantry:{area}:{seat}" for area in left), "done"]

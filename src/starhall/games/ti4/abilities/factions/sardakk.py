@@ -7,7 +7,7 @@ from starhall.games.ti4.components.records import Area, Unit
 from starhall.games.ti4.state import Imperium
 from starhall.games.ti4.tactical.combat import is_contested
 from starhall.games.ti4.tactical.dice import combat_hits
-from starhall.games.ti4.units import count, destroy, fleet, of_type, opponent, pieces, side_of
+from starhall.games.ti4.units import count, destroy, fleet, of_type, opponent, own_side, pieces, side_of
 from starhall.kernel.flow import Flow
 from starhall.kernel.records import Seat
 from starhall.kernel.steps import Steps
@@ -61,7 +61,6 @@ def _opponent_hit_on_the_ground(game: Imperium, use: Use) -> bool:
 
 @must("valkyrie_particle_weave", "after_combat_rolls", when=_opponent_hit_on_the_ground)
 def valkyrie_particle_weave(game: Imperium, flow: Flow, use: Use) -> Steps:
-    side = side_of(game, use.seat)
-    assert side is not None
+    side = own_side(game, use.seat)
     side.extra_hits += 1
     return []

@@ -1,4 +1,4 @@
-"""The score pad of a whole real table."""
+"""The score pad of a real table."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Counting a tableau from a real table."""
+"""The tool `score`: counting one tableau from a real table, for the command line."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from starhall.kernel.language import Phrasebook
 
 
-def score_pad(
+def score(
     say: "Phrasebook", options: RaceOptions, names: Sequence[str], *, chips: int, goods: int
 ) -> ScoreSheet:
     cards = catalogue(options.edition).cards
@@ -39,8 +39,8 @@ def score_pad(
     if mistakes:
         raise StarhallError(*mistakes)
 
-    score = score_tableau(options.edition, tuple(card.id for card in tableau), chips, goods)
-    lines = [(card.name, card.vp + score.bonuses.get(card.id, 0)) for card in tableau]
-    breakdown = msgspec.to_builtins(score)
+    counted = score_tableau(options.edition, tuple(card.id for card in tableau), chips, goods)
+    lines = [(card.name, card.vp + counted.bonuses.get(card.id, 0)) for card in tableau]
+    breakdown = msgspec.to_builtins(counted)
     del breakdown["tiebreak"]  # It needs the hand, which is not given.
     return ScoreSheet([*lines, (say("rftg-text-chips"), chips)], breakdown)
