@@ -13,6 +13,7 @@ export default defineConfig({
   build: {
     outDir: "../src/starhall/server/static",
     emptyOutDir: true,
+    license: { fileName: "licences.txt" },
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: messageChunk }] } } },
