@@ -50,3 +50,8 @@ def test_the_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", PAGES[target], re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings], link
+
+
+def test_the_readmes_table_has_every_page():
+    table = "".join(re.findall(r"^\|.*", PAGES[ROOT / "README.md"], re.MULTILINE))
+    assert [it.name for it in ROOT.glob("docs/*.md") if f"(docs/{it.name})" not in table] == []
