@@ -81,10 +81,12 @@ def test_the_model_scores_prices_and_consumes_as_the_rules_do(edition):
     assert checked > 100
 
 
-def test_it_doubles_a_full_engine():
+def test_it_doubles_a_full_engine_to_end_the_game_ahead():
     worlds = ["gem_world", "artist_colony", "spice_world"]
     me = seat("new_sparta", "consumer_markets", *worlds, goods=worlds, money=2, chips=12)
-    rival = seat("old_earth", "rebel_homeworld", "alien_rosetta_stone_world", "rebel_base", money=3, chips=6)
+    rival = seat(
+        "old_earth", "new_earth", "mining_world", "new_vinland", "galactic_engineers", money=6, chips=8
+    )
     assert chooses(race(me, rival)) == "action:consume_x2"
 
 
