@@ -46,7 +46,7 @@
 
   // The curtain falls by itself only on a seat that has had its turn, so that anyone can ask for a look.
   const turn = $derived({ room, taken: false });
-  const done = $derived(visit.shared && !table?.prompts.length && visit.due.length > 0);
+  const done = $derived(visit.shared && !table?.prompts.length && visit.wanting);
   const shown = $derived(session !== undefined && !session.behind && !session.current && !session.busy);
   $effect(() => {
     if (table?.prompts.length) turn.taken = true;

@@ -16,9 +16,9 @@
   // In a reaction window nobody is named, as that would betray a card.
   const next = $derived(
     seats.find(({ room, seat }) => visit.due.includes(room) && table.waiting_for.includes(seat)) ??
-      (visit.due.length ? undefined : seats.find(({ room }) => room.table && isAsked(room.table))),
+      (visit.inWindow ? undefined : seats.find(({ room }) => room.table && isAsked(room.table))),
   );
-  const kind = $derived(next ? "next" : visit.due.length ? "window" : "idle");
+  const kind = $derived(next ? "next" : visit.inWindow ? "window" : "idle");
   const others = $derived(seats.filter((it) => it !== next));
 </script>
 

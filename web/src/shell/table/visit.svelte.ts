@@ -55,8 +55,19 @@ export class Visit {
     return this.rooms.filter(({ table }) => table?.prompts.length);
   }
 
+  /** A reaction window is open on a shared device, whose screen must not show whom it awaits. */
+  get inWindow(): boolean {
+    const { table } = this.first;
+    return this.shared && !table?.paused && !table?.waiting_for.length;
+  }
+
+  /** Someone here has a move to make or, for all that the others may know, could have. */
+  get wanting(): boolean {
+    return this.due.length > 0 || (this.inWindow && Boolean(this.first.table?.house_rules.pass_delay));
+  }
+
   get asked(): boolean {
-    return this.rooms.some(({ table }) => table && isAsked(table));
+    return this.wanting || this.rooms.some(({ table }) => table && isAsked(table));
   }
 
   show(room: Room | null): void {
