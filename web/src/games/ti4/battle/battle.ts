@@ -34,6 +34,22 @@ export interface Battle {
 }
 
 const BOUNDS = ["activated", "turn", "phase"];
+const OUTCOMES = ["combat_round", "combat_over"];
+
+/** The places of the losses that a seat took back at once, and of what they had led to. */
+function takenBack(log: readonly GameEvent[], from: number): Set<number> {
+  const places = new Set<number>();
+  for (let undo = from; undo < log.length; undo++) {
+    if (log[undo]?.key !== "undone") continue;
+    const isLoss = (at: number) => log[at]?.key === "destroyed" && log[at].args.seat === log[undo]?.args.seat;
+    let at = undo - 1;
+    while (OUTCOMES.includes(log[at]?.key ?? "")) at--;
+    if (!isLoss(at)) continue;
+    while (isLoss(at - 1)) at--;
+    for (; at < undo; at++) places.add(at);
+  }
+  return places;
+}
 
 /** The latest fighting in one area. Cannon fire and bombardment belong to the combat that follows them. */
 export function lastBattle(
@@ -67,9 +83,15 @@ export function lastBattle(
   }
 
   side(activation.args.seat);
+  const undone = takenBack(log, opening);
   for (const [offset, event] of log.slice(opening, battle.past ? closing : undefined).entries()) {
     const [index, { key, args }] = [opening + offset, event];
-    if (key === "changed_dice" && battle.round) {
+    if (undone.has(index)) continue;
+    if (key === "rewound") {
+      // The log does not say how far back play went, so only what happened since is certain.
+      battle.sides = battle.sides.map(({ seat }) => ({ seat, lost: {} }));
+      Object.assign(battle, { round: view.combat?.round ?? null, retreating: null, winner: undefined });
+    } else if (key === "changed_dice" && battle.round) {
       const { roll } = side(args.seat);
       for (const { die, ...changed } of args.dice as (Die & { die: number })[]) {
         if (roll?.dice[die]) roll.dice[die] = { ...roll.dice[die], ...changed };
