@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.company import YOUR_TURN, affairs, chat, chat_button, look_over, menu, press, say
@@ -212,3 +213,31 @@ def test_the_host_arranges_the_lobby_and_keeps_order(new_page, server):
     expect(guest.get_by_role("heading", name="Nie ma takiego stołu")).to_be_visible()
     expect(host.get_by_role("article")).to_have_count(4)
     expect(host.get_by_role("region", name="Your tables")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_guest_leaves_the_lobby_comes_back_and_is_asked_about_a_bot(new_page, server):
+    host, guest = new_page(), new_page("phone")
+    link = invite_friend(host)
+    press(host, "Seats and options")
+    press(host, "Add a seat")
+    press(host, "Save")
+    for leaving in (True, False):
+        guest.goto(link)
+        guest.get_by_label("Your name").fill("Jan")
+        press(guest, "Take a seat")
+        expect(host.get_by_role("listitem")).to_contain_text(["Host", "Jan", "Open seat"])
+        if leaving:
+            press(guest, "Leave the table")
+            press(guest, "Leave")
+            expect(guest.get_by_role("article")).to_have_count(4)
+            expect(host.get_by_role("listitem")).to_contain_text(["Host", "Open seat", "Open seat"])
+    press(host, "Start with bots")
+    press(host, "Start the game")
+
+    for answer, outcome in (("Object", r"^\s*$"), ("Agree", "A bot is playing for you")):
+        menu(host, "Players", "Ask for a bot: Jan", "Ask for a bot")
+        expect(affairs(guest)).to_contain_text("Host asks for a bot to stand in for you.")
+        look_over(guest, "asked-about-a-bot")
+        press(affairs(guest), answer)
+        expect(affairs(guest)).to_have_text(re.compile(outcome))
