@@ -2,6 +2,7 @@ import multiprocessing
 import os
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -148,6 +149,24 @@ def test_a_worker_that_died_while_idle_costs_no_bot_its_move(hall):
         worker.kill()
         worker.join()
         assert len(workers.think(job)) == 2
+
+
+def test_an_idle_worker_ends_and_the_next_job_gets_another(monkeypatch):
+    monkeypatch.setattr("starhall.tables.workers.IDLE_SECONDS", 0.01)
+    with closing(Workers(abs)) as workers:
+        for number in (1, 2):
+            assert workers.think(-number) == number
+            deadline = time.monotonic() + PATIENCE
+            while bot_workers():
+                assert time.monotonic() < deadline
+                time.sleep(0.01)
+
+
+def test_a_worker_keeps_numpy_to_one_thread(monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
+    with closing(Workers(eval)) as workers:
+        found = "__import__('os').environ['OPENBLAS_NUM_THREADS'], 'numpy' in __import__('sys').modules"
+        assert workers.think(found) == ("1", False)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness")

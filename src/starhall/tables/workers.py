@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -18,6 +19,7 @@ Thinker: TypeAlias = Callable[[Any], Any]
 
 SLOW, SLOWEST = 5, 10
 """Degrees of niceness: the system runs such workers when the server and the quick bots leave room."""
+IDLE_SECONDS = 600.0
 
 
 class WorkerLost(Exception):
@@ -25,7 +27,7 @@ class WorkerLost(Exception):
 
 
 class Workers:
-    """There are as many as there have been calls to `think` at one time."""
+    """There are as many as there have been calls to `think` at one time, less those left idle for long."""
 
     def __init__(
         self, thinker: Thinker = think, patience: float | None = 60, name: str = "bots", niceness: int = 0
@@ -35,6 +37,7 @@ class Workers:
         self._lock = threading.Lock()
         self._idle: list[_Worker] = []
         self._busy: set[_Worker] = set()
+        self._timer: threading.Timer | None = None
         self._closed = False
 
     def think(self, job: object) -> Any:
@@ -43,7 +46,9 @@ class Workers:
         with self._lock:
             self._busy.remove(worker)
             if answer is not None and not self._closed:
+                worker.kept_until = time.monotonic() + IDLE_SECONDS
                 self._idle.append(worker)
+                self._set_timer()
                 return answer
         worker.end()
         raise WorkerLost
@@ -51,10 +56,26 @@ class Workers:
     def close(self) -> None:
         with self._lock:
             self._closed = True
+            if self._timer:
+                self._timer.cancel()
             for worker in self._busy:
                 worker.process.kill()
             while self._idle:
                 self._idle.pop().end()
+
+    def _set_timer(self) -> None:
+        """For the worker that has been idle longest, which is the first."""
+        if self._idle and self._timer is None:
+            self._timer = threading.Timer(self._idle[0].kept_until - time.monotonic(), self._dismiss)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def _dismiss(self) -> None:
+        with self._lock:
+            while self._idle and self._idle[0].kept_until <= time.monotonic():
+                self._idle.pop(0).end()
+            self._timer = None
+            self._set_timer()
 
     def _take(self) -> "_Worker":
         with self._lock:
@@ -72,6 +93,7 @@ class Workers:
 
 class _Worker:
     def __init__(self, thinker: Thinker, name: str, niceness: int) -> None:
+        self.kept_until = 0.0
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self.process = context.Process(
@@ -105,6 +127,9 @@ def _work(pipe: _Pipe, thinker: Thinker, niceness: int) -> None:
     if niceness and sys.platform != "win32":
         with suppress(PermissionError):  # A sandbox may forbid it.
             os.nice(niceness)
+    # NumPy loads later. With a thread for each core in every worker, they would crowd out the server.
+    for variable in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(variable, "1")
     # Ctrl+C reaches every process of a terminal, and it is the server that ends its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
