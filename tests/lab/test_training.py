@@ -6,6 +6,7 @@ import pytest
 from starhall.bots.learning import Course, Learner, Lessons, trace_back
 from starhall.bots.network import WIN, chance_of, layers, load_network, new_network
 from starhall.lab import training
+from starhall.lab.crew import Crew
 from starhall.lab.local import local_crew
 
 
@@ -37,6 +38,21 @@ def test_an_interrupted_run_ends_as_an_unbroken_one(toy, command):
     next(rounds), next(rounds)
     training.store(run, Path("broken"))
     command("train rftg --folder broken --games 20 --workers 1")
+    pairs = zip(*(load_network(Path(it, "weights.npz")) for it in ("whole", "broken")), strict=True)
+    assert all((ours == theirs).all() for ours, theirs in pairs)
+
+
+def test_jobs_keep_a_large_crew_busy_and_such_a_run_resumes_too(toy, command, monkeypatch):
+    handed, spread = [], Crew.map
+    monkeypatch.setattr(Crew, "map", lambda crew, work, jobs: handed.append(jobs) or spread(crew, work, jobs))
+    line = "train rftg --games 28 --seed 4 --jobs 5 --workers 1 --folder"
+    assert "28 games" in command(f"{line} whole")[1]
+    assert [len(it) for it in handed] == [6, 6, 2]
+    assert len({seed for it in handed for seed in it}) == 14
+    run = training.begin("rftg", Path("broken"), 4)
+    next(training.train(run, 28, local_crew(1), 5))
+    training.store(run, Path("broken"))
+    command(f"{line} broken")
     pairs = zip(*(load_network(Path(it, "weights.npz")) for it in ("whole", "broken")), strict=True)
     assert all((ours == theirs).all() for ours, theirs in pairs)
 

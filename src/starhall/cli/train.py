@@ -22,6 +22,7 @@ def train(
     folder: Annotated[Path, typer.Option(metavar="FOLDER", help="help-train-folder")],
     games: Annotated[str, typer.Option(metavar="N", help="help-train-games")] = "10000",
     start: Annotated[Path | None, typer.Option(metavar="FILE", help="help-train-start")] = None,
+    jobs: Annotated[str, typer.Option(metavar="N", help="help-train-jobs")] = "1",
     seed: Seed = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
@@ -32,6 +33,7 @@ def train(
     say: Phrasebook = context.obj
     inputs = Inputs()
     count = inputs.number("--games", games, 1)
+    at_once = inputs.number("--jobs", jobs, 1)
     chosen_seed = None if seed is None else inputs.number("--seed", seed, 0)
     rules = inputs.rules(game)
     crew = contests.read_crew(inputs, say, workers, scheduler, count)
@@ -42,7 +44,7 @@ def train(
     console, stored = Console(stderr=True, soft_wrap=True), time.monotonic()
     with crew, progress_bar(console) as progress:
         task = progress.add_task(rules.id, total=count, completed=run.games)
-        for _ in training.train(run, count, crew):
+        for _ in training.train(run, count, crew, at_once):
             progress.update(task, completed=run.games)
             if time.monotonic() - stored > STORE_SECONDS:
                 training.store(run, folder)

@@ -1,6 +1,7 @@
 """Trains a `hard` bot's network by self-play, in a folder that lets an interrupted run go on."""
 
 import io
+import math
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -65,19 +66,30 @@ def begin(game: str, folder: Path, seed: int | None, start: Path | None = None) 
     return training
 
 
-def train(training: Training, games: int, crew: Crew) -> Iterator[None]:
-    """Pauses after each round, until `games` have been played in all. Any crew plays the same games."""
+def train(training: Training, games: int, crew: Crew, jobs: int = 1) -> Iterator[None]:
+    """Until `games` have been played in all, with a pause wherever a stored run can go on.
+
+    Enough rounds are played with one network to make up `jobs`. Any crew plays the same games.
+    """
     course = course_of(training.game)
-    while training.games < games:
-        random = np.random.default_rng([training.seed, training.rounds])
-        seeds = [int(it) for it in random.integers(2**62, size=course.jobs_a_round)]
-        play = partial(_play, training.game, training.learner.network)
-        kept = [*training.kept, _joined(list(crew.map(play, seeds)))][-course.rounds_kept :]
-        rate = course.rate * max(LAST_RATE, min(1, 1.5 * (1 - training.games / games)))
-        lessons = course.review(training.learner.network, _joined(kept)) if course.review else _joined(kept)
-        training.error = training.learner.study(lessons, rate, course.decay, random) ** 0.5
-        training.kept, training.rounds = kept[len(kept) == course.rounds_kept :], training.rounds + 1
+    size = course.jobs_a_round
+    while (left := games - training.games) > 0:
+        count = math.ceil(min(jobs, left / course.games_a_job) / size)
+        randoms = [np.random.default_rng([training.seed, training.rounds + it]) for it in range(count)]
+        seeds = [int(it) for random in randoms for it in random.integers(2**62, size=size)]
+        played = list(crew.map(partial(_play, training.game, training.learner.network), seeds))
+        for at, random in enumerate(randoms):
+            _study(training, _joined(played[at * size : (at + 1) * size]), games, random)
         yield
+
+
+def _study(training: Training, newest: Lessons, games: int, random: np.random.Generator) -> None:
+    course = course_of(training.game)
+    kept = [*training.kept, newest][-course.rounds_kept :]
+    rate = course.rate * max(LAST_RATE, min(1, 1.5 * (1 - training.games / games)))
+    lessons = course.review(training.learner.network, _joined(kept)) if course.review else _joined(kept)
+    training.error = training.learner.study(lessons, rate, course.decay, random) ** 0.5
+    training.kept, training.rounds = kept[len(kept) == course.rounds_kept :], training.rounds + 1
 
 
 def store(training: Training, folder: Path) -> None:

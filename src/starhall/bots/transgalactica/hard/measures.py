@@ -1,4 +1,4 @@
-"""What a move changes, in a player's terms. The message `coach-<measure>` words each."""
+"""What a move changes, in a player's terms. The message `transgalactica-coach-<measure>` words each."""
 
 from starhall.games.transgalactica.income import income_payouts
 from starhall.games.transgalactica.rewards import added_up

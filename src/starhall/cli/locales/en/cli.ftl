@@ -168,5 +168,6 @@ help-train = Train a hard bot's network by self-play.
 help-train-folder = Where the weights go. The same command goes on from where it stopped.
 help-train-games = How many games to learn from in all.
 help-train-start = Weights to start from, in place of random ones.
+help-train-jobs = How many batches of games to play at once, at the least. Give the number of workers to keep them all busy.
 train-progress = Saved after { $games } of { $of } games. Error in the chance of winning: { $error } percentage points.
 train-done = Trained on { $games } games. The weights are in { $path }.

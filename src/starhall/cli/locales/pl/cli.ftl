@@ -169,5 +169,6 @@ help-train = Wytrenuj sieć trudnego bota na jego własnych partiach.
 help-train-folder = Gdzie zapisać wagi. To samo polecenie wznawia przerwany trening.
 help-train-games = Z ilu partii łącznie się uczyć.
 help-train-start = Wagi, od których zacząć, zamiast losowych.
+help-train-jobs = Ile co najmniej serii partii rozgrywać naraz. Podaj liczbę procesów, aby każdy miał pracę.
 train-progress = Zapisano. Partie: { $games } z { $of }. Błąd oceny szans na wygraną: { $error } pkt proc.
 train-done = Trening zakończony. Liczba partii: { $games }. Wagi są w pliku { $path }.
