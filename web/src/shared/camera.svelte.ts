@@ -44,16 +44,16 @@ export class Camera {
     this.#shown = Tween.of(() => this.#goal, { duration: () => this.#glide, easing: cubicOut });
   }
 
-  get viewBox(): string {
+  /** Where the map's origin is shown, in pixels from the frame's top left corner, and at what scale. */
+  get origin(): Shot {
     const { x, y, scale } = this.#shown.current;
-    const [width, height] = [this.width / scale, this.height / scale];
-    return `${x - width / 2} ${y - height / 2} ${width} ${height}`;
+    return { x: this.width / 2 - x * scale, y: this.height / 2 - y * scale, scale };
   }
 
-  /** As `viewBox`, for a map laid out in HTML from the frame's top left corner. */
+  /** For a map laid out in HTML from the frame's top left corner. */
   get transform(): string {
-    const { x, y, scale } = this.#shown.current;
-    return `translate(${this.width / 2}px, ${this.height / 2}px) scale(${scale}) translate(${-x}px, ${-y}px)`;
+    const { x, y, scale } = this.origin;
+    return `translate(${x}px, ${y}px) scale(${scale})`;
   }
 
   /** Pixels to a unit of the map, once it has come to rest. */

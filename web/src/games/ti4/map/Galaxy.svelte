@@ -8,6 +8,7 @@
   import type { Play } from "../play.svelte";
   import { systemOf } from "../view";
   import { Camera, gestures } from "../../../shared/camera.svelte";
+  import Canvas from "./Canvas.svelte";
   import { placeName } from "./describing";
   import { bounds, centres, layoutOf, vacantPosition } from "./geometry";
   import Motion from "./Motion.svelte";
@@ -87,43 +88,47 @@
     bind:clientHeight={camera.height}
     {@attach gestures(camera)}
   >
-    <svg class="tiles" viewBox={camera.viewBox} aria-hidden="true">
-      {#each places as [system, centre] (system)}
-        {const position = $derived(vacantPosition(system))}
-        <g transform="translate({centre})">
-          {#if position === null}<Tile catalogue={play.catalogue} {system} />{:else}<Vacancy
-              {play}
-              {position}
-            />{/if}
-        </g>
-      {/each}
-    </svg>
-    <svg viewBox={camera.viewBox}>
-      <g aria-hidden="true">
-        {#each laid as [system, centre] (system)}
-          <g transform="translate({centre})" data-system={system}><SystemPieces {play} {system} /></g>
-        {/each}
-        {#if preview}
-          <g transform="translate({places.get(preview.place)})">
-            <Tile catalogue={play.catalogue} system={preview.system} />
-            <SystemPieces {play} system={preview.system} />
+    <Canvas {camera} {world}>
+      {#snippet children(viewBox)}
+        <svg class="tiles" {viewBox} aria-hidden="true">
+          {#each places as [system, centre] (system)}
+            {const position = $derived(vacantPosition(system))}
+            <g transform="translate({centre})">
+              {#if position === null}<Tile catalogue={play.catalogue} {system} />{:else}<Vacancy
+                  {play}
+                  {position}
+                />{/if}
+            </g>
+          {/each}
+        </svg>
+        <svg {viewBox}>
+          <g aria-hidden="true">
+            {#each laid as [system, centre] (system)}
+              <g transform="translate({centre})" data-system={system}><SystemPieces {play} {system} /></g>
+            {/each}
+            {#if preview}
+              <g transform="translate({places.get(preview.place)})">
+                <Tile catalogue={play.catalogue} system={preview.system} />
+                <SystemPieces {play} system={preview.system} />
+              </g>
+            {/if}
           </g>
-        {/if}
-      </g>
-      <Targets {play} {places} dragging={() => camera.dragging} {onhover} />
-    </svg>
-    <svg class="above" viewBox={camera.viewBox} aria-hidden="true">
-      <Routes routes={play.picks?.routes ?? []} {places} />
-      {#each play.picks?.works ?? [] as system (system)}
-        <g transform="translate({places.get(system)}) translate(0 -80)">
-          <circle r="13" fill="#10486b" stroke="var(--accent)" stroke-width="2" />
-          <g transform="translate(-9.6 -9.6) scale(.8)" color="#fff">
-            <Miniature piece="space_dock" />
-          </g>
-        </g>
-      {/each}
-      <Motion {play} {places} />
-    </svg>
+          <Targets {play} {places} dragging={() => camera.dragging} {onhover} />
+        </svg>
+        <svg class="above" {viewBox} aria-hidden="true">
+          <Routes routes={play.picks?.routes ?? []} {places} />
+          {#each play.picks?.works ?? [] as system (system)}
+            <g transform="translate({places.get(system)}) translate(0 -80)">
+              <circle r="13" fill="#10486b" stroke="var(--accent)" stroke-width="2" />
+              <g transform="translate(-9.6 -9.6) scale(.8)" color="#fff">
+                <Miniature piece="space_dock" />
+              </g>
+            </g>
+          {/each}
+          <Motion {play} {places} />
+        </svg>
+      {/snippet}
+    </Canvas>
   </div>
   {#if hovered && (places.has(hovered) || hovered in play.catalogue.planets)}
     <p class="caption" aria-hidden={!play.phone.current}>
