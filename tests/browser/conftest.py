@@ -125,15 +125,17 @@ class Pages:
             self._errors.append(f"{message.text} ({message.location['url']})")
 
 
+def launch_options() -> dict:
+    on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return {"executable_path": os.environ.get("STARHALL_CHROMIUM") or on_path, "args": CHROMIUM_FLAGS}
+
+
 @pytest.fixture(scope="module")
 def browser() -> Iterator[Browser]:
     """One for each module: while Playwright runs its event loop, no other test can start one."""
-    on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=os.environ.get("STARHALL_CHROMIUM") or on_path, args=CHROMIUM_FLAGS
-        )
+        chromium = playwright.chromium.launch(**launch_options())
         yield chromium
         chromium.close()
 
