@@ -2,13 +2,21 @@
   import StarField from "./shared/StarField.svelte";
   import FrontPage from "./shell/front/FrontPage.svelte";
   import GamePage from "./shell/GamePage.svelte";
+  import { input } from "./shell/keyboard";
   import Later from "./shell/Later.svelte";
   import { router } from "./shell/router.svelte";
+  import { wakeSounds } from "./shell/sounds";
 
   const route = $derived(router.route);
 </script>
 
-<svelte:window onpopstate={router.sync} />
+<svelte:window
+  onpopstate={router.sync}
+  onkeydowncapture={() => (input.byKeyboard = true)}
+  onpointerdowncapture={() => (input.byKeyboard = false)}
+  onclickcapture={wakeSounds}
+  onkeyupcapture={wakeSounds}
+/>
 
 <StarField />
 {#key route.page === "game" ? `${route.game}/${route.name}` : route}

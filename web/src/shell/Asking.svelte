@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { PromptBarProps } from "./game";
+  import { input } from "./keyboard";
   import PromptBar from "./PromptBar.svelte";
 
   let props: PromptBarProps = $props();
@@ -10,23 +11,31 @@
   const ready = $derived(promptId !== undefined && confirm !== undefined && !confirm.disabled);
 
   // The button that answered the last prompt is gone or disabled, so a keyboard needs a new place to start.
-  let byKeyboard = false;
   let bar: HTMLElement;
-  $effect(() => {
-    if (promptId === undefined || session.busy || !byKeyboard) return;
+  function placeFocus(): void {
+    if (!input.byKeyboard) return;
     void tick().then(() => {
       if (!bar || document.querySelector("dialog[open], [role=dialog]:focus-within")) return;
-      const start = ready
-        ? bar.querySelector(".primary")
-        : (document.querySelector("[data-offer=open]") ??
-          document.querySelector("[data-option], [data-more]:enabled") ??
-          bar.querySelector(".secondary"));
+      const start =
+        ready || session.result
+          ? bar.querySelector(".primary")
+          : (document.querySelector("[data-offer=open]") ??
+            document.querySelector("[data-option], [data-more]:enabled") ??
+            bar.querySelector(".secondary"));
       if (start instanceof HTMLElement || start instanceof SVGElement) start.focus();
     });
+  }
+  $effect(() => {
+    if (promptId !== undefined && !session.busy) placeFocus();
   });
 
+  // A dialog gives the focus back to where it was, but that button may have gone meanwhile.
+  function afterDialog(): void {
+    const held = document.activeElement;
+    if (held === document.body || held?.matches(":disabled, dialog *")) placeFocus();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
-    byKeyboard = true;
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]"))
       return;
     event.preventDefault();
@@ -34,7 +43,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
+<svelte:window {onkeydown} onclosecapture={afterDialog} />
 
 <div bind:this={bar} data-prompt={promptId} data-kind={session.prompt?.kind}><PromptBar {...props} /></div>
 

@@ -22,6 +22,8 @@ export interface GameModule<View = unknown, Catalogue = unknown> {
   duration?(event: GameEvent, telling: Telling<Catalogue>): number;
   /** What to light up for a move that the coach suggests: ids as in a `Line`'s `pieces`. */
   piecesOfMove?(options: readonly string[], session: Session<View, Catalogue>): string[];
+  /** The keys of the events that are heard, as dice or as a card or piece that is put down. */
+  sounds?: Partial<Record<"dice" | "piece", readonly string[]>>;
   /** Whether the new-table form offers an option, given its other answers. By default it does. */
   optionFits?(name: string, players: number, options: Readonly<Options>): boolean;
   /**

@@ -7,8 +7,16 @@ export const SPEEDS = Object.keys(PACES) as Speed[];
 
 const reducedMotion = typeof window === "undefined" ? null : new MediaQuery("prefers-reduced-motion: reduce");
 let speed = $state(SPEEDS.find((known) => known === recall("speed")) ?? "normal");
+let sounds = $state(recall("sounds") === true);
 
 export const settings = {
+  get sounds(): boolean {
+    return sounds;
+  },
+  set sounds(value: boolean) {
+    sounds = value;
+    remember("sounds", value);
+  },
   get speed(): Speed {
     return speed;
   },

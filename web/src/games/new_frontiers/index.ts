@@ -10,4 +10,5 @@ export default {
   piecesOfMove,
   advance,
   duration,
+  sounds: { piece: ["selected", "developed", "settled", "conquered", "sold"] },
 } satisfies GameModule<FrontiersView, Catalogue>;

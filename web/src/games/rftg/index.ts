@@ -11,5 +11,6 @@ export default {
   piecesOfMove,
   advance,
   duration,
+  sounds: { piece: ["actions", "placed", "conquered", "sold", "gambled"] },
   optionFits: (name, players) => name !== "advanced" || players === 2,
 } satisfies GameModule<RaceView, Catalogue>;

@@ -10,6 +10,10 @@ export default {
   piecesOfMove,
   advance,
   duration,
+  sounds: {
+    dice: ["rolled", "rift_roll"],
+    piece: ["activated", "moved", "played", "strategic_action", "scored"],
+  },
   fields,
   needsEnglish: true,
 } satisfies GameModule<ImperiumView, Catalogue>;

@@ -11,6 +11,7 @@ export default {
   piecesOfMove,
   advance,
   duration,
+  sounds: { piece: ["placed", "mission_completed", "marked"] },
   fields: {
     captains: { Field: CaptainsField, fit: (value) => (value === 2 || value === 3 ? value : undefined) },
   },

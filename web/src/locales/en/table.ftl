@@ -108,6 +108,10 @@ settings-speed-fast = Fast
 settings-speed-instant = Instant
 settings-speed-help = How long each move is shown.
 settings-speed-key = The Escape key skips ahead.
+settings-sounds = Sounds
+settings-sounds-off = Off
+settings-sounds-on = On
+settings-sounds-help = Quiet ones, for your turn, cards and pieces, dice, messages and the end of the game.
 settings-reduced-motion = Your device asks for reduced motion, so moves are shown at once.
 
 ## Pieces that the games share

@@ -114,6 +114,10 @@ settings-speed-fast = Szybkie
 settings-speed-instant = Od razu
 settings-speed-help = Jak długo widać każdy ruch.
 settings-speed-key = Klawisz Escape przewija do przodu.
+settings-sounds = Dźwięki
+settings-sounds-off = Wyłączone
+settings-sounds-on = Włączone
+settings-sounds-help = Ciche sygnały: twoja kolej, karty i pionki, kości, wiadomości oraz koniec gry.
 settings-reduced-motion = Twoje urządzenie prosi o ograniczenie animacji, więc ruchy widać od razu.
 
 ## Pieces that the games share

@@ -5,6 +5,7 @@
   import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
   import type { Room } from "../room.svelte";
+  import { sound } from "../sounds";
   import ChatPanel from "./ChatPanel.svelte";
   import { noteOf, speakerOf, Talk } from "./talk.svelte";
 
@@ -29,6 +30,13 @@
 
   $effect(() => {
     if (count) untrack(() => void talk.catchUp());
+  });
+
+  let heard = arrivedAt;
+  $effect(() => {
+    const fresh = talk.messages.slice(heard);
+    heard += fresh.length;
+    untrack(() => fresh.some(({ seat }) => seat !== table.seat) && sound("message"));
   });
 
   // Whoever looks over a shoulder must not read a private message.

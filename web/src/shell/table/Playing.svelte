@@ -14,6 +14,7 @@
   import Announcer from "./Announcer.svelte";
   import DeadEnd from "./DeadEnd.svelte";
   import Loading from "./Loading.svelte";
+  import Sounds from "./Sounds.svelte";
   import Toast from "./Toast.svelte";
 
   let { room, game, onsession }: { room: Room; game: GameModule; onsession?: (session: Session) => void } =
@@ -77,6 +78,7 @@
     <svelte:boundary onerror={fail}>
       <Table {session} />
       <Announcer {session} />
+      <Sounds {session} {game} />
     </svelte:boundary>
   </main>
   <GuideDialog {session} />

@@ -10,6 +10,7 @@
   import { follow } from "../router.svelte";
   import Segments from "../Segments.svelte";
   import { settings, SPEEDS } from "../settings.svelte";
+  import { sound, wakeSounds } from "../sounds";
 
   interface Props {
     title?: string;
@@ -21,6 +22,12 @@
 
   let { title, game = "", watching = false, children }: Props = $props();
   let open = $state(false);
+
+  function setSounds(on: boolean): void {
+    settings.sounds = on;
+    wakeSounds();
+    sound("turn");
+  }
 </script>
 
 <header>
@@ -58,6 +65,15 @@
       {:else}
         <p>{t("settings-speed-help")} <span class="key">{t("settings-speed-key")}</span></p>
       {/if}
+    </div>
+    <div>
+      <Segments
+        label={t("settings-sounds")}
+        values={[false, true]}
+        textOf={(it) => t(it ? "settings-sounds-on" : "settings-sounds-off")}
+        bind:value={() => settings.sounds, setSounds}
+      />
+      <p>{t("settings-sounds-help")}</p>
     </div>
     <a class="button" href="/me" onclick={follow}><Icon name="person" />{t("me-title")}</a>
   </div>
