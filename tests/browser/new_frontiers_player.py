@@ -23,7 +23,7 @@ class Settler(Person):
 
     def tile(self, name: str, within: str | None = None) -> Locator:
         place = self.page if within is None else self.page.locator(f'section[aria-label="{within}"]')
-        return place.locator(f'[data-card] > button[aria-label="{name}"]')
+        return place.locator(f'[data-card] > button:has(> [aria-label="{name}"])')
 
     def tick(self, name: str, within: str | None = None) -> None:
         tile = self.tile(name, within)

@@ -14,6 +14,10 @@ from tests.games.rftg.table import race, seat
 GAMES = ("rftg", "new_frontiers", "ti4", "transgalactica")
 TABS = ("rules", "glossary", "components", "aid", "setup")
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+RUN_AXE = """async (within) => {
+    const part = [...document.querySelectorAll("dialog[open]")].at(-1) ?? within ?? document;
+    return (await axe.run(part, { resultTypes: ["violations"] })).violations;
+}"""
 A4_POINTS = (595, 842)
 INKED = """() => [...document.querySelectorAll("html, body, body *")].filter((it) => {
     const { backgroundColor, backgroundImage, color } = getComputedStyle(it);
@@ -22,10 +26,12 @@ INKED = """() => [...document.querySelectorAll("html, body, body *")].filter((it
 }).map((it) => it.outerHTML.slice(0, 80))"""
 
 
-def faults(page: Page) -> list:
-    page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text(encoding='utf-8')} }} }}")
-    found = page.evaluate("axe.run(document.querySelector('dialog[open]') ?? document)")["violations"]
-    return [(it["id"], [node["html"][:120] for node in it["nodes"][:3]]) for it in found]
+def faults(page: Page, within: str | None = None) -> list:
+    """In the topmost dialog, the given parts, or else the whole page."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
+    found = page.evaluate(RUN_AXE, within)
+    return [(it["id"], it["impact"], [node["html"][:120] for node in it["nodes"][:3]]) for it in found]
 
 
 def open_tab(page: Page, game: str, tab: str) -> None:

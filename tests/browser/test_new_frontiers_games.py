@@ -87,7 +87,7 @@ def test_a_game_with_an_edited_pack(new_page, server):
 
     player = Settler(page)
     while (kind := player.wait()) != "develop":
-        develop = page.locator("[aria-label='Rozwój Technologii']").and_(player.offers)
+        develop = page.locator(":has(> [aria-label='Rozwój Technologii'])").and_(player.offers)
         player.press(develop) if develop.count() else player.choose(kind)
         player.confirm()
     scouts = player.tile(MARKUP, "Do kupienia")

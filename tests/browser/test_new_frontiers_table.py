@@ -148,8 +148,10 @@ def test_three_rivals_tiles_have_names_and_a_glance_leaves_one_s_own_mat_clear(n
     own, rival = (page.locator(f"[data-anchor='seat:{it}']") for it in (0, 3))
     tiles = rival.locator("[data-card] > button.face")
     for tile in (tiles.first, tiles.last, page.locator("[data-anchor=market] button").last):
-        expect(tile.get_by_text(tile.get_attribute("aria-label"))).to_be_visible()
+        expect(tile.get_by_text(tile.get_by_role("img").first.get_attribute("aria-label"))).to_be_visible()
         tile.hover()
-        glance = page.locator(".peek", has_text=tile.get_attribute("aria-label")).bounding_box()
+        glance = page.locator(
+            ".peek", has_text=tile.get_by_role("img").first.get_attribute("aria-label")
+        ).bounding_box()
         assert glance["y"] + glance["height"] <= own.bounding_box()["y"]
     Settler(page).screenshot("four-players")

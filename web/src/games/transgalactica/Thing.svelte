@@ -4,6 +4,7 @@
   import { looking } from "../../shared/looking";
   import StandInMark from "../../shared/StandInMark.svelte";
   import Tick from "../../shared/Tick.svelte";
+  import Pictured from "../../shared/Pictured.svelte";
   import Face from "./cards/Face.svelte";
   import { getPlay, keyOf, type Spot } from "./play.svelte";
   import { lyingOn, standing } from "./remarks";
@@ -62,7 +63,6 @@
     ]}
     data-key={key}
     data-offer={state}
-    aria-label={label ?? help.name}
     aria-describedby={id}
     aria-pressed={pickable ? state === "chosen" : undefined}
     aria-keyshortcuts="I"
@@ -70,10 +70,12 @@
     onclick={({ detail }) => (key !== null && pickable ? play.pick(key, detail) : open())}
     {@attach looking({ peek: (beside) => (play.peek = beside && { spot, beside }), open })}
   >
-    {#if children}{@render children()}{:else}<Face {spot} />{/if}
-    {#if !small && help.stand_in !== "no"}
-      <span class="stand-in"><StandInMark partly={help.stand_in === "partly"} size="100%" /></span>
-    {/if}
+    <Pictured label={label ?? help.name}>
+      {#if children}{@render children()}{:else}<Face {spot} />{/if}
+      {#if !small && help.stand_in !== "no"}
+        <span class="stand-in"><StandInMark partly={help.stand_in === "partly"} size="100%" /></span>
+      {/if}
+    </Pictured>
   </button>
   <span {id} hidden>{about}</span>
   {#if state === "chosen"}<span class="marks"><Tick /></span>{/if}

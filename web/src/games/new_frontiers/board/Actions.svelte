@@ -5,6 +5,7 @@
   import { arrowKeys, looking } from "../../../shared/looking";
   import SeatMark from "../../../shared/SeatMark.svelte";
   import Tick from "../../../shared/Tick.svelte";
+  import Pictured from "../../../shared/Pictured.svelte";
   import { keyOf } from "../decisions/decision";
   import { getPlay } from "../play.svelte";
   import { say } from "../telling";
@@ -28,20 +29,21 @@
       <button
         class={["bare", { choosable: offer?.state === "open", chosen: offer?.state === "chosen" }]}
         data-offer={offer?.state}
-        aria-label={say(`action-${action}`)}
         aria-pressed={play.canPick(key) ? offer?.state === "chosen" : undefined}
         aria-current={current}
         title="{taken} {say(`action-${action}-help`, { credits })}"
         onclick={(event) => (play.canPick(key) ? play.click(key, event) : open())}
         {@attach looking({ open })}
       >
-        <span class="head"><Icon name={icon} size="1.25em" /></span>
-        <span class={["name", { long: name.length > 16 }]}>{name}</span>
-        <span class="does">{say(`action-${action}-does`)}</span>
-        <span class="bonus">
-          <small>{say("bonus")}</small>
-          <Glyphs glyphs={action === "produce" && credits ? [...bonus, credit(`+${credits}`)] : bonus} />
-        </span>
+        <Pictured label={say(`action-${action}`)}>
+          <span class="head"><Icon name={icon} size="1.25em" /></span>
+          <span class={["name", { long: name.length > 16 }]}>{name}</span>
+          <span class="does">{say(`action-${action}-does`)}</span>
+          <span class="bonus">
+            <small>{say("bonus")}</small>
+            <Glyphs glyphs={action === "produce" && credits ? [...bonus, credit(`+${credits}`)] : bonus} />
+          </span>
+        </Pictured>
       </button>
       {#if offer?.state === "chosen"}<Tick />{/if}
       {#if by !== undefined}<span class="disc"><SeatMark seat={by} /></span>{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
   import Icon from "../../../shared/Icon.svelte";
+  import Pictured from "../../../shared/Pictured.svelte";
   import { keyOf } from "../decisions/decision";
   import { getPlay } from "../play.svelte";
   import { say } from "../telling";
@@ -31,13 +32,14 @@
     class="bare place"
     data-offer={offer.state}
     data-good
-    aria-label={say("good-on", { good: held.kind, world: play.help(held.world).name })}
     aria-pressed={chosen}
     aria-disabled={offer.state === "barred"}
     title={offer.why}
     onclick={() => play.pick(key)}
   >
-    {@render token()}
+    <Pictured label={say("good-on", { good: held.kind, world: play.help(held.world).name })}>
+      {@render token()}
+    </Pictured>
   </button>
 {:else}
   <span class="place idle">{@render token()}</span>

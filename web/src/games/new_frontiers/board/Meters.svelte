@@ -1,5 +1,6 @@
 <!-- @component How near each of the four endings is. -->
 <script lang="ts">
+  import Pictured from "../../../shared/Pictured.svelte";
   import Counter from "../../../shell/Counter.svelte";
   import { getPlay } from "../play.svelte";
   import { say } from "../telling";
@@ -12,25 +13,23 @@
   );
 </script>
 
-<button
-  class="bare"
-  aria-label="{say('endings')}. {words.join(' ')}"
-  onclick={() => (play.topic = { about: "endings" })}
->
-  {#each play.view.meters as meter, at (meter.ending)}
-    {const part = $derived(progress(meter))}
-    <span
-      class={["meter", { near: part >= NEAR, triggered: meter.triggered }]}
-      title={words[at]}
-      data-anchor="meter:{meter.ending}"
-    >
-      <b>
-        <Counter value={meter.now} />{#if meter.end > meter.start}<small>/{meter.end}</small>{/if}
-      </b>
-      <span class="bar"><i style:width="{part * 100}%"></i></span>
-      <small>{say(`meter-${meter.ending}`)}</small>
-    </span>
-  {/each}
+<button class="bare" onclick={() => (play.topic = { about: "endings" })}>
+  <Pictured label="{say('endings')}. {words.join(' ')}">
+    {#each play.view.meters as meter, at (meter.ending)}
+      {const part = $derived(progress(meter))}
+      <span
+        class={["meter", { near: part >= NEAR, triggered: meter.triggered }]}
+        title={words[at]}
+        data-anchor="meter:{meter.ending}"
+      >
+        <b>
+          <Counter value={meter.now} />{#if meter.end > meter.start}<small>/{meter.end}</small>{/if}
+        </b>
+        <span class="bar"><i style:width="{part * 100}%"></i></span>
+        <small>{say(`meter-${meter.ending}`)}</small>
+      </span>
+    {/each}
+  </Pictured>
 </button>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { signed, type Glyph } from "../../../shared/glyphs/glyph";
   import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
+  import Pictured from "../../../shared/Pictured.svelte";
   import Counter from "../../../shell/Counter.svelte";
   import { getPlay } from "../play.svelte";
   import { say } from "../telling";
@@ -19,16 +20,18 @@
   const words = $derived(held.map(({ name, count }) => say(`stat-${name}`, { count })));
 </script>
 
-<button class="bare" aria-label={words.join(". ")} onclick={() => (play.topic = { about: "seat", seat })}>
-  {#each held as { name, glyphs, count }, at (name)}
-    <span class={["stat", name]} title={words[at]} data-anchor={anchored ? `${name}:${seat}` : undefined}>
-      <Glyphs {glyphs} /><Counter value={count} />
-      {#if name === "military"}
-        {#if player.temporary_military}<em>{signed(player.temporary_military)}</em>{/if}
-        {#if special.length}<span class="special"><Glyphs glyphs={special} /></span>{/if}
-      {/if}
-    </span>
-  {/each}
+<button class="bare" onclick={() => (play.topic = { about: "seat", seat })}>
+  <Pictured label={words.join(". ")}>
+    {#each held as { name, glyphs, count }, at (name)}
+      <span class={["stat", name]} title={words[at]} data-anchor={anchored ? `${name}:${seat}` : undefined}>
+        <Glyphs {glyphs} /><Counter value={count} />
+        {#if name === "military"}
+          {#if player.temporary_military}<em>{signed(player.temporary_military)}</em>{/if}
+          {#if special.length}<span class="special"><Glyphs glyphs={special} /></span>{/if}
+        {/if}
+      </span>
+    {/each}
+  </Pictured>
 </button>
 
 <style>

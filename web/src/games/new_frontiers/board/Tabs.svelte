@@ -4,6 +4,7 @@
   import Icon from "../../../shared/Icon.svelte";
   import { arrowKeys } from "../../../shared/looking";
   import SeatMark from "../../../shared/SeatMark.svelte";
+  import Pictured from "../../../shared/Pictured.svelte";
   import Counter from "../../../shell/Counter.svelte";
   import { getPlay } from "../play.svelte";
   import { say } from "../telling";
@@ -30,15 +31,16 @@
       class={["bare", { wanted: seat === play.session.seat && play.asksFor("own", "good") }]}
       style:--seat="var(--seat-{seat})"
       aria-pressed={play.tab === seat}
-      aria-label={say("tab-seat", { name, vp: score.total, credits })}
       data-anchor="tab:{seat}"
       onclick={() => (play.tab = seat)}
     >
-      <span><SeatMark {seat} size="0.9em" /><span class="name">{name}</span></span>
-      <span class="figures">
-        <Glyphs glyphs={[vp("")]} /><Counter value={score.total} />
-        <Glyphs glyphs={[credit("")]} /><Counter value={credits} />
-      </span>
+      <Pictured label={say("tab-seat", { name, vp: score.total, credits })}>
+        <span class="who"><SeatMark {seat} size="0.9em" /><span class="name">{name}</span></span>
+        <span class="figures">
+          <Glyphs glyphs={[vp("")]} /><Counter value={score.total} />
+          <Glyphs glyphs={[credit("")]} /><Counter value={credits} />
+        </span>
+      </Pictured>
     </button>
   {/each}
 </nav>
@@ -67,7 +69,8 @@
     font-stretch: 80%;
     line-height: 1.25;
 
-    & > span {
+    & .who,
+    & .figures {
       display: flex;
       gap: 2px;
       align-items: center;

@@ -3,6 +3,7 @@
   import { flip } from "svelte/animate";
   import { list } from "../../../shared/i18n.svelte";
   import SeatMark from "../../../shared/SeatMark.svelte";
+  import Pictured from "../../../shared/Pictured.svelte";
   import { getPlay } from "../play.svelte";
   import { say } from "../telling";
 
@@ -23,23 +24,20 @@
   );
 </script>
 
-<button
-  class="bare"
-  aria-label="{caption}. {order}"
-  title={order}
-  onclick={() => (play.topic = { about: "track" })}
->
-  <b class={{ last: endings.length }}>{caption}</b>
-  <span class="track">
-    {#each discs as { seat, selected, key }, at (key)}
-      <span
-        class={["disc", { done: selected && at !== turn, turn: at === turn }]}
-        animate:flip={{ duration: 500 * play.session.pace }}
-      >
-        <SeatMark {seat} size="62%" />
-      </span>
-    {/each}
-  </span>
+<button class="bare" title={order} onclick={() => (play.topic = { about: "track" })}>
+  <Pictured label="{caption}. {order}">
+    <b class={{ last: endings.length }}>{caption}</b>
+    <span class="track">
+      {#each discs as { seat, selected, key }, at (key)}
+        <span
+          class={["disc", { done: selected && at !== turn, turn: at === turn }]}
+          animate:flip={{ duration: 500 * play.session.pace }}
+        >
+          <SeatMark {seat} size="62%" />
+        </span>
+      {/each}
+    </span>
+  </Pictured>
 </button>
 
 <style>

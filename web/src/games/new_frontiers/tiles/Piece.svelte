@@ -5,6 +5,7 @@
   import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
   import { looking } from "../../../shared/looking";
   import Tick from "../../../shared/Tick.svelte";
+  import Pictured from "../../../shared/Pictured.svelte";
   import { getPlay, type Spot } from "../play.svelte";
   import { pieceOf, say } from "../telling";
   import { entry, playerAt } from "../view";
@@ -64,7 +65,6 @@
   <button
     class={["bare face", { choosable: offer?.state === "open", chosen, lit }]}
     data-offer={offer?.state}
-    aria-label={help.name}
     aria-describedby={uid}
     aria-pressed={pickable ? chosen : undefined}
     aria-keyshortcuts="I"
@@ -75,14 +75,16 @@
       open: () => play.read(row, at),
     })}
   >
-    <span class={["paint", { faded, dimmed: offer?.state === "barred" && !lit }]}>
-      {#if label}<TileLabel {tile} name={help.name} {explored} />{:else}<TileFace
-          {tile}
-          {spent}
-          {explored}
-          points={play.bonusOf(spot)?.vp}
-        />{/if}
-    </span>
+    <Pictured label={help.name}>
+      <span class={["paint", { faded, dimmed: offer?.state === "barred" && !lit }]}>
+        {#if label}<TileLabel {tile} name={help.name} {explored} />{:else}<TileFace
+            {tile}
+            {spent}
+            {explored}
+            points={play.bonusOf(spot)?.vp}
+          />{/if}
+      </span>
+    </Pictured>
   </button>
   <span id={uid} hidden>{about.filter(Boolean).join(" ")}</span>
   {#if chosen}<Tick />{/if}

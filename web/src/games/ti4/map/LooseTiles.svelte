@@ -1,5 +1,6 @@
 <!-- @component Tiles that are not on the table yet. Those that cannot be chosen open large when pressed. -->
 <script lang="ts">
+  import Pictured from "../../../shared/Pictured.svelte";
   import type { Play } from "../play.svelte";
   import { systemText } from "./describing";
   import SystemPieces from "./SystemPieces.svelte";
@@ -20,15 +21,16 @@
   {#each tiles as system (system)}
     <button
       class={["bare", { dimmed: open.length && !open.includes(system) }]}
-      aria-label="{play.name(system)}. {systemText(play, system)}"
       aria-pressed={open.includes(system) ? system === chosen : undefined}
       data-tile={system}
       onclick={() => (open.includes(system) ? onpick?.(system) : play.look(system))}
     >
-      <svg viewBox="-100 -87 200 174" aria-hidden="true">
-        <Tile catalogue={play.catalogue} {system} />
-        <SystemPieces {play} {system} />
-      </svg>
+      <Pictured label="{play.name(system)}. {systemText(play, system)}">
+        <svg viewBox="-100 -87 200 174" aria-hidden="true">
+          <Tile catalogue={play.catalogue} {system} />
+          <SystemPieces {play} {system} />
+        </svg>
+      </Pictured>
     </button>
   {/each}
 </div>

@@ -87,7 +87,7 @@
       {#if block !== blockOf(box, party.faction, type, !upgraded)}
         <button
           class="button level"
-          aria-label={t("ti4-odds-upgrade", { name: name(type) })}
+          aria-label="{t('ti4-odds-upgrade', { name: name(type) })} II"
           aria-pressed={upgraded}
           data-upgrade={type}
           onclick={() => onchange({ ...party, upgrades: toggled(party.upgrades, type) })}

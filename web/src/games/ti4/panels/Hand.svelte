@@ -17,7 +17,7 @@
   <div class="hand" role="group" aria-label={t("ti4-panel-hand")} data-hand {@attach arrowKeys}>
     <button
       class="button all"
-      aria-label={t("ti4-panel-hand")}
+      aria-label="{t('ti4-panel-hand')}: {cards.length}"
       title={t("ti4-panel-hand")}
       onclick={() => play.look("hand")}
     >

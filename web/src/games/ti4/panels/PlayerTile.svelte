@@ -1,6 +1,7 @@
 <!-- @component A player in the strip: score, strategy cards, tokens and goods. It opens their sheet. -->
 <script lang="ts">
   import { list, t } from "../../../shared/i18n.svelte";
+  import Pictured from "../../../shared/Pictured.svelte";
   import Emblem from "../art/Emblem.svelte";
   import Amount from "../cards/Amount.svelte";
   import Initiative from "../cards/Initiative.svelte";
@@ -38,48 +39,49 @@
   class={["tile bare", { turn, out, mine: seat === play.seat }]}
   style:--color="var(--seat-{seat})"
   data-player={seat}
-  aria-label={label}
   onclick={() => play.look(seat)}
 >
-  <span class="top">
-    <Emblem faction={player.faction} {seat} size="1.35em" />
-    <span class="name">
-      <b>{play.session.nameOf(seat)}</b> <small>{out ? t(`ti4-panel-${out}`) : faction}</small>
+  <Pictured {label}>
+    <span class="top">
+      <Emblem faction={player.faction} {seat} size="1.35em" />
+      <span class="name">
+        <b>{play.session.nameOf(seat)}</b> <small>{out ? t(`ti4-panel-${out}`) : faction}</small>
+      </span>
+      {#if speaker === seat}<span class="speaker" title={cardName("speaker")}>
+          <Sign name="speaker" />
+        </span>{/if}
+      {#key player.points}<b class="points">{player.points}</b>{/key}
     </span>
-    {#if speaker === seat}<span class="speaker" title={cardName("speaker")}>
-        <Sign name="speaker" />
-      </span>{/if}
-    {#key player.points}<b class="points">{player.points}</b>{/key}
-  </span>
-  <span class="middle">
-    <span class="cards">
-      {#if play.view.initiative_zero === seat}<Initiative number={0} />{/if}
-      {#each player.strategy_cards as id (id)}
-        {const used = $derived(player.exhausted.includes(id))}
-        <span title={cardName(id)} class={{ used }}>
-          <Initiative number={play.catalogue.strategy_cards[id]?.initiative ?? 0} {used} />
-          <span class="card-name">{cardName(id)}</span>
-        </span>
-      {/each}
+    <span class="middle">
+      <span class="cards">
+        {#if play.view.initiative_zero === seat}<Initiative number={0} />{/if}
+        {#each player.strategy_cards as id (id)}
+          {const used = $derived(player.exhausted.includes(id))}
+          <span title={cardName(id)} class={{ used }}>
+            <Initiative number={play.catalogue.strategy_cards[id]?.initiative ?? 0} {used} />
+            <span class="card-name">{cardName(id)}</span>
+          </span>
+        {/each}
+      </span>
+      <span class="pools">
+        {#each ["tactic", "fleet", "strategy"] as const as pool (pool)}<Amount
+            sign={pool}
+            value={player.pools[pool] ?? 0}
+          />{/each}
+      </span>
     </span>
-    <span class="pools">
-      {#each ["tactic", "fleet", "strategy"] as const as pool (pool)}<Amount
-          sign={pool}
-          value={player.pools[pool] ?? 0}
-        />{/each}
+    <span class="goods">
+      <Amount sign="resources" value={readyWorth(player, "resources").ready} />
+      <Amount sign="influence" value={readyWorth(player, "influence").ready} />
+      <Amount sign="trade_goods" value={player.trade_goods} />
+      <Amount sign="commodities" value={player.commodities} />
+      <Amount sign="action_cards" value={player.action_cards} />
+      <Amount sign="secrets" value={player.secret_objectives} />
     </span>
-  </span>
-  <span class="goods">
-    <Amount sign="resources" value={readyWorth(player, "resources").ready} />
-    <Amount sign="influence" value={readyWorth(player, "influence").ready} />
-    <Amount sign="trade_goods" value={player.trade_goods} />
-    <Amount sign="commodities" value={player.commodities} />
-    <Amount sign="action_cards" value={player.action_cards} />
-    <Amount sign="secrets" value={player.secret_objectives} />
-  </span>
-  <span class="track">
-    {#each { length: points_to_win }, at}<i class={{ won: at < player.points }}></i>{/each}
-  </span>
+    <span class="track">
+      {#each { length: points_to_win }, at}<i class={{ won: at < player.points }}></i>{/each}
+    </span>
+  </Pictured>
 </button>
 
 <style>

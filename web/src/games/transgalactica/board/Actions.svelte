@@ -75,7 +75,7 @@
   }
 
   /* The workers on a taken space keep their colours. */
-  :global(.barred) > .action {
+  :global(.barred) .action {
     border-color: var(--line);
     background: var(--space);
   }

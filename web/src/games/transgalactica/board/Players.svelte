@@ -3,6 +3,7 @@
   import { flip } from "svelte/animate";
   import { t } from "../../../shared/i18n.svelte";
   import SeatMark from "../../../shared/SeatMark.svelte";
+  import Pictured from "../../../shared/Pictured.svelte";
   import Counter from "../../../shell/Counter.svelte";
   import ScoreBadge from "../../../shell/ScoreBadge.svelte";
   import SeatName from "../../../shell/SeatName.svelte";
@@ -40,31 +41,30 @@
         data-anchor="seat:{seat}"
         animate:flip={{ duration: 500 * session.pace }}
       >
-        <button
-          class="bare"
-          data-panel={seat}
-          aria-label={ui("player", { name, vp: total, active, passed: resting })}
-          onclick={() => (play.panelOf = seat)}
-        >
-          <span class="line">
-            {#if narrow}
-              <SeatMark {seat} size="0.9em" /><span class="name">
-                {seat === session.seat ? t("seat-you") : name}
-              </span>
-            {:else}
-              <SeatName {session} {seat} />
-              {#if seat === session.seat}<small>({t("seat-you")})</small>{/if}
-              {#if resting}<small>{ui("passed")}</small>{/if}
-            {/if}
-          </span>
-          <span class="line">
-            {#if narrow}
-              <b data-score={seat}><Counter value={total} /></b>
-            {:else}
-              {#each ITEMS as item (item)}<span class="item"><Mark sign={item} />{player[item]}</span>{/each}
-            {/if}
-            <Workers {seat} />
-          </span>
+        <button class="bare" data-panel={seat} onclick={() => (play.panelOf = seat)}>
+          <Pictured label={ui("player", { name, vp: total, active, passed: resting })}>
+            <span class="line">
+              {#if narrow}
+                <SeatMark {seat} size="0.9em" /><span class="name">
+                  {seat === session.seat ? t("seat-you") : name}
+                </span>
+              {:else}
+                <SeatName {session} {seat} />
+                {#if seat === session.seat}<small>({t("seat-you")})</small>{/if}
+                {#if resting}<small>{ui("passed")}</small>{/if}
+              {/if}
+            </span>
+            <span class="line">
+              {#if narrow}
+                <b data-score={seat}><Counter value={total} /></b>
+              {:else}
+                {#each ITEMS as item (item)}<span class="item">
+                    <Mark sign={item} />{player[item]}
+                  </span>{/each}
+              {/if}
+              <Workers {seat} />
+            </span>
+          </Pictured>
         </button>
         {#if !narrow}<ScoreBadge {seat} {name} {total} onclick={() => (play.scoreOf = seat)} />{/if}
       </li>

@@ -1,5 +1,6 @@
 <!-- @component What is left to settle about the thing picked: which worker, which way, which payment. -->
 <script lang="ts">
+  import Pictured from "../../../shared/Pictured.svelte";
   import Icon from "../../../shared/Icon.svelte";
   import type { Decision } from "../decisions/decision";
   import { nudged } from "../decisions/rewards";
@@ -18,14 +19,13 @@
     {#each choices as { id, label, glyphs, terse } (id)}
       <button
         class={["button", { terse }]}
-        aria-label={terse ? label : undefined}
         title={terse ? label : undefined}
         aria-pressed={id === chosen}
         data-choice={id}
         onclick={() => play.choose(name, id)}
       >
-        {#if !terse}<span>{label}</span>{/if}
-        {#if glyphs?.length}<Glyphs {glyphs} />{/if}
+        {#if terse}<Pictured {label}><Glyphs glyphs={glyphs ?? []} /></Pictured>{:else}<span>{label}</span>
+          {#if glyphs?.length}<Glyphs {glyphs} />{/if}{/if}
       </button>
     {/each}
   </div>
