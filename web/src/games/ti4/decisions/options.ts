@@ -1,8 +1,6 @@
 /** Options are words joined by colons, such as `land:infantry:quann`. */
-import { t } from "../../../shared/i18n.svelte";
 import type { Prompt } from "../../../shell/game";
 import type { Play } from "../play.svelte";
-import { hasMessage } from "../words";
 
 /** What follows the verb, for each of the prompt's options that begins with it. */
 export function argumentsOf(prompt: Prompt, verb: string): string[][] {
@@ -23,7 +21,5 @@ export function optionWords(play: Play, option: string): string {
   if (verb === "amount") return first;
   if (verb === "unit")
     return `${play.name(first)} · ${play.name(area)} · ${play.session.nameOf(Number(seat))}`;
-  const word = (id: string) =>
-    hasMessage(`ti4-board-option-${id}`) ? t(`ti4-board-option-${id}`) : play.name(id);
-  return (rest.length ? rest : [verb]).map(word).join(" · ");
+  return (rest.length ? rest : [verb]).map(play.name).join(" · ");
 }
