@@ -1,2 +1,2 @@
 page-score = Notes punktacji
-page-editor = Wpisz swoje pudełko
+page-editor = Wpisz elementy z pudełka

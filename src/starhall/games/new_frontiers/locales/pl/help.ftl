@@ -148,7 +148,7 @@ new_frontiers-help-effect-upgrade =
     oprócz Akcji możesz bez płacenia wymienić Kolonię nie-militarną na Odkrytą nie-militarną { $aimed ->
         [yes] { $target }
        *[no] Planetę
-    } tego samego rodzaju, droższą o od { $least } do { $most }
+    } tego samego rodzaju, droższą o { $least }–{ $most }
 new_frontiers-help-effect-replace =
     w ramach Kolonizacji możesz bez płacenia wymienić tę Kolonię na Odkrytą { $aimed ->
         [yes] { $target }

@@ -102,7 +102,7 @@ new_frontiers-goal-stack-known = Odłożone przez ciebie, z miejscem od góry: {
 ## The prompt
 
 new_frontiers-choices = Do wyboru
-new_frontiers-pass = Pas
+new_frontiers-pass = Pasuj
 new_frontiers-recruit = Weź { new_frontiers-amount-colonists }
 new_frontiers-ticked = Wybrano { $count } z { $total }.
 new_frontiers-label-buy = Kup

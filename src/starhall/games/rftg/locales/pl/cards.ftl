@@ -27,7 +27,7 @@ rftg-action-consume_trade-bonus = Najpierw sprzedaj towar za karty
 rftg-action-consume_x2 = Konsumpcja: ×2 PZ
 rftg-action-consume_x2-bonus = Podwójne PZ za towary
 rftg-action-produce = Produkcja
-rftg-action-produce-bonus = Dodaj towar na świecie windfall
+rftg-action-produce-bonus = Połóż towar na świecie windfall
 
 ## What a card is
 

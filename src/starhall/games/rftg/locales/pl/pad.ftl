@@ -1,11 +1,11 @@
-rftg-pad-edition = Wydanie
+rftg-pad-edition = Edycja
 rftg-pad-edition-name = { $edition ->
-        [1] Pierwsze
-       *[other] Drugie
+        [1] Pierwsza
+       *[other] Druga
     }
 rftg-pad-cards = Wyłożone karty
 rftg-pad-card = { $kind ->
-        [military] Świat militarny, obrona
+        [military] Świat militarny, obronność
         [world] Świat, koszt
        *[development] Technologia, koszt
     } { $number } · { $vp } PZ

@@ -64,7 +64,7 @@ ti4-against-wormhole_reconstruction = Każdy kładzie żeton dowodzenia z puli p
 ## Laws that elect a player
 
 ti4-name-committee_formation = Powołanie komisji
-ti4-help-committee_formation = Wyłoniony gracz zatrzymuje tę kartę. Przed późniejszym głosowaniem nad wyłonieniem gracza może ją odrzucić, by pominąć głosowanie i samemu wskazać zwycięzcę.
+ti4-help-committee_formation = Wyłoniony gracz zatrzymuje tę kartę. Przed późniejszym głosowaniem nad wyłonieniem gracza może ją odrzucić, by pominąć głosowanie i samodzielnie wskazać zwycięzcę.
 
 ti4-name-imperial_arbiter = Imperialny arbiter
 ti4-help-imperial_arbiter = Wyłoniony gracz zatrzymuje tę kartę. Na koniec fazy strategii może ją odrzucić, by wymienić się z innym graczem jedną kartą strategii; sam wskazuje obie karty.

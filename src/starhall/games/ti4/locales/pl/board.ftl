@@ -11,8 +11,8 @@ ti4-board-sheets = Cele i arkusze
 ti4-board-fold = Pokaż mapę
 ti4-board-unfold = Wróć do wyboru
 ti4-board-ending-points = { $name } zdobywa { $points } punktów zwycięstwa przed wszystkimi.
-ti4-board-ending-objectives = Zabrakło celów do odkrycia, więc wygrywa najwięcej punktów. Remis rozstrzyga inicjatywa.
-ti4-board-ending-round_limit = Rozegrano ostatnią rundę, więc wygrywa najwięcej punktów. Remis rozstrzyga inicjatywa.
+ti4-board-ending-objectives = Zabrakło celów do odkrycia, więc wygrywa ten, kto ma najwięcej punktów. Remis rozstrzyga inicjatywa.
+ti4-board-ending-round_limit = Rozegrano ostatnią rundę, więc wygrywa ten, kto ma najwięcej punktów. Remis rozstrzyga inicjatywa.
 
 ## The map
 
@@ -126,7 +126,7 @@ ti4-board-winner =
        *[no] Wygrywa { $name }
     }
 ti4-board-no-winner = Bez zwycięzcy
-ti4-board-retreating = Ogłasza odwrót
+ti4-board-retreating = Deklaruje odwrót
 ti4-board-lost = Straty:
 ti4-board-hits =
     { $count ->

@@ -187,7 +187,7 @@ ti4-help-wormhole_generator = Na początku każdej fazy statusu połóż lub prz
 
 ti4-name-l1z1x = Sieć Umysłów L1Z1X
 ti4-short-l1z1x = L1Z1X
-ti4-help-l1z1x = Twoi cyborgowie idą po tron z najlepszymi pancernikami w Galaktyce. Bombarduj planety aż do skutku i zatrzymuj wszystko, co na nich zbudowano.
+ti4-help-l1z1x = Twoje cyborgi idą po tron z najlepszymi pancernikami w Galaktyce. Bombarduj planety aż do skutku i zatrzymuj wszystko, co na nich zbudowano.
 
 ti4-name-assimilate = Asymilacja
 ti4-help-assimilate = Gdy przejmujesz planetę, stojące na niej stocznie i PSD nie giną, lecz zastępujesz je własnymi. Taka stocznia może produkować jeszcze w tej samej akcji.
@@ -215,7 +215,7 @@ ti4-short-mentak = Mentakowie
 ti4-help-mentak = Twoi piraci strzelają pierwsi i ściągają haracz z sąsiadów. Rozsyłaj szybkie krążowniki, bo każdy nowy sąsiad to nowa sakiewka.
 
 ti4-name-ambush = Zasadzka
-ti4-help-ambush = Na początku bitwy kosmicznej do 2 twoich krążowników lub niszczycieli może rzucić po jednej kości na swoją wartość bitwy, bez modyfikatorów. Przeciwnik od razu przydziela te trafienia.
+ti4-help-ambush = Na początku bitwy kosmicznej do 2 twoich krążowników lub niszczycieli może rzucić po jednej kości na swoją wartość walki, bez modyfikatorów. Przeciwnik od razu przydziela te trafienia.
 
 ti4-name-pillage = Grabież
 ti4-help-pillage = Gdy sąsiad zyska dobra albo zawrze transakcję i ma wtedy co najmniej 3 dobra, możesz zabrać mu 1 dobro lub 1 towar.

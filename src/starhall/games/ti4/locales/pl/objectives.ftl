@@ -106,7 +106,7 @@ ti4-name-monopolize_production = Zmonopolizuj produkcję
 ti4-help-monopolize_production = Kontroluj co najmniej 4 planety przemysłowe.
 
 ti4-name-occupy_the_seat_of_the_empire = Zajmij stolicę Imperium
-ti4-help-occupy_the_seat_of_the_empire = Kontroluj Mecatol Rex, mając w jego układzie co najmniej 3 statki.
+ti4-help-occupy_the_seat_of_the_empire = Kontroluj Mecatol Rex, mając w jej układzie co najmniej 3 statki.
 
 ti4-name-threaten_enemies = Zagroź wrogom
 ti4-help-threaten_enemies = Miej statek w układzie sąsiadującym z układem macierzystym innego gracza.

@@ -71,7 +71,7 @@ ti4-name-infantry_2 = Piechota II
 ti4-help-infantry_2 = Twoja piechota trafia od 7 zamiast od 8. Za każdą zniszczoną jednostkę rzuć kością: przy wyniku 6 lub wyższym wróci ona na początku twojej następnej tury na twoją planetę w twoim układzie macierzystym.
 
 ti4-name-pds_1 = PSD I
-ti4-help-pds_1 = Osłania swoją planetę przed bombardowaniem, a jej działo kosmiczne trafia od 6.
+ti4-help-pds_1 = Osłania swoją planetę przed bombardowaniem i ma działo kosmiczne, które trafia od 6.
 
 ti4-name-pds_2 = PSD II
 ti4-help-pds_2 = Twoje PSD trafiają od 5 zamiast od 6. Mogą też strzelać do statków w sąsiednich układach, nawet przez tunele czasoprzestrzenne.

@@ -38,7 +38,7 @@ transgalactica-table-pods = { $count } w kapsułach
 transgalactica-table-tokens = Żetony premii
 transgalactica-table-token =
     { $pile ->
-        [reserve] Żeton w rezerwie
+        [reserve] Żeton w zapasie
         [spent] Zużyty żeton
        *[token] Żeton premii
     }: { $name }{ $count ->
@@ -54,7 +54,7 @@ transgalactica-table-zoom-in = Przybliż
 transgalactica-table-zoom-out = Oddal
 transgalactica-table-previous = Poprzedni
 transgalactica-table-next = Następny
-transgalactica-table-skip-follows = Bez powtórek
+transgalactica-table-skip-follows = Bez powtórzeń
 
 ## Decyzje
 
@@ -94,7 +94,7 @@ transgalactica-table-deed-build =
 transgalactica-table-route =
     { $warp ->
         [yes] Tunelem
-       *[no] Trasami
+       *[no] Szlakami
     }{ $from ->
         [none] {""}
        *[other] , start: { $from }
@@ -149,7 +149,7 @@ transgalactica-table-why-far =
        *[many] pól
     } stąd, a masz ich { $have }.
 transgalactica-table-why-fare = Nie stać cię na tę drogę albo ten statek już się zatrzymał.
-transgalactica-table-why-no-route = Nie prowadzi tam żadna trasa.
+transgalactica-table-why-no-route = Nie prowadzi tam żaden szlak.
 transgalactica-table-why-here = Twój statek już tam jest.
 transgalactica-table-why-elsewhere = Tej placówki nie można tam postawić.
 transgalactica-table-why-no-wormhole = Nie ma tam tunelu.

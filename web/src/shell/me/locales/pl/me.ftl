@@ -18,7 +18,7 @@ problem-long-night = Noc może trwać najwyżej 14 godzin.
 ## Notices
 
 notices-title = Powiadomienia
-notices-help = Dowiesz się o swojej kolejce, ofercie, prywatnej wiadomości lub głosowaniu. Powiadomienie zawiera tylko nazwę gry i link do stołu.
+notices-help = Dowiesz się o swojej kolei, ofercie, prywatnej wiadomości lub głosowaniu. Powiadomienie zawiera tylko nazwę gry i link do stołu.
 notices-list = Dokąd trafiają powiadomienia
 notices-browser =
     { $own ->
@@ -62,7 +62,7 @@ adopt-tables =
         [few] Link przenosi { $count } stoły.
        *[many] Link przenosi { $count } stołów.
     }
-adopt-name = Gra nim { $name }.
+adopt-name = Korzysta z niego { $name }.
 adopt-bring = Dołącz do linku stoły z tej przeglądarki ({ $count })
 adopt-bring-help = W przeciwnym razie nadal zagrasz przy nich tutaj, ale link ich nie przeniesie.
 adopt-do = Tak, to mój link

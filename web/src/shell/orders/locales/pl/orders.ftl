@@ -1,8 +1,8 @@
 orders-title = Stałe rozkazy
-orders-help = Zdecyduj z góry, żeby nikt nie musiał na Ciebie czekać. Rozkazy widzisz tylko Ty. Każdy jest sprawdzany ponownie, gdy przychodzi jego pora, a jeśli już nie pasuje, decyzja wraca do Ciebie.
+orders-help = Zdecyduj z góry, żeby nikt nie musiał na ciebie czekać. Rozkazy widzisz tylko ty. Każdy jest sprawdzany ponownie, gdy przychodzi jego pora, a jeśli już nie pasuje, decyzja wraca do ciebie.
 orders-given = Twoje rozkazy
 orders-none = W tej chwili nie ma o czym decydować z góry.
-orders-failed = Nie dało się go wykonać, więc decyzja wróciła do Ciebie.
+orders-failed = Nie dało się go wykonać, więc decyzja wróciła do ciebie.
 orders-cancel = Odwołaj: { $order }
 orders-back = Wróć
 orders-give = Wydaj rozkaz

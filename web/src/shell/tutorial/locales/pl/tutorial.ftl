@@ -1,4 +1,4 @@
-tutorial-about = Grasz przy prawdziwym stole, krok po kroku. Rozdział zajmuje kilka minut i można go przerwać, a potem do niego wrócić.
+tutorial-about = Grasz jak w zwykłej partii, ale krok po kroku. Rozdział zajmuje kilka minut i można go przerwać, a potem do niego wrócić.
 tutorial-start = Zacznij naukę
 tutorial-continue = Ucz się dalej
 tutorial-chapters = Rozdziały

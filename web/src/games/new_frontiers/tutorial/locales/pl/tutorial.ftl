@@ -1,7 +1,7 @@
 new_frontiers-tutorial = Poznaj New Frontiers, od Rodzimej Kolonii po końcową punktację.
 
 new_frontiers-tutorial-round = Akcje i Technologie
-new_frontiers-tutorial-round-home = Z tej *Rodzimej Kolonii* zbudujesz imperium Planet i Technologii. Wygrywa najwięcej *Punktów Zwycięstwa* (PZ). Naciśnij dowolny kafel, by przeczytać jego opis.
+new_frontiers-tutorial-round-home = Z tej *Rodzimej Kolonii* zbudujesz imperium Planet i Technologii. Wygrywa ten, kto ma najwięcej *Punktów Zwycięstwa* (PZ). Naciśnij kafel, by o nim przeczytać.
 new_frontiers-tutorial-round-credits = Za Technologie i Planety płacisz *Kredytami*. Na początek masz 3.
 new_frontiers-tutorial-round-actions = W swojej turze wybierasz *Akcję*, której nikt jeszcze nie wziął w tej rundzie. Wykonują ją wszyscy, ale ty zaczynasz i tylko ty dostajesz *bonus*.
 new_frontiers-tutorial-round-develop = Naciśnij zaznaczoną Akcję, *Rozwój*, i zatwierdź ją na pasku u dołu. Każdy będzie mógł kupić Technologię, a ty zapłacisz o 1 mniej.

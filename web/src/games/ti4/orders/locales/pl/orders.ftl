@@ -1,6 +1,6 @@
 ti4-order-pass = Pasuj bez pytania
 ti4-order-pass-any = Karty i zdolności
-ti4-order-pass-help = Spasujesz w każdym oknie, w którym można użyć tylko tych rzeczy. Gdy możesz zdobyć punkt, nadal Cię zapytamy.
+ti4-order-pass-help = Spasujesz w każdym oknie, w którym można użyć tylko tych rzeczy. Gdy możesz zdobyć punkt, nadal cię zapytamy.
 ti4-order-pass-empty = Wydaj rozkaz
 ti4-order-field-ignored = Nie pytaj o
 ti4-order-field-until = Jak długo
@@ -23,7 +23,7 @@ ti4-order-vote = Głosowanie
 ti4-order-vote-any = Każde zagadnienie w tej rundzie
 ti4-order-vote-help = { $subject ->
         [none] Wstrzymasz się od głosu w każdym głosowaniu tej rundy.
-       *[other] Twój głos zostanie oddany w Twojej kolejce, cokolwiek zrobią do tego czasu inni.
+       *[other] Twój głos zostanie oddany w twojej kolejce, cokolwiek zrobią do tego czasu inni.
     }
 ti4-order-vote-empty = Wstrzymaj się
 ti4-order-field-outcome = Wynik
@@ -34,7 +34,7 @@ ti4-order-option-abstain = Wstrzymaj się
 
 ti4-order-score = Punktowanie
 ti4-order-score-any = Najbliższa faza statusu
-ti4-order-score-help = Zrealizujesz i opłacisz pierwszy cel publiczny i pierwszy tajny, których warunki spełniasz. Jeśli da się zrealizować tylko inny, zapytamy Cię.
+ti4-order-score-help = Zrealizujesz i opłacisz pierwszy cel publiczny i pierwszy tajny, których warunki spełniasz. Jeśli da się zrealizować tylko inny, zapytamy cię.
 ti4-order-score-empty = Zapytaj mnie
 ti4-order-field-objectives = Cele
 
@@ -52,7 +52,7 @@ ti4-order-option-ask-commodity = Dostajesz towar
 ti4-order-give-note = Dajesz: { $note } ({ $owner })
 ti4-order-ask-note = Dostajesz: { $note } ({ $owner })
 
-ti4-order-battle = Zasady walki
+ti4-order-battle = Rozkazy na czas bitwy
 ti4-order-battle-any = Każda bitwa
 ti4-order-battle-help = Obowiązują do odwołania, a o to, czego nie ustalisz, zapytamy jak zwykle. Uszkodzone statki giną przed sprawnymi tego samego typu. Odwrót prowadzi tam, gdzie masz najwięcej jednostek, a wojska zostają na planetach. Myśliwce nie liczą się do statków.
 ti4-order-battle-empty = Wydaj rozkaz

@@ -6,7 +6,7 @@ ti4-tutorial-expansion-home = Każdy heks to *układ*. To twój układ macierzys
 ti4-tutorial-expansion-planets = Te dwie planety są niczyje. Planeta ma dwie wartości: za żółte *zasoby* kupujesz jednostki, a niebieskie *wpływy* dają żetony dowodzenia i głosy.
 ti4-tutorial-expansion-tactic = Trzy trójkąty to twoje pule *żetonów dowodzenia*: taktyki, floty i strategii. W *akcji taktycznej* kładziesz żeton taktyki na układzie i lecą tam twoje statki.
 ti4-tutorial-expansion-move = Naciśnij zaznaczony układ, potem *Wszystkie*, a na końcu *Leć*. Piechota sama nie lata, więc transportowiec zabierze dwie jednostki.
-ti4-tutorial-expansion-land = Planetę zajmują tylko wojska naziemne. Na każdą czeka już po jednej piechocie, więc naciśnij *Ląduj*.
+ti4-tutorial-expansion-land = Planetę zajmują tylko wojska naziemne. Każdej przydzielono już jednostkę piechoty, więc naciśnij *Ląduj*.
 ti4-tutorial-expansion-locked = Obie planety są twoje, a płacić nimi możesz od następnej rundy. Do tego czasu leży tu twój żeton, a *statki spod twojego żetonu nie odlecą*.
 
 ti4-tutorial-production = Budowa floty
@@ -33,7 +33,7 @@ ti4-tutorial-battle-attack = Naciśnij ten układ, a potem *Wszystkie*. Zanim si
 ti4-tutorial-battle-dice = Każdy statek rzuca kością dziesięciościenną i *trafia*, gdy wyrzuci co najmniej swoją wartość walki: krążownik 7. Obie strony trafiły po razie.
 ti4-tutorial-battle-lose = Każde trafienie niszczy jednostkę, a *wybiera ją właściciel*. Poświęć *myśliwiec*, bo właśnie po to jest.
 ti4-tutorial-battle-land = Przestrzeń jest twoja, więc zaczyna się *inwazja*. *Wyląduj* całą trójką piechoty. Z obrońcą walczy ona tak samo, kośćmi.
-ti4-tutorial-battle-won = Saudor należy do ciebie. Sama bitwa nie daje punktów, więc walcz o to, czego wymagają cele. Gdy idzie źle, możesz ogłosić *odwrót* do swojego sąsiedniego układu.
+ti4-tutorial-battle-won = Saudor należy do ciebie. Sama bitwa nie daje punktów, więc walcz o to, czego wymagają cele. Gdy idzie źle, możesz zadeklarować *odwrót* do swojego sąsiedniego układu.
 
 ti4-tutorial-deals = Handel i karty akcji
 ti4-tutorial-deals-commodities = Masz 3 *towary*, których nie możesz wydać. U innego gracza stają się one *dobrami*, a każde dobro zastępuje 1 zasób lub 1 punkt wpływów.
@@ -70,7 +70,7 @@ ti4-first-game-command-tokens = Żetony *taktyki* aktywują układy, żetony *fl
 ti4-first-game-technology = *Technologia* zostaje z tobą do końca gry. Każdy kolorowy symbol na niej wymaga posiadania technologii w tym kolorze.
 ti4-first-game-invasion = *Inwazja:* planety zajmujesz wojskami naziemnymi. Na pustą wystarczy jedna piechota, a o bronioną walczy się kośćmi.
 ti4-first-game-production = *Produkcja:* dodaj jednostki i zapłać zasobami. Na początku najwięcej planet zdobędą transportowce i piechota.
-ti4-first-game-space-cannon = Twoja PSD ma *działo kosmiczne*, które może strzelić do statków w aktywnym układzie. Nic to nie kosztuje, choć rywal może się obrazić.
+ti4-first-game-space-cannon = Twój PSD ma *działo kosmiczne*, które może strzelić do statków w aktywnym układzie. Nic to nie kosztuje, choć rywal może się obrazić.
 ti4-first-game-space-combat = W *bitwie* każda jednostka rzuca kością i trafia, gdy wyrzuci co najmniej swoją wartość walki. Rundy trwają, aż jedna strona zginie lub się wycofa.
 ti4-first-game-retreat = *Odwrót* deklaruje się przed rzutami. Tę rundę jeszcze walczysz, a potem ocalałe statki odlatują.
 ti4-first-game-losses = Własne *straty* wybierasz samodzielnie. Najpierw użyj Wytrzymałości pancernika, a potem oddawaj najtańsze jednostki.

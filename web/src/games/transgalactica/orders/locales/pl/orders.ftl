@@ -1,5 +1,5 @@
 transgalactica-order-secondary = Powtórzenie akcji
-transgalactica-order-secondary-help = Obowiązuje do końca tej rundy, ktokolwiek wykona tę akcję. O wybory w jej trakcie nadal Cię zapytamy.
+transgalactica-order-secondary-help = Obowiązuje do końca tej rundy, ktokolwiek wykona tę akcję. O wybory w jej trakcie nadal cię zapytamy.
 transgalactica-order-secondary-empty = Wydaj rozkaz
 transgalactica-order-field-answer = Gdy wykona ją rywal
 transgalactica-order-option-pass = Nie powtarzaj

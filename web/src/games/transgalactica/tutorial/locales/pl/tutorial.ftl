@@ -1,7 +1,7 @@
 transgalactica-tutorial = Poznaj grę Transgalactica, od wyboru kart po senat.
 
 transgalactica-tutorial-start = Początek wyprawy
-transgalactica-tutorial-start-goal = Przez *pięć rund* dowodzisz statkiem i załogą. Stawiasz placówki, awansujesz na torach i wykonujesz misje. Wygrywa najwięcej *punktów zwycięstwa* (PZ).
+transgalactica-tutorial-start-goal = Przez *pięć rund* dowodzisz statkiem i załogą. Stawiasz placówki, awansujesz na torach i wykonujesz misje. Wygrywa ten, kto ma najwięcej *punktów zwycięstwa* (PZ).
 transgalactica-tutorial-start-wealth = Najpierw każdy wybiera parę *kart bogactwa*, które płacą raz, oraz zdolność. Naciśnij zaznaczoną parę, a potem *Weź*.
 transgalactica-tutorial-start-ability = *Zdolność* odróżnia cię od rywali. Weź *Kupców*, którzy zaczynają dwa poziomy wyżej na torze handlu.
 transgalactica-tutorial-start-hold = Są trzy *zasoby*: surowce na placówki, energia na loty i obcy. *Kredyt* może zastąpić surowiec lub energię.
