@@ -79,6 +79,15 @@ def test_a_dimmed_world_says_why_and_a_power_brings_it_within_reach(new_page, se
     assert table.public()["colonies"] == ["old_earth", "comet_zone", "rebel_miners"]
 
 
+def test_the_only_world_within_reach_is_suggested_and_a_double_click_settles_it(new_page, server):
+    me = playing("settle", "old_earth", explored=["gem_world", "rebel_base"], credits=2)
+    table, player = sit(server, new_page(), me)
+    expect(player.main_button).to_have_text("Settle")
+    player.tile("Gem World").dblclick()
+    expect(player.bar).to_contain_text("Waiting for")
+    assert table.public()["colonies"] == ["old_earth", "gem_world"]
+
+
 def test_the_keyboard_picks_among_a_worlds_ways(new_page, server):
     me = playing("settle", "dying_colony", explored=["gem_world"], credits=2)
     table, player = sit(server, new_page(language="pl"), me)

@@ -224,6 +224,15 @@ def test_my_tables_put_my_turn_first_and_can_be_removed(new_page):
     expect(tables).to_have_text([re.compile("Waiting for players")])
 
 
+def test_every_games_play_button_is_in_sight_on_a_desktop(new_page):
+    page = new_page(language="pl")
+    page.goto("/")
+    buttons = page.get_by_role("button", name="Graj")
+    expect(buttons).to_have_count(4)
+    for button in buttons.all():
+        expect(button).to_be_in_viewport(ratio=1)
+
+
 def test_the_end_screen_offers_a_rematch(new_page, server):
     page = new_page()
     form = open_form(page)

@@ -48,7 +48,7 @@ def test_research_and_leadership_bring_their_payments_along(new_page, server):
 
 
 def test_a_shown_card_and_a_bought_vote_on_a_phone(new_page, server):
-    sol = seat("sol", hand=("morale_boost",), trade_goods=2)
+    sol = seat("sol", hand=("morale_boost",), trade_goods=2, commodities=1)
     start = imperium(sol, seat("hacan"), seat("letnev"), phase="agenda", agendas=("mutiny",))
     table = Prepared(server, start.game)
     ola = table.open(new_page("phone", "pl"))
@@ -74,6 +74,14 @@ def test_a_shown_card_and_a_bought_vote_on_a_phone(new_page, server):
     page.keyboard.press("Escape")
 
     assert ola.wait() == "vote"
+    table.aside(2, "draft:0", "ask:commodity", "offer")
+    notice = page.locator("[data-notice]")
+    floor = page.locator("[data-council]")
+    assert notice.bounding_box()["y"] >= floor.bounding_box()["y"] + floor.bounding_box()["height"]
+    ola.press(notice)
+    ola.press(ola.option("decline:2"))
+    page.keyboard.press("Escape")
+    expect(notice).to_have_count(0)
     against = page.locator("[data-outcome=against] .total")
     expect(against).to_have_text("2")
     ola.press(ola.option("vote:against"))
@@ -84,6 +92,15 @@ def test_a_shown_card_and_a_bought_vote_on_a_phone(new_page, server):
     ola.wait()
     view = table.table()["view"]
     assert ("mutiny" in view["agenda_discards"], view["players"][0]["exhausted"]) == (True, ["jord"])
+
+
+def test_a_double_click_plays_a_strategy_card(new_page, server):
+    table = Prepared(server, imperium(seat("sol", strategy=("leadership", "technology"))).game)
+    ola = table.open(new_page())
+    assert ola.wait() == "action"
+    ola.page.locator(".decision [data-option='strategic:technology']").dblclick()
+    ola.sent()
+    assert ola.wait() == "research"
 
 
 def test_every_faction_has_a_sheet_to_choose_it_by(new_page, server):

@@ -55,7 +55,7 @@ class Player(Person):
 
     def choose(self, kind: str) -> None:
         """It takes the table's suggestion where there is one, and otherwise presses at random."""
-        while self._press_any("aside button.later"):  # On a phone, an offer's notice lies over the council.
+        while self._press_any("aside button.later"):  # An offer's notice lies over a part of the map.
             pass
         if kind == "action":
             self._choose_action()

@@ -140,7 +140,7 @@ def test_a_stand_in_takes_its_printed_value_or_the_pack_s(http):
 
 def test_race_offers_both_editions(http):
     [field] = count(http, "rftg", {}, language="pl")["table"]["fields"]
-    assert [(it["id"], it["name"]) for it in field["choices"]] == [("1", "Pierwsze"), ("2", "Drugie")]
+    assert [(it["id"], it["name"]) for it in field["choices"]] == [("1", "Pierwsza"), ("2", "Druga")]
 
 
 def test_a_tie_is_broken_and_then_shared(http):

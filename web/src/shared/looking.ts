@@ -14,6 +14,10 @@ interface Ways {
 export const asksToOpen = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
   key.toLowerCase() === "i" && !ctrlKey && !metaKey;
 
+/** The second click of a mouse's double click. Two quick taps are too easily made by mistake. */
+export const isDoubleClick = (event: MouseEvent): boolean =>
+  event.detail === 2 && (event as PointerEvent).pointerType === "mouse";
+
 /** The ways of looking at a card that leave a plain click free to pick it. */
 export function looking({ peek, open }: Ways): Attachment<HTMLElement | SVGElement> {
   return (element) => {

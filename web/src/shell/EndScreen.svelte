@@ -68,7 +68,8 @@
           <a class="button" href={replayPath(session.table.id, 0)} onclick={follow}>{t("end-replay")}</a>
           {#if session.seat !== null}
             <button class="button primary" disabled={session.busy} onclick={() => session.rematch()}>
-              <Icon name="again" />{t(session.table.rematch ? "end-rematch-join" : "end-rematch")}
+              <Icon name={session.sequel ? "play" : "again"} />
+              {t(session.sequel ?? (session.table.rematch ? "end-rematch-join" : "end-rematch"))}
             </button>
           {/if}
         </footer>

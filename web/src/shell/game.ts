@@ -141,6 +141,8 @@ export interface Session<View = unknown, Catalogue = unknown> extends Telling<Ca
   describe(event: GameEvent): Line | null;
   /** Goes on to the one table that follows this one, with the same seats and options. */
   rematch(): Promise<void>;
+  /** The message for its button, where what follows is no rematch. */
+  readonly sequel?: string;
 }
 
 export interface Action {

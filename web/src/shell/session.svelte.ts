@@ -106,6 +106,7 @@ export class TableSession implements Session {
 
   odds = <Answer>(question: object) => api.tableOdds<Answer>(this.table.id, this.#room.token, question);
 
+  sequel?: string;
   rematch = async (): Promise<void> => {
     const { token } = this.#room;
     if (token !== null) await this.#act(() => playAgain(this.table, token));

@@ -1,12 +1,11 @@
 <!-- @component The table of New Frontiers. -->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
-  import { t } from "../../shared/i18n.svelte";
-  import Icon from "../../shared/Icon.svelte";
   import EndScreen from "../../shell/EndScreen.svelte";
   import LogButton from "../../shell/LogButton.svelte";
   import LogPlace from "../../shell/LogPlace.svelte";
   import { LogState } from "../../shell/logState.svelte";
+  import RulesButton from "../../shell/RulesButton.svelte";
   import { verdict } from "../../shell/verdict";
   import Ask from "./Ask.svelte";
   import Actions from "./board/Actions.svelte";
@@ -49,14 +48,7 @@
     <Track />
     <Meters />
     <div class="tools">
-      <button
-        class="button quiet round"
-        aria-label={t("rules-title")}
-        title={t("rules-title")}
-        onclick={() => (play.topic = { about: "rules" })}
-      >
-        <Icon name="help" size={22} />
-      </button>
+      <RulesButton onclick={() => (play.topic = { about: "rules" })} />
       <LogButton {session} {log} />
     </div>
   </div>

@@ -1,6 +1,7 @@
 /** What the parts of the table share: the session, the selection, and what is being looked at. */
 import { createContext } from "svelte";
 import { MediaQuery } from "svelte/reactivity";
+import { isDoubleClick } from "../../shared/looking";
 import { decide } from "./decisions/decide";
 import { keyOf, type Offer, type Zone } from "./decisions/decision";
 import { obstacleTo } from "./decisions/quotes";
@@ -123,10 +124,9 @@ export class Play {
     if (this.decision && key && this.canPick(key) && !this.session.busy) this.picks = this.decision.pick(key);
   }
 
-  /** A double click on an action tile also confirms, as that is the choice made most often. */
-  click(key: string, event: MouseEvent): void {
-    const twice = event.detail === 2 && (event as PointerEvent).pointerType === "mouse";
-    if (twice && this.offer(key)?.state === "chosen") this.send(this.decision?.batch);
+  /** A double click on the tile that completes a choice also confirms it. */
+  click(key: string | undefined, event: MouseEvent): void {
+    if (isDoubleClick(event) && this.offer(key)?.state === "chosen") this.send(this.decision?.batch);
     else this.pick(key);
   }
 

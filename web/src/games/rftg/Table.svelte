@@ -3,11 +3,12 @@
   import { MediaQuery } from "svelte/reactivity";
   import Dialog from "../../shared/Dialog.svelte";
   import { t } from "../../shared/i18n.svelte";
-  import Icon from "../../shared/Icon.svelte";
   import EndScreen from "../../shell/EndScreen.svelte";
   import { LogState } from "../../shell/logState.svelte";
   import LogButton from "../../shell/LogButton.svelte";
   import LogPlace from "../../shell/LogPlace.svelte";
+  import RulesButton from "../../shell/RulesButton.svelte";
+  import ScoreDialog from "../../shell/ScoreDialog.svelte";
   import { verdict } from "../../shell/verdict";
   import Board from "./board/Board.svelte";
   import PhaseStrip from "./board/PhaseStrip.svelte";
@@ -44,14 +45,7 @@
     <PhaseStrip />
     <div class="side">
       <Supply />
-      <button
-        class="button quiet round"
-        aria-label={t("rules-title")}
-        title={t("rules-title")}
-        onclick={() => (rulesOpen = true)}
-      >
-        <Icon name="help" size={22} />
-      </button>
+      <RulesButton onclick={() => (rulesOpen = true)} />
       <LogButton {session} {log} />
     </div>
   </div>
@@ -66,15 +60,7 @@
 <Dialog open={rulesOpen} title={t("rules-title")} onclose={() => (rulesOpen = false)}>
   <RulesSummary />
 </Dialog>
-<div class="narrow">
-  <Dialog
-    open={play.scoreOf !== null}
-    title={t("score-title", { name: session.nameOf(play.scoreOf ?? 0) })}
-    onclose={() => (play.scoreOf = null)}
-  >
-    <Breakdown seats={[play.scoreOf ?? 0]} />
-  </Dialog>
-</div>
+<ScoreDialog {session} bind:seat={play.scoreOf} {Breakdown} />
 <EndScreen {session} open={resultsOpen} onclose={() => (resultsOpen = false)} {reason}>
   {#snippet breakdown()}<Breakdown seats={play.seats} />{/snippet}
 </EndScreen>
@@ -109,11 +95,6 @@
   .side {
     gap: 0;
     align-items: center;
-  }
-
-  .narrow {
-    --dialog-width: 28rem;
-    display: contents;
   }
 
   @media (width < 1000px) {

@@ -1,6 +1,7 @@
 /** What the parts of the table share: the session, the selection, and what is being looked at. */
 import { createContext } from "svelte";
 import { MediaQuery } from "svelte/reactivity";
+import { isDoubleClick } from "../../shared/looking";
 import type { Stop } from "./board/strip";
 import type { Action, Card } from "./cards/types";
 import { decide } from "./decisions/decide";
@@ -100,11 +101,9 @@ export class Play {
     if (this.decision && this.canPick(key) && !this.session.busy) this.picks = this.decision.pick(key);
   }
 
-  /** A double click also confirms, but only a face-down choice, which is the one made most often. */
+  /** A double click on the card that completes a choice also confirms it. */
   click(key: string, event: MouseEvent): void {
-    const twice = event.detail === 2 && (event as PointerEvent).pointerType === "mouse";
-    const faceDown = this.session.prompt?.kind === "action" || this.decision?.canPass;
-    if (twice && faceDown && this.offer(key)?.state === "chosen" && this.decision?.batch) this.confirm();
+    if (isDoubleClick(event) && this.offer(key)?.state === "chosen" && this.decision?.batch) this.confirm();
     else this.pick(key);
   }
 

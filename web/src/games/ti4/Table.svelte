@@ -89,7 +89,7 @@
     {#if !wide.current}
       <div class="tools">
         <div class="hand slot"><Hand {play} /></div>
-        <Trade {play} />
+        <Trade {play} crowded={place === "sheet"} />
         <button
           class="button quiet round"
           aria-label={t("ti4-board-sheets")}
@@ -238,6 +238,7 @@
 
   .tools {
     flex: none;
+    flex-wrap: wrap;
     align-items: center;
 
     .hand {

@@ -1,5 +1,6 @@
 /** What the parts of the table share: the session, and what the open decision offers. */
 import { MediaQuery } from "svelte/reactivity";
+import { isDoubleClick } from "../../shared/looking";
 import type { PromptBarProps } from "../../shell/game";
 import { Plan } from "./plan.svelte";
 import type { ImperiumSession, PlayerView } from "./view";
@@ -112,6 +113,14 @@ export class Play {
    */
   send = (options: readonly string[], kinds: readonly string[] = []): Promise<void> =>
     this.plan.start(options, kinds);
+
+  /** A double click on the card that completes a choice also confirms it. */
+  click(event: MouseEvent, chosen: boolean, pick: () => void): void {
+    const { confirm } = this.bar;
+    if (isDoubleClick(event) && chosen && confirm && !confirm.disabled && !this.session.busy)
+      confirm.onclick();
+    else pick();
+  }
 
   /** Forgets what the last decision offered. */
   clear(): void {

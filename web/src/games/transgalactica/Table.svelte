@@ -2,11 +2,12 @@
 <script lang="ts">
   import Dialog from "../../shared/Dialog.svelte";
   import { t } from "../../shared/i18n.svelte";
-  import Icon from "../../shared/Icon.svelte";
   import EndScreen from "../../shell/EndScreen.svelte";
   import LogButton from "../../shell/LogButton.svelte";
   import LogPlace from "../../shell/LogPlace.svelte";
   import { LogState } from "../../shell/logState.svelte";
+  import RulesButton from "../../shell/RulesButton.svelte";
+  import ScoreDialog from "../../shell/ScoreDialog.svelte";
   import Actions from "./board/Actions.svelte";
   import Draft from "./board/Draft.svelte";
   import Players from "./board/Players.svelte";
@@ -56,14 +57,7 @@
 </script>
 
 {#snippet tools()}
-  <button
-    class="button quiet round"
-    aria-label={t("rules-title")}
-    title={t("rules-title")}
-    onclick={() => (rulesOpen = true)}
-  >
-    <Icon name="help" size={22} />
-  </button>
+  <RulesButton onclick={() => (rulesOpen = true)} />
   <LogButton {session} {log} />
 {/snippet}
 
@@ -137,15 +131,7 @@
     {#if narrow}<Breakdown seats={[play.panelOf ?? 0]} />{/if}
   </Dialog>
 </div>
-<div class="sized" style:--dialog-width="28rem">
-  <Dialog
-    open={play.scoreOf !== null}
-    title={t("score-title", { name: session.nameOf(play.scoreOf ?? 0) })}
-    onclose={() => (play.scoreOf = null)}
-  >
-    <Breakdown seats={[play.scoreOf ?? 0]} />
-  </Dialog>
-</div>
+<ScoreDialog {session} bind:seat={play.scoreOf} {Breakdown} />
 <EndScreen {session} open={resultsOpen} onclose={() => (resultsOpen = false)} {reason}>
   {#snippet breakdown()}<Breakdown seats={play.seats} />{/snippet}
 </EndScreen>

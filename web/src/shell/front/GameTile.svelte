@@ -32,10 +32,6 @@
   <div class="words">
     <h3 {id}>{gameTitle(game)}</h3>
     <p>{optional(`game-${game}-blurb`)}</p>
-    {#if standIns}<small><StandInMark />{standIns}</small>{/if}
-    {#each info ? pages : [] as { name, path } (name)}
-      <a href={path} onclick={follow}><Icon name={pageIcon(name)} />{pageTitle(game, name)}</a>
-    {/each}
     <footer>
       {#if players}
         <span><Icon name="people" />{t("front-players", { least: players[0], most: players[1] })}</span>
@@ -48,14 +44,23 @@
         <span class="badge">{t("front-not-yet")}</span>
       {/if}
     </footer>
+    <div class="more">
+      {#each info ? pages : [] as { name, path } (name)}
+        <a href={path} onclick={follow}><Icon name={pageIcon(name)} />{pageTitle(game, name)}</a>
+      {/each}
+      {#if standIns}<small><StandInMark />{standIns}</small>{/if}
+    </div>
   </div>
 </article>
 
 <style>
+  /* The tiles of a row share their rows, so that the buttons line up. */
   article {
     position: relative;
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-row: span 5;
+    grid-template: subgrid / minmax(0, 1fr);
+    gap: 0;
     overflow: hidden;
     transition:
       translate var(--quick),
@@ -78,11 +83,29 @@
   }
 
   .words {
+    display: grid;
+    grid-row: span 4;
+    grid-template-rows: subgrid;
+    padding: 1rem 1rem 0.6rem;
+  }
+
+  .more {
     display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: 0.4rem;
-    padding: 1rem 1rem 0.9rem;
+    flex-wrap: wrap;
+    column-gap: 1.1rem;
+    align-content: start;
+    margin-top: 0.7rem;
+    border-top: 1px solid var(--line);
+  }
+
+  @media (width < 600px) {
+    .art {
+      display: grid;
+      grid-auto-rows: max-content;
+      align-content: center;
+      height: 8.5rem;
+      overflow: hidden;
+    }
   }
 
   h3 {
@@ -90,14 +113,15 @@
   }
 
   p {
-    flex: 1;
-    margin: 0;
+    margin: 0.4rem 0;
     color: var(--text-muted);
     font-size: 0.95rem;
   }
 
   small {
     display: flex;
+    flex-basis: 100%;
+    padding-bottom: 0.3rem;
     gap: 0.45rem;
     align-items: center;
     color: var(--text-muted);
@@ -111,10 +135,8 @@
     display: flex;
     gap: 0.4rem;
     align-items: center;
-    align-self: start;
     min-height: var(--target);
-    margin-block: -0.4rem -0.7rem;
-    font-size: 0.95rem;
+    font-size: 0.9rem;
   }
 
   footer {

@@ -96,6 +96,7 @@
 
   .art {
     display: grid;
+    grid-auto-rows: max-content;
     align-content: center;
     height: 8.5rem;
     overflow: hidden;
@@ -105,6 +106,10 @@
   .first {
     display: grid;
     gap: 0.7rem;
+  }
+
+  ol + .first {
+    margin-top: 0.6rem;
   }
 
   .words {

@@ -117,6 +117,7 @@ export class Lesson {
     const session = new TableSession(room, table, module, catalogue);
     session.odds = (question) => this.#ask({ moves: this.#moves, question }, "/odds");
     // Only the last chapter has an end screen, and what follows it is the first game.
+    session.sequel = "tutorial-play";
     session.rematch = async () => {
       finish(game, this.#chapter);
       await startFirstGame(game, script).catch((error: unknown) => (session.failure = error));

@@ -17,6 +17,9 @@ function each({ prompt }: Situation, verb: string, move: (subject: string) => Om
 const own = (ids: readonly string[], why: (id: string) => string | undefined): Barred =>
   ids.map((id) => [keyOf("own", id), why(id)]);
 
+/** With one thing to choose, Confirm is all that it takes. */
+const sole = (moves: Move[]): Move | undefined => (moves.length === 1 ? moves[0] : undefined);
+
 const holds = ({ player }: Situation, world: string) => player.goods.find((it) => it.world === world);
 
 function fromTray(situation: Situation): Decision {
@@ -76,6 +79,7 @@ function settle(situation: Situation): Decision {
   const why = (id: string) => obstacleTo(id, view, catalogue) ?? say("why-settled");
   return chooseOne(situation, [...moves, ...boosts], {
     barred: own(player.explored, why),
+    suggested: boosts.length ? undefined : sole(moves),
     hint: say(boosts.length ? "hint-boost" : "hint-settle", {
       credits: player.credits,
       colonists: player.colonists,
@@ -141,7 +145,11 @@ function sell(situation: Situation): Decision {
     const { name, name_pl } = tileOf(catalogue, id);
     return say(`refusal-${holds(situation, id) ? "no_trade" : "no_good"}`, { tile: name, tile_pl: name_pl });
   };
-  return chooseOne(situation, moves, { barred: own(player.colonies, why), hint: say("hint-consume-next") });
+  return chooseOne(situation, moves, {
+    barred: own(player.colonies, why),
+    suggested: sole(moves),
+    hint: say("hint-consume-next"),
+  });
 }
 
 function goal(situation: Situation): Decision {

@@ -67,7 +67,8 @@ export function chooseOne(
       ];
     }
     const named = moves.find((it) => it.keys.includes(key) || key === keyOf("choice", idOf(it)));
-    const again = move?.keys.includes(key) && move.option !== null;
+    // A first press on what was suggested agrees with it.
+    const again = picks && move?.keys.includes(key) && move.option !== null;
     return named && !again ? [idOf(named)] : [];
   }
 

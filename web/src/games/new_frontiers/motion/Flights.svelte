@@ -1,9 +1,10 @@
 <!-- @component Flies tiles and tokens over the table while each event is current. -->
 <script lang="ts">
-  import { tick, untrack } from "svelte";
+  import { tick } from "svelte";
   import { firstInSight, type Anchor } from "../../../shared/anchors";
   import Glyphs from "../../../shared/glyphs/Glyphs.svelte";
   import type { Moment } from "../../../shell/game";
+  import Sky from "../../../shell/Sky.svelte";
   import { read } from "../events";
   import { getPlay } from "../play.svelte";
   import TileFace from "../tiles/TileFace.svelte";
@@ -14,27 +15,20 @@
   /** A tile grows to this width on its way, so that even a rival's can be read. */
   const WIDE = 120;
   const play = getPlay();
-  let trips = $state.raw<Trip[]>([]);
 
-  async function launch({ event, duration }: Moment): Promise<void> {
+  async function launch({ event, duration }: Moment): Promise<Trip[]> {
     const flights = flightsOf(read(event), play.view.action);
     // Before the table changes for where things leave from, and after it for where they land.
     const starts = flights.map(({ from }) => firstInSight(from));
     await tick();
-    const launched = flights.flatMap((flight, at): Trip[] => {
+    return flights.flatMap((flight, at): Trip[] => {
       const [start, end] = [starts[at], firstInSight(flight.to)];
       const delay = (duration * 0.4 * at) / flights.length;
       return start && end ? [{ ...flight, start, end, delay, duration: duration * 1.15 }] : [];
     });
-    trips = [...trips, ...launched];
   }
 
-  $effect.pre(() => {
-    const moment = play.session.current;
-    if (moment) untrack(() => void launch(moment));
-  });
-
-  function fly(node: HTMLElement, trip: Trip): void {
+  function fly(node: HTMLElement, trip: Trip, land: () => void): void {
     const { cargo, start, end, delay, duration } = trip;
     const scale = ({ element, width }: Anchor) => {
       if (typeof cargo !== "string") return 0.8;
@@ -45,16 +39,15 @@
     });
     const midway = pose((start.x + end.x) / 2, (start.y + end.y) / 2 - 14, 1.1);
     const path = [pose(start.x, start.y, scale(start)), midway, pose(end.x, end.y, scale(end))];
-    node.animate(path, { delay, duration, fill: "both", easing: "ease-in-out" }).onfinish = () =>
-      (trips = trips.filter((other) => other !== trip));
+    node.animate(path, { delay, duration, fill: "both", easing: "ease-in-out" }).onfinish = land;
     const piece = end.element.matches("[data-card], [data-anchor^='good:']");
     if (trip.becomes && piece) end.element.animate({ opacity: [0, 0] }, delay + duration);
   }
 </script>
 
-<div class="sky" aria-hidden="true" style:--wide="{WIDE}px">
-  {#each trips as trip (trip)}
-    <div class="flight" {@attach (node) => fly(node, trip)}>
+<Sky session={play.session} {launch}>
+  {#snippet children(trip, land)}
+    <div class="flight" style:--wide="{WIDE}px" {@attach (node) => fly(node, trip, land)}>
       {#if typeof trip.cargo === "string"}
         {const tile = $derived(play.tile(trip.cargo))}
         <div class={["tile", tile.type]}><TileFace {tile} /></div>
@@ -62,18 +55,10 @@
         <Glyphs glyphs={[trip.cargo]} />
       {/if}
     </div>
-  {/each}
-</div>
+  {/snippet}
+</Sky>
 
 <style>
-  .sky {
-    position: fixed;
-    z-index: 10;
-    inset: 0;
-    overflow: clip;
-    pointer-events: none;
-  }
-
   /* A point, on which its cargo is centred. */
   .flight {
     --glyph: 28px;

@@ -69,7 +69,7 @@
     aria-pressed={pickable ? chosen : undefined}
     aria-keyshortcuts="I"
     tabindex={pickable || at === 0 ? 0 : -1}
-    onclick={() => (pickable ? play.pick(key) : play.read(row, at))}
+    onclick={(event) => (pickable ? play.click(key, event) : play.read(row, at))}
     {@attach looking({
       peek: (beside) => (play.peek = beside && { spot, beside }),
       open: () => play.read(row, at),

@@ -1,9 +1,10 @@
 <!-- @component Flies cards, goods and chips over the table while each event is current. -->
 <script lang="ts">
-  import { tick, untrack } from "svelte";
+  import { tick } from "svelte";
   import { firstInSight } from "../../../shared/anchors";
   import type { Moment } from "../../../shell/game";
   import SeatName from "../../../shell/SeatName.svelte";
+  import Sky from "../../../shell/Sky.svelte";
   import ActionCard from "../cards/ActionCard.svelte";
   import CardBack from "../cards/CardBack.svelte";
   import CardFace from "../cards/CardFace.svelte";
@@ -33,7 +34,6 @@
   const OVERLAP = 1.35;
 
   const play = getPlay();
-  let trips = $state.raw<Trip[]>([]);
 
   function locate(anchors: string[]): Place | undefined {
     const found = firstInSight(anchors);
@@ -43,13 +43,13 @@
   }
 
   /** Where things leave from is measured before the table changes, and where they land, after. */
-  async function launch({ event, duration }: Moment): Promise<void> {
+  async function launch({ event, duration }: Moment): Promise<Trip[]> {
     const told = read(event);
     const seat = "seat" in told ? told.seat : undefined;
     const flights = flightsOf(told, play.session.seat);
     const starts = flights.map(({ from }) => locate(from));
     await tick();
-    const launched = flights.flatMap((flight, at): Trip[] => {
+    return flights.flatMap((flight, at): Trip[] => {
       const [start, end, centre] = [starts[at], locate(flight.to), flight.via && locate(flight.via)];
       if (!start || !end) return [];
       const aside = (at - (flights.length - 1) / 2) * (LARGE + 8);
@@ -57,13 +57,7 @@
       const delay = stop ? 0 : (duration * 0.5 * at) / flights.length;
       return [{ ...flight, start, end, stop, seat, delay, duration: duration * (stop ? 1.7 : OVERLAP) }];
     });
-    trips = [...trips, ...launched];
   }
-
-  $effect.pre(() => {
-    const moment = play.session.current;
-    if (moment) untrack(() => void launch(moment));
-  });
 
   function pose({ x, y, width }: Place, turn = 0) {
     return {
@@ -72,7 +66,7 @@
     };
   }
 
-  function fly(node: HTMLElement, trip: Trip): void {
+  function fly(node: HTMLElement, trip: Trip, land: () => void): void {
     const { start, end, stop, delay, duration } = trip;
     const path = stop
       ? [
@@ -83,15 +77,15 @@
         ]
       : [pose(start), pose(end)];
     const flying = node.animate(path, { delay, duration, fill: "both" });
-    flying.onfinish = () => (trips = trips.filter((other) => other !== trip));
+    flying.onfinish = land;
     if (trip.becomes) end.card?.animate({ opacity: [0, 0] }, delay + duration);
   }
 </script>
 
-<div class="sky" aria-hidden="true" style:--large="{LARGE}px">
-  {#each trips as trip (trip)}
+<Sky session={play.session} {launch}>
+  {#snippet children(trip, land)}
     {const { cargo } = $derived(trip)}
-    <div class="flight" {@attach (node) => fly(node, trip)}>
+    <div class="flight" style:--large="{LARGE}px" {@attach (node) => fly(node, trip, land)}>
       <div class={["side", { chip: cargo.is === "chip" }]}>
         {#if cargo.is === "card"}
           <CardFace card={play.card(cargo.id)} />
@@ -108,18 +102,10 @@
       </div>
       {#if trip.stop}<div class="side reverse"><CardBack /></div>{/if}
     </div>
-  {/each}
-</div>
+  {/snippet}
+</Sky>
 
 <style>
-  .sky {
-    position: fixed;
-    inset: 0;
-    z-index: 10;
-    overflow: hidden;
-    pointer-events: none;
-  }
-
   .flight {
     position: absolute;
     top: calc(var(--large) * -0.7);

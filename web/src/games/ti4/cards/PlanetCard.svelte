@@ -21,9 +21,9 @@
   data-planet-card={id}
   data-option={open ? option : undefined}
   aria-pressed={open ? Boolean(chosen) : undefined}
-  onclick={() => {
+  onclick={(event: MouseEvent) => {
     play.pointed = [];
-    if (onclick) onclick();
+    if (onclick) onclick(event);
     else play.look(id);
   }}
   onmouseenter={point([id])}

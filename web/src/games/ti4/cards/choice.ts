@@ -6,7 +6,7 @@ export interface Choice {
   dimmed?: boolean;
   /** The engine's option that it stands for, as a stable hook for tests. */
   option?: string;
-  onclick?: () => void;
+  onclick?: (event: MouseEvent) => void;
 }
 
 export function toggled<T>(items: readonly T[], item: T, most = Infinity): T[] {

@@ -39,5 +39,11 @@ export function choiceOf(play: Play, id: string): Choice {
   const chosen = picks?.chosen?.includes(id) ?? false;
   const open = chosen || (picks?.glowing.includes(id) ?? false);
   const option = play.session.prompt?.options.find((it) => it.endsWith(`:${id}`));
-  return { open, chosen, option, onclick: () => (open ? picks?.onpick(id) : play.look(id)) };
+  const pick = () => picks?.onpick(id);
+  return {
+    open,
+    chosen,
+    option,
+    onclick: (event) => (open ? play.click(event, chosen, pick) : play.look(id)),
+  };
 }

@@ -27,8 +27,8 @@
   data-outcome={outcome}
   data-option={open ? option : undefined}
   aria-pressed={open ? Boolean(chosen) : undefined}
-  onclick={() =>
-    open ? onclick?.() : play.look(kind === "player" ? Number(elected) : (elected ?? council.agenda))}
+  onclick={(event) =>
+    open ? onclick?.(event) : play.look(kind === "player" ? Number(elected) : (elected ?? council.agenda))}
   {@attach elected && kind !== "player" ? peekable(play, elected) : null}
 >
   <span class="head">

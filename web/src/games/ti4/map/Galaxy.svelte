@@ -138,22 +138,33 @@
     </p>
   {/if}
   <div class="zoom">
-    <button
-      class="button round"
-      aria-label={t("ti4-board-zoom-in")}
-      disabled={camera.closest}
-      onclick={() => camera.zoom(ZOOM_STEP, 0, 0, glide)}
-    >
-      <Icon name="plus" />
-    </button>
-    <button
-      class="button round"
-      aria-label={t(play.phone.current ? "ti4-board-zoom-all" : "ti4-board-zoom-out")}
-      disabled={camera.widest}
-      onclick={() => camera.zoom(play.phone.current ? 0 : 1 / ZOOM_STEP, 0, 0, glide)}
-    >
-      <Icon name="minus" />
-    </button>
+    {#if play.phone.current}
+      <!-- One button for both ways fits the galaxy's empty corner, where two would cover a tile. -->
+      <button
+        class="button round"
+        aria-label={t(camera.widest ? "ti4-board-zoom-in" : "ti4-board-zoom-all")}
+        onclick={() => camera.zoom(camera.widest ? ZOOM_STEP ** 2 : 0, 0, 0, glide)}
+      >
+        <Icon name={camera.widest ? "plus" : "minus"} />
+      </button>
+    {:else}
+      <button
+        class="button round"
+        aria-label={t("ti4-board-zoom-in")}
+        disabled={camera.closest}
+        onclick={() => camera.zoom(ZOOM_STEP, 0, 0, glide)}
+      >
+        <Icon name="plus" />
+      </button>
+      <button
+        class="button round"
+        aria-label={t("ti4-board-zoom-out")}
+        disabled={camera.widest}
+        onclick={() => camera.zoom(1 / ZOOM_STEP, 0, 0, glide)}
+      >
+        <Icon name="minus" />
+      </button>
+    {/if}
   </div>
 </section>
 

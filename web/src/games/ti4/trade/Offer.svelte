@@ -59,6 +59,7 @@
     {@render side(t("ti4-panel-you-give"), mine ? offer.gives : offer.asks, mine ? null : offer.promise)}
     {@render side(t("ti4-panel-you-get"), mine ? offer.asks : offer.gives, mine ? offer.promise : null)}
   </div>
+  {#if offer.gives.commodities || offer.asks.commodities}<p>{t("ti4-panel-washing")}</p>{/if}
   {#if offer.remark}<p class="remark"><q>{offer.remark}</q> {t("ti4-panel-not-binding")}</p>{/if}
   {#if why}
     {const sentence = $derived(t(`ti4-panel-not-yet-${why}`))}

@@ -5,7 +5,7 @@
   import Icon from "../../../shared/Icon.svelte";
   import Seats from "../cards/Seats.svelte";
   import Sign from "../cards/Sign.svelte";
-
+  import Who from "../cards/Who.svelte";
   import { clockwise } from "../council/floor";
   import type { Play } from "../play.svelte";
   import type { OfferView } from "../view";
@@ -13,7 +13,7 @@
   import Offer from "./Offer.svelte";
   import { answerIn, BLANK, counterTo, type Terms } from "./terms";
 
-  let { play }: { play: Play } = $props();
+  let { play, crowded = false }: { play: Play; crowded?: boolean } = $props();
   let open = $state(false);
   let picked = $state<number | null>(null);
   let terms = $state.raw<Terms>(BLANK);
@@ -45,6 +45,8 @@
       play.view.due?.seat === play.seat,
     ]);
   const notice = $derived(open ? undefined : incoming.find((it) => !putOff.includes(keyOf(it))));
+  /** On a phone, a whole notice would lie over the council or over the cards to choose from. */
+  const brief = $derived(play.phone.current && (play.view.council !== null || crowded));
 
   function turnTo(seat: number | null, start = BLANK): void {
     [picked, terms, countering, sent, open] = [seat, start, start !== BLANK, null, true];
@@ -77,8 +79,14 @@
       </b>{/if}
   </button>
 
-  <div aria-live="polite" class="live">
-    {#if notice}
+  <div aria-live="polite" class={["live", { brief: notice && brief }]}>
+    {#if notice && brief}
+      <button class="button choosable" data-notice onclick={() => turnTo(notice.seat)}>
+        {t("ti4-panel-offer-from")}
+        <Who {play} seat={notice.seat} />
+        <Icon name="chevron-up" />
+      </button>
+    {:else if notice}
       <aside aria-label={t("ti4-panel-offers", { count: 1 })}>
         <button
           class="button quiet round later"
@@ -140,6 +148,13 @@
     z-index: 30;
     top: calc(var(--top-bar) + 5.5rem);
     left: 0.6rem;
+  }
+
+  .brief {
+    position: static;
+    display: grid;
+    flex-basis: 100%;
+    order: -1;
   }
 
   aside {

@@ -83,4 +83,8 @@
   .narrow .row {
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
+
+  .narrow .row + .row {
+    grid-template-columns: minmax(0, 1fr);
+  }
 </style>

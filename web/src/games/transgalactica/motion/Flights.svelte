@@ -1,9 +1,9 @@
 <!-- @component Flies workers, resources, tokens and cards over the table while each event is current. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import { firstInSight, type Anchor } from "../../../shared/anchors";
   import type { Moment } from "../../../shell/game";
   import SeatName from "../../../shell/SeatName.svelte";
+  import Sky from "../../../shell/Sky.svelte";
   import Portrait from "../cards/Portrait.svelte";
   import { getPlay } from "../play.svelte";
   import Figure from "../signs/Figure.svelte";
@@ -16,10 +16,9 @@
   const SHORTEST_MS = 380;
 
   const play = getPlay();
-  let trips = $state.raw<Trip[]>([]);
 
-  function launch({ event, duration }: Moment): void {
-    const launched = flightsOf(event, play.session.seat).flatMap((flight): Trip[] => {
+  function launch({ event, duration }: Moment): Trip[] {
+    return flightsOf(event, play.session.seat).flatMap((flight): Trip[] => {
       const [start, end] = [firstInSight(flight.from), firstInSight(flight.to)];
       if (!start || !end) return [];
       const stop =
@@ -27,14 +26,7 @@
       const length = Math.max(SHORTEST_MS, duration) * (stop ? 1.6 : 1);
       return [{ ...flight, start, end, stop, seat: Number(event.args.seat), duration: length }];
     });
-    trips = [...trips, ...launched];
   }
-
-  // Before the table changes, while what leaves is still in its place.
-  $effect.pre(() => {
-    const moment = play.session.current;
-    if (moment) untrack(() => launch(moment));
-  });
 
   const pose = ({ x, y }: Anchor, scale: number, opacity: number, offset: number) => ({
     transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`,
@@ -43,7 +35,7 @@
     offset,
   });
 
-  function fly(node: HTMLElement, trip: Trip): void {
+  function fly(node: HTMLElement, trip: Trip, land: () => void): void {
     const { start, end, stop, duration } = trip;
     const middle = stop
       ? [pose(stop, 1.4, 1, 0.22), pose(stop, 1.4, 1, 0.78)]
@@ -52,14 +44,14 @@
       duration,
       fill: "both",
     });
-    flying.onfinish = () => (trips = trips.filter((other) => other !== trip));
+    flying.onfinish = land;
   }
 </script>
 
-<div class="sky" aria-hidden="true">
-  {#each trips as trip (trip)}
+<Sky session={play.session} {launch}>
+  {#snippet children(trip, land)}
     {const { cargo, seat } = $derived(trip)}
-    <div class="flight" {@attach (node) => fly(node, trip)}>
+    <div class="flight" {@attach (node) => fly(node, trip, land)}>
       {#if trip.stop}<div class="owner"><SeatName session={play.session} {seat} /></div>{/if}
       {#if "glyphs" in cargo}
         <div class="goods"><Glyphs glyphs={cargo.glyphs} /></div>
@@ -69,18 +61,10 @@
         <div class="piece"><Portrait ref={cargo.ref} /></div>
       {/if}
     </div>
-  {/each}
-</div>
+  {/snippet}
+</Sky>
 
 <style>
-  .sky {
-    position: fixed;
-    inset: 0;
-    z-index: 10;
-    overflow: hidden;
-    pointer-events: none;
-  }
-
   .flight {
     position: absolute;
     top: 0;

@@ -201,5 +201,5 @@ rftg-legend-chips = A player’s VP chips
 rftg-legend-army = A player’s military, then any more against a kind of world
 rftg-legend-tableau = Cards in a tableau, out of the 12 that end the game
 rftg-rules-controls = Controls
-rftg-rules-pointer = Click what glows, then Confirm. A double click plays an action card, or a card to place, at once. A right click or a long press opens any card. Press a phase, the VP pool or a player’s track to have it explained.
+rftg-rules-pointer = Click what glows, then Confirm. A double click on your last card confirms at once. A right click or a long press opens any card. Press a phase, the VP pool or a player’s track to have it explained.
 rftg-rules-keyboard = Tab and the arrow keys move between cards, Space picks one, and I opens it. Ctrl+Enter confirms, and Esc skips the animation.

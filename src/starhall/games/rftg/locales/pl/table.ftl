@@ -208,5 +208,5 @@ rftg-legend-chips = Żetony PZ gracza
 rftg-legend-army = Siła Militarna gracza, a obok premie przeciw wybranym światom
 rftg-legend-tableau = Karty w układzie: 12 kończy grę
 rftg-rules-controls = Sterowanie
-rftg-rules-pointer = Kliknij to, co świeci, i zatwierdź. Podwójne kliknięcie od razu zagrywa kartę akcji lub kartę do wyłożenia. Prawy przycisk myszy albo przytrzymanie otwiera każdą kartę. Naciśnij fazę, pulę PZ lub pasek gracza, aby zobaczyć objaśnienie.
+rftg-rules-pointer = Kliknij to, co świeci, i zatwierdź. Podwójne kliknięcie ostatniej wybieranej karty od razu zatwierdza. Prawy przycisk myszy albo przytrzymanie otwiera każdą kartę. Naciśnij fazę, pulę PZ lub pasek gracza, aby zobaczyć objaśnienie.
 rftg-rules-keyboard = Tab i strzałki przechodzą między kartami, spacja wybiera kartę, a klawisz I ją otwiera. Ctrl+Enter zatwierdza, Esc pomija animację.

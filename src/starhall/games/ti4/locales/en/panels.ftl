@@ -280,4 +280,4 @@ ti4-rules-step-production = Production
 ti4-rules-production = Your space docks in the system build units, paid for with resources and trade goods.
 ti4-rules-symbols = Symbols
 ti4-rules-controls = Controls
-ti4-rules-pointer = What glows can be chosen, and anything else opens large. To read a card that glows, point at it, hold it, or press I. Tab and the arrow keys move between cards, and Enter picks one.
+ti4-rules-pointer = What glows can be chosen, and anything else opens large. A double click on a card also confirms. To read a card that glows, point at it, hold it, or press I. Tab and the arrow keys move between cards, and Enter picks one.

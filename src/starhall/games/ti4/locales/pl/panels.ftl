@@ -289,4 +289,4 @@ ti4-rules-step-production = Produkcja
 ti4-rules-production = Twoje stocznie w tym układzie budują jednostki, za które płacisz zasobami i dobrami.
 ti4-rules-symbols = Symbole
 ti4-rules-controls = Sterowanie
-ti4-rules-pointer = To, co świeci, można wybrać, a wszystko inne otwiera się w powiększeniu. Aby przeczytać świecącą kartę, najedź na nią, przytrzymaj ją lub naciśnij I. Tab i strzałki przechodzą między kartami, a Enter wybiera.
+ti4-rules-pointer = To, co świeci, można wybrać, a wszystko inne otwiera się w powiększeniu. Podwójne kliknięcie karty od razu zatwierdza. Aby przeczytać świecącą kartę, najedź na nią, przytrzymaj ją lub naciśnij I. Tab i strzałki przechodzą między kartami, a Enter wybiera.

@@ -124,7 +124,7 @@
         {option}
         open
         chosen={chosen === option}
-        onclick={() => choose(option)}
+        onclick={(event) => play.click(event, chosen === option, () => choose(option))}
       >
         {#if option.startsWith("strategic:")}<small>{t("ti4-board-strategic")}</small>{/if}
       </Chip>

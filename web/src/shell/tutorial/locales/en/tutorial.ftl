@@ -1,4 +1,4 @@
-tutorial-about = You play on the real table, a step at a time. A chapter takes a few minutes, and you can leave it and come back.
+tutorial-about = You play as in an ordinary game, but a step at a time. A chapter takes a few minutes, and you can leave it and come back.
 tutorial-start = Start learning
 tutorial-continue = Continue
 tutorial-chapters = Chapters
