@@ -17,7 +17,8 @@ SIGHT = """async (patience) => {
         const step = find("main[data-step]:not([data-moving])")?.dataset.step;
         if (!step || !find("[data-pointer]")) return null;
         const control = find("[data-pointer].press") ?? find("[data-next]");
-        return { step, at: middle(control), reading: "next" in control.dataset, slip: !!find(".tutor em") };
+        const sequel = find(".end dialog[open] footer .primary")?.innerText.trim() ?? null;
+        return { step, at: middle(control), slip: !!find(".tutor em"), sequel };
     }
     // The ring follows the page a frame behind, so a sight counts once it has lasted.
     let [last, lasted] = [null, 0];
@@ -49,6 +50,7 @@ class Learner(Person):
         while (sight := self.sight())["step"] != until:
             step = sight["step"]
             assert not sight["slip"], f"The move that {step} points at was turned back."
+            assert sight["sequel"] in (None, "Play a first game", "Zagraj pierwszą partię")
             if step not in steps:
                 if not steps or step.split("-")[0] != steps[-1].split("-")[0]:
                     self.check_screen()

@@ -193,7 +193,7 @@
   }
 
   .narrow {
-    --skip: 5.6rem;
+    --skip: 6rem;
     padding-inline: 6px;
   }
 
