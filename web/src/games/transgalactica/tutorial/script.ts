@@ -12,12 +12,12 @@ const take = (zone: Zone, key: string, ...more: string[]): Step => ({
 /** On a phone the action lies on one page, and its cards on another. */
 const stepAndCard = (action: string, mode: string, card: string): Step => ({
   press: pick(
+    { at: page("map"), until: `${thing(`action:${action}`)}, [data-group=mode]` },
     thing(`action:${action}`),
     choice(mode),
     { at: `:has([data-group=mode]) ${page("tracks")}`, until: thing(card) },
     thing(card),
   ),
-  open: page("map"),
 });
 
 const ME = anchor("seat:0");
