@@ -177,7 +177,7 @@ def test_the_host_arranges_the_lobby_and_keeps_order(new_page, server):
     press(guest, "Zajmij miejsce")
     press(guest, "Usiądź tutaj, na miejscu 3")
     expect(host.get_by_role("listitem")).to_contain_text(["Host", "Open seat", "Jan"])
-    expect(guest.get_by_text("Bez widzów. Czas na każdą decyzję: 15 minut.")).to_be_visible()
+    expect(guest.get_by_text("Bez widzów. Bez podpowiedzi. Czas na każdą decyzję: 15 minut.")).to_be_visible()
     look_over(host, "lobby", axe=True)
     look_over(guest, "lobby-phone")
     press(host, "Start with bots")

@@ -53,7 +53,7 @@ function sheet(catalogue: Catalogue, faction: Faction): Entry {
 
 const signsOf = ({ trait, specialty }: Planet) => [
   ...some(trait).map(cardName),
-  ...some(specialty).map((it) => `${t("ti4-panel-specialty")}: ${cardName(it)}`),
+  ...some(specialty).map((it) => t("ti4-panel-specialty", { color: cardName(it) })),
 ];
 
 function tile(catalogue: Catalogue, system: System): Entry {
