@@ -8,6 +8,8 @@
   /** A zoom stretches the picture, which is drawn anew beyond this factor, and once the zoom rests. */
   const MOST_STRETCH = 1.6;
   const REST_MS = 120;
+  /** The picture can slide this many pixels each way. */
+  const REACH = 10_000;
 
   let { camera, world, children }: { camera: Camera; world: Box; children: Snippet<[viewBox: string]> } =
     $props();
@@ -26,12 +28,34 @@
 
   /** Between two pixels, the picture would blur. */
   const snap = (px: number) => Math.round(px * devicePixelRatio) / devicePixelRatio;
+
+  /**
+   * A paused animation for each axis, wound by hand. After a change of style, Chromium would sort all the shapes
+   * into layers again, which makes a frame several times the work.
+   */
+  function slide(node: HTMLElement) {
+    function axis(property: string, at: (px: number) => string): Animation {
+      const keyframes = { [property]: [at(-REACH), at(REACH)] };
+      const animation = node.animate(keyframes, { duration: 2 * REACH, fill: "both" });
+      animation.pause();
+      return animation;
+    }
+    const across = axis("translate", (px) => `${px}px 0px`);
+    const down = axis("transform", (px) => `translateY(${px}px)`);
+    $effect(() => {
+      across.currentTime = REACH + snap(x + left * scale);
+      // `transform` is applied inside `scale`.
+      down.currentTime = REACH + (snap(y + top * scale) * drawn) / scale;
+    });
+    return () => [across, down].forEach((it) => it.cancel());
+  }
 </script>
 
 <div
   style:width="{width * drawn}px"
   style:height="{height * drawn}px"
-  style:transform="translate({snap(x + left * scale)}px, {snap(y + top * scale)}px) scale({scale / drawn})"
+  style:scale={scale / drawn}
+  {@attach slide}
 >
   {@render children(`${left} ${top} ${width} ${height}`)}
 </div>
