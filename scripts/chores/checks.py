@@ -27,7 +27,7 @@ def check_all(pytest_arguments: list[str]) -> None:
     api_types.check()
     say("pytest")
     # Of two `-m` options, pytest takes the last.
-    usual = ("-n", "auto", "--maxprocesses", "8", "-m", "not long")
+    usual = ("-n", "auto", "--maxprocesses", "8", "--dist", "worksteal", "-m", "not long")
     run(sys.executable, "-m", "pytest", *usual, *pytest_arguments, env=programs)
 
 

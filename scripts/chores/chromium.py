@@ -8,13 +8,17 @@ import sys
 from chores.shell import apt_install, run, say
 
 SETTING = "STARHALL_CHROMIUM"
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+SHELL = "chromium-headless-shell"
+"""It opens a page in a third of the whole browser's time."""
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
 def provide() -> dict[str, str]:
     """The environment that tells the tests where it is: empty for Playwright's own."""
     if chosen := os.environ.get(SETTING):
         return {SETTING: shutil.which(chosen) or sys.exit(f"{SETTING} is {chosen}, which is not a program.")}
+    if not shutil.which(SHELL):
+        apt_install(SHELL)
     if found := _on_path() or _from_apt():
         return {SETTING: found}
     say("Making sure that Playwright has its Chromium")
