@@ -78,10 +78,13 @@ def test_a_first_game_gives_each_hint_once_until_they_are_turned_off(new_page: P
     expect(hint).to_have_attribute("data-hint", "explore")
     player.button("Got it").click()
     expect(hint).to_have_count(0)
-    player.play_until("action")
-    player.choose("action")
-    player.confirm()
+
+    # A new game, as the bots' choices decide whether this one has another hint to give.
+    page.goto("/g/rftg/tutorial")
+    page.locator("[data-first-game]").click()
     player.button("Turn hints off").click()
+    page.locator("[data-action=explore_5]").click()
+    player.confirm()
     page.reload()
     player.wait()
     expect(hint).to_have_count(0)

@@ -2,12 +2,12 @@ import { anchor, enough, pick, type Script, type Step } from "../../../shell/tut
 
 const button = (name: string) => `${anchor(name)} > button`;
 const action = (id: string) => button(`action:${id}`);
-const good = (world: string) => `button:has(> ${anchor(`good:0:${world}`)})`;
+const good = (world: string) => `button:has(${anchor(`good:0:${world}`)})`;
 const mine = (name: string): Step => ({ look: anchor(name), open: anchor("tab:0") });
 
 const MARKET = anchor("tab:market");
 const DRAWN = "[data-anchor^='tray:'] > [data-offer=open]";
-const TRACK = ".top button:has(> .track)";
+const TRACK = ".top button:has(.track)";
 
 export default {
   chapters: {
@@ -44,7 +44,7 @@ export default {
       chips: mine("chips:0"),
     },
     ending: {
-      meters: { look: "button:has(> [data-anchor^='meter:'])", rule: "end" },
+      meters: { look: "button:has([data-anchor^='meter:'])", rule: "end" },
       large: { ...mine("0:pan_galactic_league"), rule: "scoring" },
       settle: { press: pick(action("settle")), rule: "end" },
       eighth: { press: pick(button("0:asteroid_belt")) },
