@@ -165,6 +165,7 @@ def test_an_edited_galaxy_is_played_to_its_end(new_page):
     assert {"draft", "turn"} <= seen
 
 
+@pytest.mark.long
 def test_race_is_scored_by_keyboard_and_kept(new_page):
     page = new_page("desktop", "en")
     page.goto("/")

@@ -153,6 +153,7 @@ def test_a_curtain_stands_between_people_who_share_a_device(new_page, server):
     expect(page.get_by_role("button", name=re.compile("^I am"))).to_have_count(2)
 
 
+@pytest.mark.long
 def test_the_host_arranges_the_lobby_and_keeps_order(new_page, server):
     host, guest = new_page(), new_page("phone", "pl")
     site = server.call("GET", "site").json() | {"lan_url": LAN}

@@ -64,6 +64,7 @@ def test_a_newcomer_finds_the_guide_and_searches_it_without_diacritics(new_page)
     assert page.evaluate(OVERFLOW)[0] == page.viewport_size["width"]
 
 
+@pytest.mark.long
 def test_the_catalogue_is_filtered_and_the_checklist_is_remembered(new_page):
     page = new_page()
     page.goto("/g/rftg/guide/components")

@@ -56,6 +56,7 @@ def test_a_whole_game(new_page, server):
     expect(page.locator("[data-score]")).to_have_text([str(score) for score in result["scores"]])
 
 
+@pytest.mark.long
 def test_a_game_with_an_edited_pack(new_page, server):
     new_page.provoke("status of 422")
     page = new_page("phone", "pl")

@@ -88,6 +88,7 @@ def test_the_only_world_within_reach_is_suggested_and_a_double_click_settles_it(
     assert table.public()["colonies"] == ["old_earth", "gem_world"]
 
 
+@pytest.mark.long
 def test_the_keyboard_picks_among_a_worlds_ways(new_page, server):
     me = playing("settle", "dying_colony", explored=["gem_world"], credits=2)
     table, player = sit(server, new_page(language="pl"), me)
@@ -102,6 +103,7 @@ def test_the_keyboard_picks_among_a_worlds_ways(new_page, server):
     assert (table.public()["colonies"], table.public()["credits"]) == (["gem_world"], 2)
 
 
+@pytest.mark.long
 def test_several_goods_are_stockpiled_at_once(new_page, server):
     me = playing("produce", "gem_world", "comet_zone", "spice_world", goals=["resource_stockpile"])
     table, player = sit(server, new_page(), me)
@@ -112,6 +114,7 @@ def test_several_goods_are_stockpiled_at_once(new_page, server):
     assert table.public()["stockpile"]["goods"] == ["novelty", "rare"]
 
 
+@pytest.mark.long
 def test_everything_explains_itself(new_page, server):
     mine = seat("new_sparta", "plague_world", "pan_galactic_league", colonists=5)
     me = frontiers(mine, goals=["conscription"], hidden=(1, "tolerance")).me
@@ -132,6 +135,7 @@ def test_everything_explains_itself(new_page, server):
         player.page.keyboard.press("Escape")
 
 
+@pytest.mark.long
 def test_pieces_fly_and_the_log_lights_them(new_page, server):
     me = playing("develop", "old_earth", credits=3)
     _, player = sit(server, new_page(motion=True), me)

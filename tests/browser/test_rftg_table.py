@@ -137,6 +137,7 @@ def test_a_phone_shows_eleven_explored_cards_at_once_and_reads_any(new_page, ser
     expect(player.page.locator("[data-offer=chosen]")).to_have_accessible_name(second)
 
 
+@pytest.mark.long
 def test_a_long_press_opens_a_card_without_picking_it(new_page, server):
     position = race(seat("old_earth", hand=["gem_world"], money=2, plays="settle"))
     player = Prepared(server, position.game).open(new_page("phone"))
@@ -147,6 +148,7 @@ def test_a_long_press_opens_a_card_without_picking_it(new_page, server):
     expect(player.card("Gem World")).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.long
 def test_a_finger_can_ask_about_actions_phases_the_pool_and_the_track(new_page, server):
     player = Prepared(server, race(seat(*FEDERATION, chips=2), seat("new_sparta")).game).open(
         new_page("phone")
@@ -170,6 +172,7 @@ def test_a_finger_can_ask_about_actions_phases_the_pool_and_the_track(new_page, 
     tells("4 cards in the tableau. The game ends")
 
 
+@pytest.mark.long
 def test_a_tap_in_the_log_sheet_lights_the_lines_cards_for_a_moment(new_page, server):
     table = Prepared(server, race(seat("old_earth", hand=["public_works"], plays="develop")).game)
     page = new_page("phone")
@@ -186,6 +189,7 @@ def test_a_tap_in_the_log_sheet_lights_the_lines_cards_for_a_moment(new_page, se
 
 
 @pytest.mark.parametrize("size", ["desktop", "phone"])
+@pytest.mark.long
 def test_no_action_appears_where_skip_was(new_page, server, size):
     position = race(seat("old_earth", hand=["public_works"], plays="develop"), seat("new_sparta"))
     table = Prepared(server, position.game)
@@ -201,6 +205,7 @@ def test_no_action_appears_where_skip_was(new_page, server, size):
     assert not any(overlap(skip, box) for box in player.bar.get_by_role("button").evaluate_all(BOXES))
 
 
+@pytest.mark.long
 def test_a_folded_hand_takes_new_cards_without_a_warning(new_page, server):
     worlds = ("gem_world", "comet_zone", "empath_world")
     ola = seat("old_earth", "public_works", *worlds, goods=worlds, money=2, plays="consume_trade")
@@ -212,6 +217,7 @@ def test_a_folded_hand_takes_new_cards_without_a_warning(new_page, server):
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.long
 def test_nothing_covers_the_table_or_the_actions_of_a_phone(new_page, server, language):
     position = race(seat(*FEDERATION, hand=["space_marines"], money=6), seat("new_sparta"))
     player = Prepared(server, position.game).open(new_page("phone", language))
@@ -227,6 +233,7 @@ def test_nothing_covers_the_table_or_the_actions_of_a_phone(new_page, server, la
 
 
 @pytest.mark.parametrize("size", ["desktop", "phone"])
+@pytest.mark.long
 def test_the_badge_of_a_new_card_keeps_off_its_face(new_page, server, size):
     table = Prepared(server, race(seat("old_earth", hand=["public_works"]), seat("new_sparta")).game)
     table.move(0, "action:develop")
@@ -253,6 +260,7 @@ def test_a_thirteenth_card_shrinks_only_its_own_tableau(new_page, server):
     assert card_width(13) == card_width(12)
 
 
+@pytest.mark.long
 def test_the_total_stays_in_sight_above_many_bonuses(new_page, server):
     sixes = [id for id, card in CARDS.items() if card.scoring]
     seats = [seat(START_WORLDS[at], *sixes[at::4], chips=12, plays="produce") for at in range(4)]
@@ -260,6 +268,7 @@ def test_the_total_stays_in_sight_above_many_bonuses(new_page, server):
     expect(page.get_by_role("dialog").get_by_role("row", name="Total")).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.long
 def test_a_spectator_can_open_scores_cards_and_rules(new_page, server):
     table = Prepared(server, race(seat(*FEDERATION, money=3, chips=2), seat("new_sparta")).game)
     watcher = table.open(new_page(), None)
@@ -280,6 +289,7 @@ def test_a_spectator_can_open_scores_cards_and_rules(new_page, server):
     watcher.check_screen()
 
 
+@pytest.mark.long
 def test_the_end_screen_explains_a_tie(new_page, server):
     ola = seat("old_earth", money=2, chips=12, plays="produce")
     position = race(ola, seat("new_sparta", money=1, chips=13, plays="produce"))

@@ -93,6 +93,7 @@ def test_a_game_against_bots_is_two_clicks_away(new_page, server):
     assert [it["bot"] for it in seat.table(server)["seats"]] == [None, "normal", "normal"]
 
 
+@pytest.mark.long
 def test_the_form_is_remembered(new_page, server):
     page = new_page()
     form = open_form(page)
@@ -128,6 +129,7 @@ def test_two_people_meet_by_the_invite_link(new_page, server):
     expect(host).not_to_have_title(YOUR_TURN)
 
 
+@pytest.mark.long
 def test_the_link_is_copied_without_the_clipboard_object_that_plain_http_lacks(new_page):
     page = new_page()
     page.add_init_script("delete Navigator.prototype.clipboard")
@@ -140,6 +142,7 @@ def test_the_link_is_copied_without_the_clipboard_object_that_plain_http_lacks(n
     expect(page.locator("textarea")).to_have_value(link)
 
 
+@pytest.mark.long
 def test_a_reload_keeps_the_seat_and_the_settings(new_page, server):
     page = new_page()
     host, _ = two_people(page, server)
@@ -155,6 +158,7 @@ def test_a_reload_keeps_the_seat_and_the_settings(new_page, server):
     expect(page.get_by_role("radio", name="Szybkie")).to_be_checked()
 
 
+@pytest.mark.long
 def test_a_returning_player_sees_where_they_left(new_page, server):
     page = new_page()
     host, guest = two_people(page, server)
@@ -207,6 +211,7 @@ def test_an_open_page_outlives_a_restart_of_the_server(new_page, server):
     expect(news.get_by_text("You take back a choice.")).to_have_count(1)
 
 
+@pytest.mark.long
 def test_my_tables_put_my_turn_first_and_can_be_removed(new_page):
     page = new_page()
     play_bots(page)
@@ -256,6 +261,7 @@ def test_the_end_screen_offers_a_rematch(new_page, server):
     assert (after["seats"], after["options"]) == (before["seats"], before["options"])
 
 
+@pytest.mark.long
 def test_two_people_meet_again_in_a_rematch(new_page, server):
     made = server.call("POST", "tables", game=GAME, seats=["open", "open"], options={"max_rounds": 1}).json()
     pages = [new_page(), new_page("phone")]
@@ -297,6 +303,7 @@ def test_a_bad_invite_is_explained(new_page, server):
     expect(page.get_by_role("heading", name="This invite does not work")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_token_that_fits_no_seat_is_replaced_from_the_key_or_else_explained(new_page, server):
     page = new_page()
     new_page.provoke("status of 401")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import starhall
@@ -47,6 +48,7 @@ def test_research_and_leadership_bring_their_payments_along(new_page, server):
     assert (me["trade_goods"], me["pools"]) == (0, {"tactic": 4, "fleet": 6, "strategy": 3})
 
 
+@pytest.mark.long
 def test_a_shown_card_and_a_bought_vote_on_a_phone(new_page, server):
     sol = seat("sol", hand=("morale_boost",), trade_goods=2, commodities=1)
     start = imperium(sol, seat("hacan"), seat("letnev"), phase="agenda", agendas=("mutiny",))
@@ -103,6 +105,7 @@ def test_a_double_click_plays_a_strategy_card(new_page, server):
     assert ola.wait() == "research"
 
 
+@pytest.mark.long
 def test_every_faction_has_a_sheet_to_choose_it_by(new_page, server):
     game = starhall.new_game("ti4", players=3, seed=1, factions=["choose", "random", "random"], points=14)
     table = Prepared(server, game)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from starhall.games.ti4.components.box import PRESETS
@@ -9,6 +10,7 @@ from starhall.games.ti4.components.box import PRESETS
 PASTED = PRESETS[3].tiles.replace("22 44", "44 22")
 
 
+@pytest.mark.long
 def test_a_pasted_map_is_previewed_played_and_copied(new_page):
     page = new_page()
     new_page.provoke("422")

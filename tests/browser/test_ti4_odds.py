@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from starhall.games.ti4.odds.oddsmaker import ODDSMAKER
@@ -66,6 +67,7 @@ def test_the_calculator(new_page, server):
     ola.shows(*shown(theirs, ours))
 
 
+@pytest.mark.long
 def test_an_invasion_on_a_phone_in_polish(new_page, server):
     ola = Calculator(page := new_page("phone", "pl"))
     page.goto("/g/ti4/odds?attacker=l1z1x-dreadnought.2-infantry.3-nonsense.4&defender=infantry.4")
@@ -77,6 +79,7 @@ def test_an_invasion_on_a_phone_in_polish(new_page, server):
     ola.screenshot("odds-phone")
 
 
+@pytest.mark.long
 def test_the_odds_before_a_move_in_the_tray_and_before_a_landing(new_page, server):
     sol = seat("sol", units={"1": "2 dreadnought, carrier", "jord": "4 infantry"}, pools=(1, 3, 0))
     hacan = seat("hacan", units={"32": "3 cruiser", "xxehan": "3 infantry"}, pools=(0, 3, 0))

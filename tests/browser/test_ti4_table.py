@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import starhall
@@ -123,6 +124,7 @@ def test_a_fleet_by_keyboard_with_cargo_from_on_the_way(new_page, server):
     assert (table.units(0, "jord"), table.units(0, "bereg")) == ({}, {"infantry": 1})
 
 
+@pytest.mark.long
 def test_a_card_played_at_the_activation_reopens_the_fleet(new_page, server):
     sol = seat(
         "sol", units={"1": "carrier", "jord": "3 infantry", "22": "dreadnought"}, hand=("flank_speed",)
@@ -150,6 +152,7 @@ def test_a_card_played_at_the_activation_reopens_the_fleet(new_page, server):
     expect(ola.count("load:infantry:jord")).to_have_text("2")
 
 
+@pytest.mark.long
 def test_a_defender_takes_hits_and_retreats_on_a_phone_while_another_watches(new_page, server):
     sol = seat("sol", units={"1": "war_sun"}, technologies=("war_sun",))
     fleet = "dreadnought, carrier, 3 fighter, infantry"
@@ -182,6 +185,7 @@ def test_a_defender_takes_hits_and_retreats_on_a_phone_while_another_watches(new
     assert table.units(1, "50") == fled
 
 
+@pytest.mark.long
 def test_the_map_zooms_and_drags_without_choosing_and_shows_a_line_of_the_log(new_page, server):
     table = Prepared(server, imperium(seat("sol", units={"1": "cruiser"}), seat("hacan")).game)
     ola = table.open(new_page())
@@ -218,6 +222,7 @@ def test_the_map_zooms_and_drags_without_choosing_and_shows_a_line_of_the_log(ne
     assert phone.area("18").bounding_box()["width"] > 2 * width
 
 
+@pytest.mark.long
 def test_building_a_galaxy_and_trading_and_playing_a_note(new_page, server):
     game = starhall.new_game("ti4", players=3, seed=1, map="build", factions=["creuss", "hacan", "sol"])
     table = Prepared(server, game)

@@ -2,11 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.transgalactica_player import Captain
 
 
+@pytest.mark.long
 def test_a_whole_game(new_page, server):
     play_a_whole_game(new_page, server, "desktop", "en", 3)
 

@@ -57,6 +57,7 @@ def test_an_exploration_is_one_gesture_and_one_undo(new_page, server):
     assert table.public() == before
 
 
+@pytest.mark.long
 def test_cards_the_senate_and_following_on_a_phone(new_page, server):
     me = seat("mission_01", "basic_any", technology=5, politics=6, crew=3, ore=1, energy=1, credit=1)
     start = galaxy(me, seat(), technologies=["archives", "teamwork"], decrees=["technology_and_politics"])
@@ -148,6 +149,7 @@ def test_the_keyboard_plays_and_everything_explains_itself(new_page, server):
     assert (now["levels"]["trade"], now["ore"], now["alien"]) == (1, 1, 0)
 
 
+@pytest.mark.long
 def test_pieces_fly_for_a_spectator_and_the_log_lights_them(new_page, server):
     start = galaxy(seat(energy=1, ore=1), planets=["base_green"])
     table, watcher = sit(server, new_page(motion=True), start, None)

@@ -63,6 +63,7 @@ def test_a_chapter_turns_back_a_stray_move_links_to_its_rule_and_is_resumed(new_
     assert learner.learn(until="conquest-red")[0] == "building-pay"
 
 
+@pytest.mark.long
 def test_a_first_game_gives_each_hint_once_until_they_are_turned_off(new_page: Pages):
     page = new_page()
     page.goto("/g/rftg/tutorial")
