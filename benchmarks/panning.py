@@ -129,7 +129,10 @@ def main() -> None:
                 key, value = json.dumps(f"starhall.table.{ticket['id']}"), json.dumps(json.dumps(ticket))
                 page.add_init_script(f"localStorage[{key}] = {value}")
                 page.goto(f"http://127.0.0.1:{port}/t/{ticket['id']}")
-                page.get_by_role("button", name="Zoom in").click(click_count=2, timeout=120_000)
+                # A phone has one button, and opens partly zoomed: it goes out, and then in.
+                for _ in range(2):
+                    page.locator(".zoom button").first.click()
+                    page.wait_for_timeout(500)
                 page.wait_for_timeout(1000)
                 gaps, work = drag(page, args.strokes, args.slowdown)
                 report(f"{name}, galaxy", gaps, work)
