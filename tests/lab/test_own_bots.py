@@ -84,6 +84,7 @@ def test_an_illegal_answer_forfeits_and_a_mended_bot_passes_its_replay(command):
     status, out, err = command("arena rftg --bots cheat:Cheats,easy --games 1 --lang pl")
     assert (status, "Walkowery bota cheat:Cheats: 1" in out) == (0, True)
     assert "odpowiedział 'win'" in err[0]
+    assert not Path("__pycache__").exists()
     line = err[1].strip().removeprefix("starhall")
     write("cheat.py", FAILING.replace('return "win"', "return None"))
     assert "It fails again: cheat:Cheats answered None" in command(line)[1]

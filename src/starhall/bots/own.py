@@ -80,12 +80,16 @@ def load(bot: OwnBot) -> Callable[[], Bot]:
         sys.path.append(bot.folder)
     if bot.module not in sys.modules:
         sys.meta_path.insert(0, _Finder(bot.sources))
+    # Bytecode is matched to its source by size and second, so it could hide a quick edit.
+    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
         module = import_module(bot.module)
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{bot.module}.".startswith(f"{error.name}."):
             raise _error("bot-no-module", bot.name, module=bot.module) from None
         raise _error("bot-import", bot.name, detail=in_a_line(error)) from error
+    finally:
+        sys.dont_write_bytecode = before
     found: Callable[[], Bot] | None = getattr(module, bot.class_name, None)
     if not callable(found):
         known = ", ".join(_bot_classes(module)) or None
