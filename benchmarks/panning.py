@@ -6,14 +6,13 @@ slower than the square's, or a frame takes the page's thread longer than a sixti
 
 import argparse
 import json
-import os
-import shutil
 from statistics import fmean, quantiles
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.serving import rig
+from scripts.chores import chromium
 from starhall.kernel.machine import Machine
 from starhall.tables import lobby, playing
 from starhall.tables.house import House
@@ -116,9 +115,8 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         ticket = seat_at(database, machine)
-        program = os.environ.get("STARHALL_CHROMIUM") or shutil.which("chromium")
         browser = playwright.chromium.launch(
-            executable_path=program, args=["--disable-background-networking"]
+            executable_path=chromium.find(whole=True), args=["--disable-background-networking"]
         )
         for name, screen in SCREENS.items():
             with browser.new_page(**screen, has_touch=True, locale="en") as page:

@@ -1,8 +1,6 @@
 """A real server and a real Chromium. The client must be built first: `npm run build` in web/."""
 
-import os
 import re
-import shutil
 import ssl
 import subprocess
 import sys
@@ -14,19 +12,13 @@ import httpx
 import pytest
 from playwright.sync_api import Browser, ConsoleMessage, Page, ViewportSize, expect, sync_playwright
 
+from scripts.chores.chromium import find as find_chromium
 from starhall.server.pages import BUILT_CLIENT
 
 SIZES: dict[str, ViewportSize] = {
     "desktop": {"width": 1440, "height": 900},
     "phone": {"width": 390, "height": 844},
 }
-CHROMIUM_NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-)
 CHROMIUM_FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -132,8 +124,7 @@ class Pages:
 
 
 def launch_options() -> dict:
-    on_path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    return {"executable_path": os.environ.get("STARHALL_CHROMIUM") or on_path, "args": CHROMIUM_FLAGS}
+    return {"executable_path": find_chromium(), "args": CHROMIUM_FLAGS}
 
 
 @pytest.fixture(scope="module")
