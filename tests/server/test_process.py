@@ -11,7 +11,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from benchmarks.serving import kills
-from tests.server.helpers import Caller, in_process, new_table
+from tests.server.helpers import Caller, as_command, in_process, new_table
 from tests.tables.helpers import PATIENCE
 
 
@@ -71,3 +71,21 @@ def test_it_stops_cleanly_with_connections_open(tmp_path, name):
                 silent.recv(PATIENCE)
     assert (server.returncode, output) == (0, "")
     assert [path.name for path in tmp_path.iterdir()] == ["a.db"]
+
+
+@pytest.mark.long
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot remove a folder that is in use")
+def test_bots_think_though_it_was_started_in_a_folder_that_it_cannot_enter(tmp_path, monkeypatch):
+    """As after `sudo -u` in another's home. Root may enter any folder, but not one that is gone."""
+    (gone := tmp_path / "gone").mkdir()
+    monkeypatch.chdir(gone)
+    gone.rmdir()
+    with (
+        as_command("--database", str(tmp_path / "a.db")) as (server, url),
+        httpx.Client(base_url=url, timeout=PATIENCE) as http,
+    ):
+        monkeypatch.undo()
+        ola = new_table(http, ["me", "normal"])[0]
+        assert len(list(islice(ola.play(Random(1)), 5))) == 5
+        server.terminate()
+        assert server.communicate(timeout=PATIENCE)[0] == ""

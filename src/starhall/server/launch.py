@@ -1,10 +1,12 @@
 """Starts the server, and stops it."""
 
+import os
 import signal
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from pathlib import Path
 
 from starhall.kernel.records import message
 from starhall.server.errors import LaunchError
@@ -31,6 +33,7 @@ def serve(
     Raises `LaunchError` if it cannot start.
     """
     check_workers(workers, database)
+    _leave_closed_folder(database)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         _stop_on_sigterm(stack)
         listener = stack.enter_context(listen(host, port))
@@ -52,6 +55,15 @@ def serve(
 def check_workers(workers: int, database: str | None) -> None:
     if workers > 1 and url_of(database).get_backend_name() == "sqlite":
         raise LaunchError(message("serve-one-worker"))
+
+
+def _leave_closed_folder(database: str | None) -> None:
+    """A worker starts by entering our folder, and `sudo -u` can leave us in one that this user may not."""
+    try:
+        os.chdir(Path.cwd())
+    except OSError:
+        open_storage(database).dispose()  # So that a relative path is refused, and not read from the root.
+        os.chdir(os.sep)
 
 
 def _stop_on_sigterm(stack: ExitStack) -> None:
