@@ -164,22 +164,32 @@ def guess_at_rivals(judge: Judge, game: Array, me: int) -> Array:
     return chances
 
 
-def actions(judge: Judge, game: Array, me: int, hands: Array, guesses: Array, weights: Array) -> Array:
-    """By row of `hands`, which counts action cards. Each of `guesses` has such a row for every seat."""
-    before, values = game.copy(), np.zeros(len(hands))
+def actions(
+    judge: Judge, game: Array, me: int, hands: Array, guesses: Array, weights: Array
+) -> tuple[Array, Array]:
+    """By row of `hands`, which counts action cards: its worth, and its chance of winning.
+
+    Each of `guesses` has such a row for every seat.
+    """
+    game, values, chances = game.copy(), np.zeros(len(hands)), np.zeros(len(hands))
     for guess in range(len(guesses)):
         game[:, c.CHOSE : c.TABLEAU] = guesses[guess]
         game[me, c.STAGE] = c.REVEALED
         for hand in range(len(hands)):
             game[me, c.CHOSE : c.TABLEAU] = hands[hand]
             values[hand] += weights[guess] * worth(judge, game, me)
-    game[:] = before
-    return values
+            chances[hand] += weights[guess] * chance_of_winning(judge)
+    return values, chances
 
 
-def likely_choices(chances: Array, hands: Array, seats: int, dice: Array) -> tuple[Array, Array]:
-    """The guesses and weights for `actions`. `dice` has a number below 1 for each guess and seat."""
-    odds = np.ones(len(hands))
+def likely_choices(chances: Array, hands: Array, me: int, dice: Array, shift: float) -> tuple[Array, Array]:
+    """The guesses and weights for `actions`. `dice` has a number below 1 for each guess and seat.
+
+    The next seat's are respaced evenly from `shift`, so that like guesses adjoin and are judged once.
+    """
+    seats, odds = dice.shape[1], np.ones(len(hands))
+    dice[:, (me + 1) % seats] = (np.arange(len(dice)) + shift) / len(dice)
+    dice[:, me] = 0
     for hand in range(len(hands)):
         for action in range(c.ACTION_CARDS):
             for _ in range(hands[hand, action]):

@@ -39,14 +39,10 @@ class Foresight:
 
     def worths(self, hands: Array) -> tuple[Array, Array]:
         """Of each row of `hands`: its worth, and the part of that which is the chance of winning."""
-        guesses, weights = self._guesses(_MOST_JUDGED // len(hands))
-        worths, chances = np.zeros(len(hands)), np.zeros(len(hands))
-        for guess, weight in zip(guesses, weights, strict=True):
-            for at, hand in enumerate(hands):
-                worths[at] += weight * choices.worth(
-                    self._judge, self._revealed(self._game, guess, hand), self._seat
-                )
-                chances[at] += weight * choices.chance_of_winning(self._judge)
+        random = np.random.default_rng(self._random.getrandbits(63))
+        dice = random.random((_MOST_JUDGED // len(hands), len(self._game)))
+        guesses, weights = choices.likely_choices(self._chances, self._all, self._seat, dice, 0.5)
+        worths, chances = choices.actions(self._judge, self._game, self._seat, hands, guesses, weights)
         close = [at for at in (-worths).argsort()[:MOST_COMPARED] if worths[at] > worths.max() - CLOSE_CALL]
         if len(close) > 1:
             shifts = self._second_thoughts(hands[close])
@@ -75,13 +71,6 @@ class Foresight:
         ]
         game[:, c.CHOSE : c.TABLEAU] = chosen
         return Deal(game, np.bincount([c.NUMBER_OF[it] for it in race.deck], minlength=c.CARDS), seed)
-
-    def _guesses(self, count: int) -> tuple[Array, Array]:
-        seats = len(self._game)
-        dice = np.random.default_rng(self._random.getrandbits(63)).random((count, seats))
-        dice[:, (self._seat + 1) % seats] = (np.arange(count) + 0.5) / count
-        dice[:, self._seat] = 0
-        return choices.likely_choices(self._chances, self._all, seats, dice)
 
     def _revealed(self, game: Array, guess: Array, hand: Array) -> Array:
         game = game.copy()

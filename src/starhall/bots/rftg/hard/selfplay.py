@@ -115,13 +115,9 @@ def _tempted(values: Array, heat: float, random: np.random.Generator) -> int:
 def choose_action(judge: Judge, game: Array, seat: int, hands: Array, random: np.random.Generator) -> Array:
     seats, chances = len(game), choices.guess_at_rivals(judge, game, seat)
     dice = random.random((GUESSES_AT_RIVALS if seats == 2 and judge.picks == 1 else 3, seats))
-    # Evenly spread for the next seat, so that like guesses follow each other and are judged once.
-    dice[:, (seat + 1) % seats] = (np.arange(len(dice)) + dice[0, seat]) / len(dice)
-    dice[:, seat] = 0
-    guesses, weights = choices.likely_choices(chances, hands, seats, dice)
-    hand: Array = hands[
-        _tempted(choices.actions(judge, game, seat, hands, guesses, weights), ACTION_HEAT, random)
-    ]
+    guesses, weights = choices.likely_choices(chances, hands, seat, dice, dice[0, seat])
+    values, _ = choices.actions(judge, game, seat, hands, guesses, weights)
+    hand: Array = hands[_tempted(values, ACTION_HEAT, random)]
     return hand
 
 
