@@ -42,14 +42,18 @@ class Course(NamedTuple):
     """Makes what is studied from all that is kept, so that old games get targets from the newest network."""
 
 
-def trace_back(targets: Array, owners: Array, finals: Array) -> None:
-    """Turn one game's estimates into targets, in place. `finals` has each seat's win and lead."""
+def trace_back(targets: Array, owners: Array, finals: Array, trace: float = TRACE) -> None:
+    """Turn estimates into TD(λ) targets, in place. The rows are in the order of play.
+
+    `owners` has each row's seat, or other run of positions, and `finals` what each run came to, such as its
+    win and lead. Any further columns of `targets` stay as they are.
+    """
     later = finals.copy()
     for row in range(len(owners) - 1, -1, -1):
-        for column in (WIN, MARGIN):
+        for column in range(finals.shape[1]):
             estimate, target = targets[row, column], later[owners[row], column]
             targets[row, column] = target
-            later[owners[row], column] = (1 - TRACE) * estimate + TRACE * target
+            later[owners[row], column] = (1 - trace) * estimate + trace * target
 
 
 class Learner:

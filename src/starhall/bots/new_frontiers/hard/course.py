@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from starhall.bots.learning import Course, Lessons
+from starhall.bots.learning import Course, Lessons, trace_back
 from starhall.bots.network import GUESSES, MARGIN, WIN, Array, Network
 from starhall.bots.new_frontiers.hard import columns as c
 from starhall.bots.new_frontiers.hard.features import INPUTS
@@ -109,12 +109,10 @@ def self_play(network: Network, seed: int, count: int) -> Lessons:
                 (verdict.sight.lead + verdict.sight.promise)[kept],
             )
         )
-    for _, targets, who, leads in reversed(diary):
-        later = finals[who]
-        finals[who] = (1 - TRACE) * targets[:, :GUESSES] + TRACE * later
-        targets[:, :GUESSES] = later
-        targets[:, MARGIN] -= leads / POINTS_PER_MARGIN
-    return Lessons(np.concatenate([it[0] for it in diary]), np.concatenate([it[1] for it in diary]))
+    inputs, targets, who, leads = map(np.concatenate, zip(*diary, strict=True))
+    trace_back(targets, who, finals, TRACE)
+    targets[:, MARGIN] -= leads / POINTS_PER_MARGIN
+    return Lessons(inputs, targets)
 
 
 COURSE = Course(

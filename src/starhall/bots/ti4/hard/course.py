@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from starhall.bots.bench import next_prompt
-from starhall.bots.learning import Course, Lessons
+from starhall.bots.learning import Course, Lessons, trace_back
 from starhall.bots.network import MARGIN, Array, Network, chance_of, layers
 from starhall.bots.ti4.hard.features import INPUTS, rows_of
 from starhall.bots.ti4.hard.instinct import Instinct
@@ -33,15 +33,9 @@ def review(network: Network, kept: Lessons) -> Lessons:
     """TD(λ) by the newest network. A blank row ends each seat's game, and has its result."""
     blank: Array = ~np.asarray(kept.inputs.any(1))
     outputs = layers(network, kept.inputs.astype(np.float32))[2]
-    estimates = np.stack([chance_of(outputs), outputs[:, MARGIN]], 1)
-    targets, rows = np.zeros_like(estimates), np.flatnonzero(blank)
-    later = kept.targets[rows]
-    while len(rows):
-        going = (rows > 0) & ~blank[rows - 1]
-        rows, later = rows[going] - 1, later[going]
-        targets[rows] = later
-        later = (1 - TRACE) * estimates[rows] + TRACE * later
-    return Lessons(np.tile(kept.inputs[~blank], (PASSES, 1)), np.tile(targets[~blank], (PASSES, 1)))
+    targets = np.stack([chance_of(outputs), outputs[:, MARGIN]], 1)[~blank]
+    trace_back(targets, blank.cumsum()[~blank], kept.targets[blank], TRACE)
+    return Lessons(np.tile(kept.inputs[~blank], (PASSES, 1)), np.tile(targets, (PASSES, 1)))
 
 
 def _lessons_of(positions: list[Array], finals: Array) -> Lessons:

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from starhall.bots.learning import Course, Lessons
+from starhall.bots.learning import Course, Lessons, trace_back
 from starhall.bots.network import GUESSES, MARGIN, WIN, Network
 from starhall.bots.transgalactica.hard.features import FEATURES, INPUTS, inputs
 from starhall.bots.transgalactica.hard.forecast import POINTS, Forecast, corrections
@@ -102,11 +102,11 @@ def review(network: Network, lessons: Lessons) -> Lessons:
     features, (guesses, sorts) = lessons.inputs.astype(np.float32), lessons.targets.T
     parts = np.array_split(features, 1 + len(features) // 2048)
     scores = guesses + (sorts != _FINAL) * np.concatenate([corrections(network, it) for it in parts])
-    played, targets, foreseen = sorts == _PLAYED, scores.tolist(), scores.tolist()
-    for row in np.flatnonzero(played)[::-1].tolist():
-        targets[row] = (1 - TRACE) * foreseen[row + 1] + TRACE * targets[row + 1]
+    played, column = sorts == _PLAYED, scores.astype(float)[:, None]
+    targets = column[played]
+    trace_back(targets, (~played).cumsum()[played], column[~played], TRACE)
     wanted = np.empty((played.sum(), GUESSES), np.float32)
-    wanted[:, MARGIN] = (np.array(targets) - guesses)[played] / POINTS
+    wanted[:, MARGIN] = (targets[:, 0] - guesses[played]) / POINTS
     # One seat's features cannot tell who wins. This output echoes the other, for the trainer's error.
     wanted[:, WIN] = 0.5 + 0.5 * np.tanh(wanted[:, MARGIN] / 2)
     times = max(1, _FEWEST_STUDIED // len(wanted))
