@@ -1,3 +1,5 @@
+import os
+import py_compile
 import re
 import shutil
 import subprocess
@@ -9,6 +11,7 @@ from random import Random
 import httpx
 import pytest
 
+from starhall.bots.own import load, locate
 from starhall.lab import read_records
 from tests.lab.running import ROOT, WANDERER, write
 from tests.server.helpers import new_table, problem
@@ -91,6 +94,31 @@ def test_an_illegal_answer_forfeits_and_a_mended_bot_passes_its_replay(command):
     write("cheat.py", FAILING.replace("turns == 4", "turns < 0"))
     status, out, _ = command(f"{line} --debug")
     assert (status, "It no longer fails" in out) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("bot", "edited"),
+    [
+        ("stale:Bot", "stale.py"),
+        ("stale:Bot", "stale_helper.py"),
+        ("stale.py:Bot", "stale_helper.py"),
+        ("stale_package.bot:Bot", "site/stale_package/bot.py"),
+    ],
+)
+def test_bytecode_hides_no_edit_of_the_same_size_in_the_same_second(command, bot, edited):
+    write("stale_helper.py", "WORD = 'old'")
+    for path in ("stale.py", "site/stale_package/bot.py"):
+        write(path, "import stale_helper\ndef Bot(): return 'old', stale_helper.WORD")
+    sys.path.append(str(Path("site").resolve()))
+    py_compile.compile(edited, invalidation_mode=py_compile.PycInvalidationMode.TIMESTAMP)
+    written = Path(edited).stat().st_mtime_ns
+    write(edited, Path(edited).read_text().replace("old", "new"))
+    os.utime(edited, ns=(written, written))
+    try:
+        assert "new" in load(locate(bot))()
+    finally:
+        for name in [it for it in sys.modules if it.startswith("stale")]:
+            del sys.modules[name]
 
 
 MISTAKES = {

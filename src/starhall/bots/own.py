@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
-from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import ModuleType
@@ -80,16 +80,14 @@ def load(bot: OwnBot) -> Callable[[], Bot]:
         sys.path.append(bot.folder)
     if bot.module not in sys.modules:
         sys.meta_path.insert(0, _Finder(bot.sources))
-    # Bytecode is matched to its source by size and second, so it could hide a quick edit.
-    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    if (finder := _FreshFinder(bot.folder, bot.module.partition(".")[0])) not in sys.meta_path:
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), finder)
     try:
         module = import_module(bot.module)
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{bot.module}.".startswith(f"{error.name}."):
             raise _error("bot-no-module", bot.name, module=bot.module) from None
         raise _error("bot-import", bot.name, detail=in_a_line(error)) from error
-    finally:
-        sys.dont_write_bytecode = before
     found: Callable[[], Bot] | None = getattr(module, bot.class_name, None)
     if not callable(found):
         known = ", ".join(_bot_classes(module)) or None
@@ -129,8 +127,13 @@ def _imported_from(folder: Path, skip: set[str]) -> Iterator[Source]:
         if spec.origin is None:
             if place in (spec.submodule_search_locations or ()):
                 yield Source(name, place, None)
-        elif spec.origin in (f"{place}.py", str(Path(place, "__init__.py"))):
+        elif _lies_in(folder, name, spec.origin):
             yield Source(name, spec.origin, Path(spec.origin).read_bytes())
+
+
+def _lies_in(folder: Path, module: str, path: str) -> bool:
+    place = folder.joinpath(*module.split("."))
+    return path in (f"{place}.py", str(place / "__init__.py"))
 
 
 def _bot_classes(module: ModuleType) -> list[str]:
@@ -158,7 +161,27 @@ class _Finder:
         return spec
 
 
+class _FreshFinder(Struct, frozen=True):
+    """Gives `_Loader` the modules that are not carried, but are in a bot's package or its folder."""
+
+    folder: str
+    package: str
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        top, later = name.partition(".")[0], sys.meta_path[sys.meta_path.index(PathFinder) :]
+        finders = (it for it in later if hasattr(it, "find_spec"))  # Python 3.11 allows an older sort.
+        spec = next(filter(None, (it.find_spec(name, path, target) for it in finders)), None)
+        if top == "starhall" or not (spec and spec.origin and type(spec.loader) is SourceFileLoader):
+            return None
+        if top != self.package and not _lies_in(Path(self.folder), name, spec.origin):
+            return None
+        spec.loader = _Loader(name, spec.origin, Path(spec.origin).read_bytes())
+        return spec
+
+
 class _Loader(SourceFileLoader):
+    """Reads and writes no bytecode: that is matched to its source by size and second, so can hide an edit."""
+
     def __init__(self, name: str, path: str, code: bytes) -> None:
         super().__init__(name, path)
         self._code = code
@@ -167,4 +190,4 @@ class _Loader(SourceFileLoader):
         return self._code if path == self.path else super().get_data(path)
 
     def path_stats(self, path: str) -> dict[str, Any]:
-        raise OSError  # So that no bytecode is read or written.
+        raise OSError
