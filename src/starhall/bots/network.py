@@ -1,18 +1,27 @@
 """The small network that every `hard` bot judges positions with, and its file of weights."""
 
 import os
+import zlib
 from functools import lru_cache
+from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 from typing import IO, Any, NamedTuple, TypeAlias
+from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
+
+from starhall.bots.own import BotError
+from starhall.kernel.errors import quoted_path
+from starhall.kernel.records import message
 
 Array: TypeAlias = NDArray[Any]
 
 WIN, MARGIN, GUESSES = 0, 1, 2
 """The outputs: the log-odds of winning, the final lead, and then log-odds for a rival's next choice."""
+UNREADABLE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError)
+"""What reading a file of other contents can raise."""
 
 
 class Network(NamedTuple):
@@ -54,9 +63,28 @@ def load_network(file: Path | IO[bytes]) -> Network:
 def shipped_network(package: str) -> Network:
     """The `weights.npz` of a package. `STARHALL_WEIGHTS` names a file to play with instead."""
     if other := os.environ.get("STARHALL_WEIGHTS"):
-        return load_network(Path(other))
+        return _other_network(Path(other), package)
     with files(package).joinpath("weights.npz").open("rb") as file:
         return load_network(file)
+
+
+def _other_network(path: Path, package: str) -> Network:
+    """It must fit the game's features as they now are. Its hidden layers may have any width."""
+    try:
+        network = load_network(path)
+    except OSError as error:
+        raise BotError(
+            message("bot-weights-unreadable", path=quoted_path(path), detail=error.strerror)
+        ) from None
+    except UNREADABLE:
+        raise BotError(message("bot-weights-damaged", path=quoted_path(path))) from None
+    course = import_module(f"{package}.course").COURSE
+    fitting = new_network(course.inputs, (network.b1.size or 1, network.b2.size or 1), course.guesses, 0)
+    for name, found, wanted in zip(Network._fields, network, fitting, strict=True):
+        if found.shape != wanted.shape:
+            shapes = {"found": str(found.shape), "wanted": str(wanted.shape)}
+            raise BotError(message("bot-weights-shape", path=quoted_path(path), array=name, **shapes))
+    return network
 
 
 def chance_of(outputs: Array) -> Array:

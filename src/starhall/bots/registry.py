@@ -1,7 +1,9 @@
 """Finds a game's bots through the entry point `starhall.bots`."""
 
+import os
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
+from importlib import import_module
 from importlib.metadata import entry_points
 from random import Random
 from typing import Any, TypeAlias
@@ -28,6 +30,16 @@ class RandomBot:
         return self._random.choice(turn.prompt.options)
 
 
+def hard_maker(package: str) -> BotMaker:
+    """For the package's `hard.player.HardBot`. That loads NumPy, so it is imported only when it plays."""
+    return partial(_hard, package)
+
+
+def _hard(package: str, random: Random) -> Bot:
+    bot: Bot = import_module(f"{package}.hard.player").HardBot(random)
+    return bot
+
+
 def bots_of(game: str) -> Mapping[str, BotMaker]:
     """By name: the game's own from the weakest, and then those that this server's host has added."""
     return {**_built_in(game), **served_bots(game)}
@@ -50,6 +62,14 @@ def find_bot(game: str, name: str) -> BotMaker:
 
 def bots_package(game: str) -> str | None:
     return next((entry.module for entry in entry_points(group="starhall.bots", name=game)), None)
+
+
+def check_weights(game: str) -> None:
+    """Raises `SetupError` before play begins, if `hard` is to play with a file that does not fit the game."""
+    if os.environ.get("STARHALL_WEIGHTS"):
+        from starhall.bots.network import shipped_network  # It loads NumPy.
+
+        shipped_network(f"{bots_package(game)}.hard")
 
 
 def table_bot(game: str, name: str, chair: Hashable, random: Random) -> Bot:

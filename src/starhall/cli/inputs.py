@@ -9,7 +9,7 @@ import typer
 from msgspec.inspect import CollectionType, Type, UnionType
 
 from starhall.bots.own import is_own
-from starhall.bots.registry import check_line_up
+from starhall.bots.registry import check_line_up, check_weights
 from starhall.kernel.errors import StarhallError, quoted, quoted_path
 from starhall.kernel.options import option_fields
 from starhall.kernel.packs.nodes import MOST_BYTES
@@ -109,6 +109,9 @@ class Inputs:
         bots = [name for name in seats if not is_own(name) and (name != PERSON or not people)]
         with self.gathering():
             check_line_up(rules.id, len(seats), bots, options)
+        if "hard" in bots:
+            with self.gathering():
+                check_weights(rules.id)
         return seats
 
 

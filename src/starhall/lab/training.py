@@ -9,12 +9,11 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
-from zipfile import BadZipFile
 
 import numpy as np
 
 from starhall.bots.learning import Course, Learner, Lessons
-from starhall.bots.network import Network, load_network, new_network, save_network
+from starhall.bots.network import UNREADABLE, Network, load_network, new_network, save_network
 from starhall.bots.registry import bots_package
 from starhall.kernel.errors import quoted_path
 from starhall.kernel.records import message
@@ -26,7 +25,6 @@ T = TypeVar("T")
 
 WEIGHTS, CHECKPOINT = "weights.npz", "checkpoint.npz"
 LAST_RATE = 0.05
-_UNREADABLE = (BadZipFile, EOFError, KeyError, ValueError, TypeError)
 
 
 @dataclass
@@ -131,7 +129,7 @@ def _read(path: Path, read: Callable[[Path], T]) -> T:
     try:
         with using_file(path):
             return read(path)
-    except _UNREADABLE:
+    except UNREADABLE:
         raise LabError(message("lab-not-weights", path=quoted_path(path))) from None
 
 

@@ -13,6 +13,9 @@ bot-constructor = The bot { $bot } cannot be made with no arguments: { $detail }
 bot-no-choose = The bot { $bot } has no method choose(self, turn).
 bot-name = A bot's name is up to 24 letters, digits, spaces, dots and hyphens, not { $name }.
 bot-name-taken = The name { $name } is taken. Give the bot another.
+bot-weights-unreadable = STARHALL_WEIGHTS names { $path }, which cannot be read: { $detail }.
+bot-weights-damaged = STARHALL_WEIGHTS names { $path }, which is damaged, or is not from training.
+bot-weights-shape = STARHALL_WEIGHTS names { $path }, whose array { $array } has the shape { $found }, and not { $wanted }. It is from another game or release.
 
 bot-fault =
     { $reason ->

@@ -13,6 +13,9 @@ bot-constructor = Bota { $bot } nie można utworzyć bez argumentów: { $detail 
 bot-no-choose = Bot { $bot } nie ma metody choose(self, turn).
 bot-name = Nazwa bota to najwyżej 24 litery, cyfry, spacje, kropki i łączniki, a nie { $name }.
 bot-name-taken = Nazwa { $name } jest zajęta. Nadaj botowi inną.
+bot-weights-unreadable = STARHALL_WEIGHTS wskazuje plik { $path }, którego nie można odczytać: { $detail }.
+bot-weights-damaged = STARHALL_WEIGHTS wskazuje plik { $path }, który jest uszkodzony albo nie pochodzi z treningu.
+bot-weights-shape = STARHALL_WEIGHTS wskazuje plik { $path }, w którym tablica { $array } ma kształt { $found }, a nie { $wanted }. Pochodzi on z innej gry albo z innego wydania.
 
 bot-fault =
     { $reason ->

@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 
 from starhall.bots.advice import Appraisal, changes
-from starhall.bots.network import Network
+from starhall.bots.network import Network, shipped_network
 from starhall.bots.ti4.hard.actions import Plan, other_activations
 from starhall.bots.ti4.hard.instinct import Instinct
 from starhall.bots.ti4.hard.judge import verdict
@@ -51,9 +51,9 @@ class Planner(Instinct):
 
 
 class HardBot:
-    def __init__(self, network: Network, random: Random) -> None:
-        self._network, self._random = network, random
-        self._planner = Planner(network, HARD, random)
+    def __init__(self, random: Random) -> None:
+        self._network, self._random = shipped_network(__package__), random
+        self._planner = Planner(self._network, HARD, random)
 
     def choose(self, turn: Turn) -> str:
         return self._planner.answer(turn.prompt, lambda: turn.sample()._machine, lambda: turn.asides)
