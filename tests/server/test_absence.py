@@ -1,6 +1,7 @@
 """Stand-ins, resigning, pauses, clocks and nights."""
 
 from datetime import UTC, datetime
+from random import Random
 
 import pytest
 
@@ -75,6 +76,50 @@ def test_one_player_of_four_cannot_seat_a_stand_in_but_its_own_player_can_agree(
     assert ola.table["stand_ins"][3] is None
     adam.do("/votes", proposal=1, agree=True)
     assert ola.table["stand_ins"][3] == "normal"
+
+
+def asleep(caller, clock):
+    """Their night began an hour ago, and has seven to go. Returns its end."""
+    minute = clock() // 60_000
+    caller.do("/seat", night={"zone": "UTC", "start": (minute - 60) % 1440, "end": (minute + 420) % 1440})
+    return (minute + 420) * 60_000
+
+
+def take_turns(callers, wait, seconds):
+    random = Random(1)
+    for _ in range(6):
+        for caller in callers:
+            wait(seconds)
+            for prompt in caller.table["prompts"]:
+                caller.move(random.choice(prompt["options"]))
+
+
+@pytest.mark.parametrize(("rules", "pace"), [({}, 3 * HOUR), ({"clock": 48 * HOUR}, 5)])
+def test_in_a_slow_game_a_sleeping_player_has_until_an_hour_into_the_morning(http, clock, wait, rules, pace):
+    ola, jan = new_table(http)
+    ola.do("/house_rules", **rules)
+    take_turns([ola, jan], wait, pace)
+    morning = asleep(jan, clock)
+    ola.do("/proposals", kind="stand_in", seat=1)
+    assert ola.table["proposals"][0]["ripe_at"] == morning + HOUR * 1000
+    wait((morning - clock()) // 1000 + HOUR - 1)
+    asleep(jan, clock)  # Moving the night gains nothing.
+    assert ola.table["stand_ins"] == [None, None]
+    wait(1)
+    assert ola.table["stand_ins"] == [None, "normal"]
+
+
+@pytest.mark.parametrize("rules", [{}, {"clock": 1800}])
+def test_a_live_game_does_not_wait_for_the_morning(http, clock, wait, rules):
+    ola, jan = new_table(http)
+    ola.do("/house_rules", **rules)
+    if not rules:
+        take_turns([ola, jan], wait, 30)
+    asleep(jan, clock)
+    wait(600)
+    ola.do("/proposals", kind="stand_in", seat=1)
+    wait(60)
+    assert ola.table["stand_ins"] == [None, "normal"]
 
 
 def test_a_resigned_seat_is_played_by_a_bot_and_the_last_one_left_wins(http, hall):

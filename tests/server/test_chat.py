@@ -1,6 +1,6 @@
 import pytest
 
-from starhall.tables import chat
+from starhall.tables import change, chat
 from tests.server.helpers import Caller, new_table, problem
 
 
@@ -53,3 +53,42 @@ def test_spectators_cannot_write_and_a_seat_has_its_own_limit(http, monkeypatch)
     ola.do("/chat", text="x")
     assert problem(ola.post("/chat", text="x")) == (409, "chat_full")
     jan.do("/chat", text="x")
+
+
+def test_a_lobby_has_one_limit_however_often_people_join(http, monkeypatch):
+    monkeypatch.setattr(chat, "MOST_MESSAGES", 2)
+    ola, *_ = new_table(http, ["me", "open", "open"])
+    for status in (204, 204, 409):
+        guest = Caller(http, ola.table_id, ola.do("/join", invite=ola.table["invite"]).json()["token"])
+        assert guest.post("/chat", text="x").status_code == status
+        guest.do("/leave")
+    ola.do("/lobby", seats=[0, "easy"])
+    ola.do("/chat", text="x")
+
+
+def test_past_its_limit_of_notes_a_seat_plays_on_but_changes_nothing_unseen(http, hall, monkeypatch):
+    monkeypatch.setattr(change, "MOST_NOTES", 2)
+    ola, jan = new_table(http)
+    for paused in (True, False, True):
+        ola.do("/pause", paused=paused)
+    assert jan.table["paused"]
+    assert problem(ola.post("/reissue", seat=1)) == (409, "chat_full")
+    assert problem(ola.post("/house_rules", clock=10)) == (409, "chat_full")
+    jan.do("/pause", paused=False)
+    ola.do("/chat", text="x")
+    assert jan.notes == [(0, "paused", None), (0, "resumed", None), (1, "resumed", None)]
+    assert jan.table["house_rules"]["clock"] is None
+
+
+def test_a_long_chat_comes_in_pages_that_leave_nothing_out(http, monkeypatch):
+    monkeypatch.setattr(chat, "PAGE_BYTES", 2500)
+    ola, jan, _ = new_table(http, ["me"] * 3)
+    for number in range(5):
+        ola.do("/chat", text=str(number) * 1000, to=1 if number % 2 else None)
+        ola.do("/chat", text="not for Jan", to=2)
+    pages, after = [], 0
+    while after < jan.table["messages"]:
+        page = jan.get("/chat", after=after).json()
+        pages.append([it["text"][0] for it in page["messages"]])
+        after = page["count"]
+    assert pages == [["0", "1"], ["2", "3"], ["4"]]

@@ -4,7 +4,7 @@ import pytest
 from starhall.server import limits
 from starhall.server.app import create_app
 from starhall.server.limits import Limiter, Rate
-from tests.server.helpers import in_thread, problem
+from tests.server.helpers import in_thread, new_table, problem
 
 ADDRESS, OTHER = "192.0.2.1", "192.0.2.2"
 
@@ -45,3 +45,13 @@ def test_the_limit_on_tables_and_its_switch(hall, monkeypatch, setting):
     else:
         assert problem(second) == (429, "rate_limited")
         assert int(second.headers["retry-after"]) > 0
+
+
+def test_arranging_a_lobby_counts_like_making_a_table_as_it_can_carry_a_pack(hall, monkeypatch):
+    monkeypatch.delenv("STARHALL_RATE_LIMIT", raising=False)
+    monkeypatch.setattr(limits, "LOOPBACK_FACTOR", 1)
+    monkeypatch.setattr(limits, "NEW_TABLES", Rate(burst=2, per_second=1e-6))
+    with in_thread(create_app(hall)) as url, httpx.Client(base_url=url) as http:
+        host, _ = new_table(http, ["me", "open"])
+        host.do("/lobby", options={})
+        assert problem(host.post("/lobby", options={})) == (429, "rate_limited")

@@ -12,6 +12,7 @@ from starhall.tables.alarms import ring
 from starhall.tables.records import Move
 from starhall.tables.tallying import Tallier
 from tests.games.ti4.table import imperium, seat
+from tests.games.transgalactica import table as transgalactica
 from tests.server.helpers import Caller, new_table, problem
 from tests.tables.helpers import Party
 
@@ -46,6 +47,28 @@ def events(caller, key):
 def following(seated, card, **follower):
     """Sol holds the card, and Hacan is the first to be offered it."""
     return seated(imperium(seat("sol", strategy=(card,)), seat("hacan", **follower)))[:2]
+
+
+@pytest.mark.parametrize(
+    ("choice", "technologies", "level"),
+    [("follow:captain", (), "secondary"), ("promote:captain", ("field_promotion",), "main")],
+)
+def test_an_order_follows_with_a_captain(seated, choice, technologies, level):
+    follower = transgalactica.seat(*technologies, trade=5 * len(technologies))
+    leader, rival, _ = seated(transgalactica.galaxy(transgalactica.seat(), follower).game._machine)
+    assert problem(
+        leader.post("/orders", tag="secondary", subject="production", choices=["promote:crew"])
+    ) == (
+        422,
+        "bad_order",
+    )
+    order(rival, "secondary", "production", choice)
+    leader.move("main:production")
+    while prompts := [it for it in leader.table["prompts"] if not events(rival, "followed")]:
+        leader.move(prompts[0]["options"][-1])
+    assert events(rival, "followed") == [
+        {"seat": 1, "worker": "captain", "action": "production", "level": level}
+    ]
 
 
 def test_an_order_is_secret_checked_and_can_be_cancelled(http, seated):

@@ -48,6 +48,35 @@ def test_a_finished_games_players_can_look_as_each_other_but_spectators_cannot(h
     assert problem(spectator.get("/export")) == (401, "token_needed")
 
 
+def test_a_finished_games_players_read_each_others_logs(http, finished):
+    ola, jan = finished
+    assert jan.get("/log").json() != ola.get("/log").json()
+    for route in ("/log", "/history"):
+        assert ola.get(route, seat=1).json() == jan.get(route).json()
+        assert problem(ola.get(route, seat=2)) == (422, "bad_seat")
+        assert problem(Caller(http, ola.table_id).get(route, seat=1)) == (401, "token_needed")
+        assert problem(new_table(http)[0].get(route, seat=1)) == (409, "not_over")
+
+
+def test_history_says_what_each_undo_took_back_in_each_log(http):
+    ola, jan = new_table(http, first_game=True)
+    start = jan.table["cursor"]
+    for _ in range(2):
+        jan.move("action:develop")
+        jan.do("/undo", undo=jan.table["undo"])
+    assert ola.get("/history").json()["returns"] == []
+    for it in (ola, jan):
+        it.move("action:explore_5")
+    own, others = jan.table["cursor"], ola.table["cursor"]
+    jan.do("/proposals", kind="undo", cursor=0)
+    ola.do("/votes", proposal=1, agree=True)
+    returns = [tuple(it.values()) for it in jan.get("/history").json()["returns"]]
+    assert returns == [(start,) * 3, (start + 1,) * 3, (own, start, own)]
+    assert ola.get("/history").json()["returns"] == [{"event": others, "start": start, "end": others}]
+    ola.do("/resign")
+    assert ola.get("/position", cursor=others, seat=1).json()["seat_cursor"] == own == others + 2
+
+
 @pytest.mark.parametrize("game", game_ids())
 def test_a_fork_starts_from_what_the_seat_sees_and_leaves_its_table_alone(http, hall, game):
     callers = new_table(http, ["me"] * 3, game)

@@ -61,6 +61,25 @@ def test_one_objection_ends_a_proposal(http, objector, note):
     assert problem(callers[0].post("/votes", proposal=1, agree=True)) == (409, "no_such_proposal")
 
 
+@pytest.mark.parametrize(("rules", "seconds"), [({}, 48 * 3600), ({"clock": 1800}, 600)])
+@pytest.mark.parametrize(("kind", "about"), [("undo", 3), ("abandon", 3), ("stand_in", 0)])
+def test_a_proposal_lapses_and_makes_way_for_another(http, hall, clock, rules, seconds, kind, about):
+    ola, jan, _, adam = explored(http, 4)
+    ola.do("/house_rules", **rules)
+    terms = {"kind": kind, "seat": 0 if kind == "stand_in" else None}
+    adam.do("/proposals", **terms)
+    assert ola.table["proposals"][0]["lapses_at"] == clock() + seconds * 1000
+    clock.wait(seconds - 1)
+    ring(hall, ola.table_id)
+    assert problem(jan.post("/proposals", **terms)) == (409, "proposal_open")
+    clock.wait(1)
+    assert ola.table_id in hall.store.wake_times(clock())
+    ring(hall, ola.table_id)
+    assert (ola.table["proposals"], ola.notes[-1]) == ([], (None, f"{kind}_lapsed", about))
+    assert problem(ola.post("/votes", proposal=1, agree=True)) == (409, "no_such_proposal")
+    jan.do("/proposals", **terms)
+
+
 def test_a_seat_handed_to_a_bot_holds_up_no_proposal(http):
     ola, jan = explored(http, 2)
     jan.do("/proposals", kind="undo")
@@ -91,6 +110,7 @@ def test_a_bot_that_its_player_did_not_choose_agrees_to_no_undo_of_their_play(ht
 
 def test_such_a_player_has_a_day_to_object_to_abandoning(http, hall, clock):
     ola, _ = replaced(http, hall, clock)
+    ola.do("/house_rules", clock=1800)
     ola.do("/proposals", kind="abandon")
     for hours, status in ((23, "playing"), (1, "over")):
         clock.wait(hours * 3600)

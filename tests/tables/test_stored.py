@@ -11,7 +11,8 @@ import pytest
 from starhall.server.courier import Courier
 from starhall.server.sending import Sender
 from starhall.server.site import Site
-from starhall.tables import chat, exports, players, proposals, replay
+from starhall.tables import chat, exports, players, proposals, replay, timing
+from starhall.tables.alarms import AlarmClock
 from starhall.tables.lobby import Newcomer
 from tests.server.helpers import Clock
 from tests.tables.helpers import hall_on, open_file
@@ -93,6 +94,19 @@ def test_stored_notices_are_sent_and_stored_proposals_can_be_agreed(opened, monk
     for table_id, held in listed.items():
         hall.change(table_id, agree)
         assert hall.events(hall.table(table_id), 0, held["events"])[0].key == "rewound"
+
+
+def test_the_time_that_an_upgrade_took_counts_against_no_stored_clock(opened):
+    hall, listed = opened("2-friends")
+    before = {it: hall.table(it) for it in listed}
+    assert all(map(timing.wake_time, before.values()))
+    hall.clock.wait(60 * 24 * 3600)
+    AlarmClock(hall).ring_due()
+    for table_id, old in before.items():
+        table = hall.table(table_id)
+        assert (table.house.messages, table.house.paused, table.bots) == (old.house.messages, False, old.bots)
+        assert timing.wake_time(table) > hall.clock()
+        assert [it.id for it in table.house.proposals] == [it.id for it in old.house.proposals]
 
 
 def test_an_exported_game_is_imported_stepped_through_and_forked(hall):

@@ -12,7 +12,7 @@ from starhall.server import reading
 from starhall.server.problems import Problem
 from starhall.server.reading import Call
 from starhall.tables.change import Change
-from starhall.tables.errors import NotHost
+from starhall.tables.errors import NotHost, NotOver
 from starhall.tables.hall import Hall
 from starhall.tables.seating import hashed
 from starhall.tables.table import Table
@@ -31,6 +31,16 @@ def watching(state: State, request: Call, table_id: str) -> tuple[Table, Seat | 
     """The seat is None for a spectator."""
     table = hall_of(state).table(table_id)
     return table, table.watcher(reading.bearer(request.headers))
+
+
+def looking_as(request: Call, table: Table, caller: Seat | None, seat: Seat | None) -> Seat | None:
+    """The caller, unless a finished game's player names another seat."""
+    if seat is None or seat == caller:
+        return caller
+    reading.player(request, table)
+    if table.status != "over":
+        raise NotOver("Another seat's view opens only when the game is over.")
+    return table.checked_seat(seat)
 
 
 def as_seat(state: State, request: Call, table_id: str, make: Callable[[Change, Seat], T]) -> T:

@@ -16,7 +16,7 @@ _POLICY = (
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 # The endings of the posts that have lower limits.
-_COSTLY = ("/tables", "/packs", "/fork", "/imports", "/rematch")
+_COSTLY = ("/tables", "/packs", "/fork", "/imports", "/rematch", "/lobby")
 _TALK = ("/chat", "/proposals", "/pause", "/stand_in", "/reissue", "/house_rules")
 _NOTICES = ("/addresses", "/test")
 _HINTS = ("/hint",)

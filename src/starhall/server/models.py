@@ -85,6 +85,7 @@ class Proposal(Struct):
     agreed: list[int]
     awaited: list[int]
     ripe_at: int | None
+    lapses_at: int | None
 
 
 class Prompt(Struct):
@@ -166,10 +167,20 @@ class Address(Struct):
 class Chat(Struct):
     messages: list[Said]
     count: int
+    """The `after` with which to go on."""
+
+
+class Return(Struct):
+    """The undo that is event number `event` of a log took back those from `start` to just before `end`."""
+
+    event: int
+    start: int
+    end: int
 
 
 class History(Struct):
     stops: list[int]
+    returns: list[Return]
 
 
 class Position(Struct):
@@ -177,6 +188,8 @@ class Position(Struct):
     view: Any
     waiting_for: list[int]
     result: Result | None
+    seat_cursor: int
+    """The same place in the log of the seat whose view it is."""
 
 
 class Event(Struct):

@@ -118,7 +118,7 @@ def _seats(sitters: Sequence[Sitter]) -> list[models.SeatInfo]:
 def _proposal(table: Table, it: Proposal, viewer: Seat | None) -> models.Proposal:
     cursor = it.cursors[-1 if viewer is None else viewer] if it.cursors else None
     votes = list(it.agreed), table.awaited_by(it)
-    return models.Proposal(it.id, it.kind, it.by, it.seat, cursor, *votes, it.ripe_at)
+    return models.Proposal(it.id, it.kind, it.by, it.seat, cursor, *votes, it.ripe_at, it.lapses_at)
 
 
 def _deadline(table: Table, seat: Seat, viewer: Seat | None) -> int | None:

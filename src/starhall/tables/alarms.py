@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -11,12 +12,15 @@ from starhall.tables import absence, playing, proposals, timing
 from starhall.tables.change import Change
 from starhall.tables.errors import NoSuchTable, StorageFailed
 from starhall.tables.hall import Hall
+from starhall.tables.outages import Outage, Pulse, give_back
 from starhall.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 POLL_MS = 2000
 BROKEN_MS = 60_000
+EXCUSED_AT_ONCE = 20
+NEVER = 2**62
 
 
 class AlarmClock:
@@ -27,6 +31,10 @@ class AlarmClock:
         self._sooner = threading.Event()
         self._stopped = False
         self._put_off: dict[str, int] = {}
+        self._pulse = Pulse(hall)
+        self._outage: Outage | None = None
+        self._unexcused: list[str] = []
+        """The tables that have yet to be given that outage back."""
         self._thread = threading.Thread(target=self._run, name="alarms", daemon=True)
 
     def start(self) -> None:
@@ -48,35 +56,55 @@ class AlarmClock:
         while not self._stopped:
             self._sooner.clear()
             try:
-                pause = self._ring_due()
+                pause = self.ring_due()
             except StorageFailed as error:
                 log.error("Clocks will be looked at again: %s", error.for_log)
                 pause = POLL_MS
             self._sooner.wait(pause / 1000)
 
-    def _ring_due(self) -> int:
+    def ring_due(self) -> int:
         """Returns the milliseconds until the next is due."""
         now = self._hall.clock()
         self._put_off = {table_id: until for table_id, until in self._put_off.items() if until > now}
         times = self._hall.store.wake_times(now + POLL_MS)
         for table_id, time in times.items():
             if time <= now and table_id not in self._put_off and not self._stopped:
-                try:
-                    with suppress(NoSuchTable):
-                        ring(self._hall, table_id)
-                except StorageFailed:
-                    raise
-                except Exception:
-                    log.exception("The clocks of table %s failed", table_id)
-                    self._put_off[table_id] = now + BROKEN_MS
+                self._ring(table_id)
+        if self._excuse_some():
+            return 0
         return min((time - now for time in times.values() if time > now), default=POLL_MS)
 
+    def _excuse_some(self) -> bool:
+        """A few tables at a time, so that no alarm waits for thousands. True while more are left."""
+        if not (outages := self._pulse.beat()):
+            return False
+        if outages[-1] != self._outage:
+            times = self._hall.store.wake_times(NEVER)
+            self._outage, self._unexcused = outages[-1], sorted(times, key=lambda it: -times[it])
+        for table_id in self._unexcused[: -EXCUSED_AT_ONCE - 1 : -1]:
+            self._ring(table_id)
+            self._unexcused.pop()
+        if not self._unexcused:
+            self._pulse.forget(outages[-1])
+        return bool(self._unexcused)
 
-def ring(hall: Hall, table_id: str) -> None:
-    hall.change(table_id, lambda change: _ring(hall, change))
+    def _ring(self, table_id: str) -> None:
+        try:
+            with suppress(NoSuchTable):
+                ring(self._hall, table_id, self._pulse.beat())
+        except StorageFailed:
+            raise
+        except Exception:
+            log.exception("The clocks of table %s failed", table_id)
+            self._put_off[table_id] = self._hall.clock() + BROKEN_MS
 
 
-def _ring(hall: Hall, change: Change) -> None:
+def ring(hall: Hall, table_id: str, outages: Sequence[Outage] = ()) -> None:
+    hall.change(table_id, lambda change: _ring(hall, change, outages))
+
+
+def _ring(hall: Hall, change: Change, outages: Sequence[Outage]) -> None:
+    give_back(change, outages)
     table = change.table
 
     def has_come(time: int | None) -> bool:
@@ -103,6 +131,7 @@ def _ring(hall: Hall, change: Change) -> None:
         for seat in late:
             absence.hand_over(change, seat, absence.STAND_IN, None)
     proposals.settle(hall, change)
+    proposals.lapse(change)
 
 
 def _pass_for(change: Change, seat: Seat) -> bool:

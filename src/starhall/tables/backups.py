@@ -68,6 +68,7 @@ def restore(source: Engine, target: Engine) -> int:
         if any(connection.execute(select(it).limit(1)).first() for it in (schema.tables, schema.addresses)):
             raise OccupiedDatabase
         connection.execute(delete(schema.server_keys))  # Players' browsers are subscribed to the backup's.
+        connection.execute(delete(schema.uptimes))  # No server has been up for the backup's tables since.
         _copy_rows(backup, connection)
         return _count_tables(connection)
 

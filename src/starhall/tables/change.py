@@ -6,8 +6,12 @@ from typing import Any
 import msgspec
 
 from starhall.kernel.records import Seat
+from starhall.tables.errors import ChatFull
 from starhall.tables.house import Said
 from starhall.tables.table import Played, Table
+
+MOST_NOTES = 2000
+"""That one seat, or the clock, causes at one table."""
 
 
 @dataclass
@@ -46,4 +50,17 @@ class Change:
         self.set_house(messages=house.messages + 1, public_messages=house.public_messages + (said.to is None))
 
     def note(self, seat: Seat | None, note: str, about: Seat | None = None) -> None:
-        self.say(seat, note=note, about=about)
+        """Past the limit the deed goes unnoted, as the table itself shows a pause, a stand-in or a vote."""
+        notes, doer = self.table.house.notes, -1 if seat is None else seat
+        if notes.get(doer, 0) < MOST_NOTES:
+            self.set_house(notes=notes | {doer: notes.get(doer, 0) + 1})
+            self.say(seat, note=note, about=about)
+
+    def proclaim(self, seat: Seat | None, note: str, about: Seat | None = None) -> None:
+        """For a deed that must not pass unseen. Past the limit it is refused, but never to the operator."""
+        if seat is None:
+            self.say(seat, note=note, about=about)
+        elif self.table.house.notes.get(seat, 0) >= MOST_NOTES:
+            raise ChatFull(f"This is told in the chat, where a seat can cause {MOST_NOTES} notes.")
+        else:
+            self.note(seat, note, about)

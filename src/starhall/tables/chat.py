@@ -1,5 +1,7 @@
 """Table chat and private messages. A seat counts only what it can read, so others' talk goes unseen."""
 
+import math
+
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, insert, select
@@ -12,7 +14,8 @@ from starhall.tables.schema import messages
 from starhall.tables.table import Table
 
 MOST_MESSAGES = 5000
-"""From one seat at one table."""
+"""From one seat at one table, and in all before the start, when people can leave and join afresh."""
+PAGE_BYTES = 2 * 1024 * 1024
 
 
 def say(change: Change, seat: Seat, text: str, to: Seat | None, nonce: str | None) -> None:
@@ -23,6 +26,8 @@ def say(change: Change, seat: Seat, text: str, to: Seat | None, nonce: str | Non
         return
     if talker.sent >= MOST_MESSAGES:
         raise ChatFull(f"A seat can send {MOST_MESSAGES} messages at one table.")
+    if table.status == "waiting" and table.house.messages >= MOST_MESSAGES:
+        raise ChatFull(f"A lobby holds {MOST_MESSAGES} messages. Chat goes on once the game starts.")
     talker = replace(talker, sent=talker.sent + 1, private=talker.private + (to is not None), nonce=nonce)
     talkers = {table.sitters[seat].tag: talker}
     if to is not None:
@@ -49,17 +54,28 @@ def append(connection: Connection, change: Change) -> None:
     connection.execute(insert(messages), rows)
 
 
-def read(connection: Connection, table: Table, seat: Seat | None, after: int) -> list[Said]:
+def read(
+    connection: Connection, table: Table, seat: Seat | None, after: int, most_bytes: float = math.inf
+) -> list[Said]:
+    """What the seat can read but for the first `after`, as far as it fits, and at least one message."""
+    if (unread := count(table, seat) - after) <= 0:
+        return []
     readable: ColumnElement[bool] = messages.c.to_seat.is_(None)
     if seat is not None:
         readable = readable | (messages.c.to_seat == seat) | (messages.c.seat == seat)
-    query = (
-        select(messages.c.body)
-        .where(messages.c.table_id == table.id, messages.c.number < table.house.messages, readable)
-        .order_by(messages.c.number.desc())
-        .limit(max(0, count(table, seat) - after))
-    )
-    return [decode(body, type=Said) for body in connection.scalars(query)][::-1]
+    number = messages.c.number
+    here = messages.c.table_id == table.id, number < table.house.messages, readable
+    # Counted from the end, so that following a long chat costs no more than following a short one.
+    first = connection.scalar(select(number).where(*here).order_by(number.desc()).offset(unread - 1).limit(1))
+    query = select(messages.c.body).where(*here, number >= (first or 0)).order_by(number)
+    said: list[Said] = []
+    with connection.execute(query.execution_options(yield_per=200)) as rows:
+        for (body,) in rows:
+            most_bytes -= len(body) + 1
+            if said and most_bytes < 0:
+                break
+            said.append(decode(body, type=Said))
+    return said
 
 
 def _talker(table: Table, seat: Seat) -> Talker:

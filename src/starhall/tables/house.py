@@ -37,18 +37,27 @@ class Proposal(Struct, frozen=True, kw_only=True):
     """Whom a bot is to stand in for."""
     ripe_at: int | None = None
     """Until then, a player who is absent can still object."""
+    lapses_at: int | None = None
+    """None in a proposal of an earlier release, which stays until it is answered."""
+    made_at: int = 0
+    live: bool = False
+    """It was made in a live game, which waits for nobody's night."""
     move: int = 0
     """An undo returns to the position after this one."""
     cursors: tuple[int, ...] = ()
     """Where that is in each seat's log, and last in a spectator's."""
 
 
-class Wait(Struct, frozen=True):
+class Wait(Struct, frozen=True, omit_defaults=True):
     """A person owes a decision."""
 
     since: int
     public: bool
     reminded: bool = False
+    lost: int = 0
+    """For how long no server has been up since."""
+    lost_by_day: int = 0
+    """The part of that outside the player's night."""
 
 
 class Talker(Struct, frozen=True):
@@ -70,6 +79,10 @@ class House(Struct, frozen=True, omit_defaults=True):
     """The open reaction window does not close of itself before this."""
     replaced: dict[Seat, int] = {}
     """By seat whose stand-in its player did not choose: a spectator's cursor when it began."""
+    last_outage: int = 0
+    """The end of the last one that the clocks have been given back."""
+    notes: dict[int, int] = {}
+    """How many of the chat's notes each seat has caused, or under -1 the clock."""
     messages: int = 0
     public_messages: int = 0
     talkers: dict[str, Talker] = {}

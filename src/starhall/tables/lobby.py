@@ -123,7 +123,7 @@ def set_rules(change: Change, rules: HouseRules) -> None:
     if rules != change.table.house.rules:
         # A new clock starts from now, and not from when a wait began.
         change.set_house(rules=rules, waits={}, held_until=None)
-        change.note(change.table.host, "rules_changed")
+        change.proclaim(change.table.host, "rules_changed")
 
 
 def reissue(change: Change, seat: Seat, by: Seat | None) -> str:
@@ -137,7 +137,7 @@ def reissue(change: Change, seat: Seat, by: Seat | None) -> str:
         talkers[sitters[seat].tag] = talkers.pop(tag)
     change.set(sitters=tuple(sitters))
     change.set_house(talkers=talkers)
-    change.note(by, "reissued", seat)
+    change.proclaim(by, "reissued", seat)
     return token
 
 

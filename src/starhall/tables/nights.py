@@ -46,6 +46,16 @@ def after_waking(night: Night | None, start: int, length: int) -> int:
     return start + length
 
 
+def waking_time(night: Night | None, start: int, end: int) -> int:
+    """The milliseconds between two moments that are outside the night."""
+    length = end - start
+    for dusk, dawn in _nights(night, start) if night and night.zone in zones() else ():
+        if dusk >= end:
+            break
+        length -= max(0, min(dawn, end) - max(dusk, start))
+    return length
+
+
 def _nights(night: Night, around: int) -> Iterator[tuple[int, int]]:
     zone = ZoneInfo(night.zone)
     day = datetime.fromtimestamp(around / 1000, zone).date() - timedelta(days=1)

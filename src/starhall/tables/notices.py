@@ -67,7 +67,7 @@ def owed(change: Change) -> Iterator[tuple[Seat, Kind]]:
             yield seat, "message"
         if any(it.id > old.house.proposed and seat not in it.agreed for it in new.house.proposals):
             yield seat, "proposal"
-        if any(it.note in ("timed_out", "stood_in") and it.about == seat != it.seat for it in change.said):
+        if seat in new.house.replaced and seat not in old.house.replaced:
             yield seat, "stand_in"
         if new.status == "over" != old.status and seat not in movers:
             yield seat, "over"

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from starhall.kernel.records import Seat
-from starhall.tables import absence, replay, undo
+from starhall.tables import absence, pace, replay, timing, undo
 from starhall.tables.change import Change
 from starhall.tables.errors import BadSeat, NoSuchProposal, ProposalOpen
 from starhall.tables.hall import Hall
@@ -14,6 +14,9 @@ from starhall.tables.table import Table
 
 OBJECTION_SECONDS = 60
 ABANDONING_SECONDS = 24 * 3600
+"""Whatever a player's night, this holds ten waking hours."""
+LIVE_LAPSE_SECONDS = 600
+SLOW_LAPSE_SECONDS = 48 * 3600
 
 
 def propose_undo(hall: Hall, change: Change, by: Seat, cursor: int | None) -> None:
@@ -73,6 +76,15 @@ def settle(hall: Hall, change: Change) -> None:
             absence.hand_over(change, proposal.seat, absence.STAND_IN, proposal.by)
 
 
+def lapse(change: Change) -> None:
+    for proposal in change.table.house.proposals if change.table.status == "playing" else ():
+        if proposal.lapses_at is not None and proposal.lapses_at <= change.now:
+            _drop(change, proposal)
+            change.note(
+                None, f"{proposal.kind}_lapsed", proposal.by if proposal.seat is None else proposal.seat
+            )
+
+
 def _is_carried(table: Table, proposal: Proposal) -> bool:
     silent = table.awaited_by(proposal)
     if proposal.kind != "stand_in":
@@ -85,10 +97,21 @@ def _is_carried(table: Table, proposal: Proposal) -> bool:
 
 def _propose(hall: Hall, change: Change, by: Seat, kind: ProposalKind, **terms: Any) -> None:
     change.table.check_plays(by)
-    house = change.table.house
+    table, house, now = change.table, change.table.house, change.now
     if any((it.kind, it.seat) == (kind, terms.get("seat")) for it in house.proposals):
         raise ProposalOpen("This has been proposed already, and the table has yet to answer.")
-    proposal = Proposal(id=house.proposed + 1, kind=kind, by=by, agreed=(by,), **terms)
+    live = pace.is_live(hall, table, now)
+    proposal = Proposal(
+        id=house.proposed + 1, kind=kind, by=by, agreed=(by,), made_at=now, live=live, **terms
+    )
+    if proposal.seat is not None and proposal.ripe_at is not None and not live:
+        # Fixed now, so that moving the night afterwards gains nothing.
+        night = table.sitters[proposal.seat].night
+        proposal = replace(proposal, ripe_at=timing.past_the_night(night, now, proposal.ripe_at))
+    all_here = live and set(table.awaited_by(proposal)) <= set(table.people)
+    proposal = replace(
+        proposal, lapses_at=now + (LIVE_LAPSE_SECONDS if all_here else SLOW_LAPSE_SECONDS) * 1000
+    )
     change.set_house(proposals=(*house.proposals, proposal), proposed=proposal.id)
     settle(hall, change)
 

@@ -72,6 +72,15 @@ class Past:
             raise NoSuchPosition(f"The log ends at {stops[-1].cursor}.")
         return next((it for it in reversed(stops) if it.cursor <= cursor), stops[0])
 
+    def returns(self, seat: Seat | None) -> Iterator[tuple[int, int, int]]:
+        """For each undo in the seat's log: its event's place, and the start and end of what it took back."""
+        starts = [0, *self.cursors(seat)]
+        for move, row in enumerate(self._rows):
+            if row.kind == "rewind":
+                yield starts[move], starts[row.undoes + 1], starts[move]
+            elif row.kind == "undo" and starts[move + 1] > starts[move]:
+                yield starts[move], starts[row.undoes], starts[row.undoes + 1]
+
     def cursors_after(self, move: int) -> tuple[int, ...]:
         """Each seat's, and last a spectator's."""
         return tuple(list(self.cursors(it))[move] for it in (*range(len(self._table.sitters)), None))

@@ -134,6 +134,13 @@ notices = Table(
     Column("due_at", BigInteger, nullable=False, index=True),
 )
 
+uptimes = Table(
+    "uptimes",
+    metadata,
+    Column("began", BigInteger, primary_key=True, autoincrement=False),
+    Column("ended", BigInteger, nullable=False),
+)
+
 server_keys = Table(
     "server_keys",
     metadata,

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from starhall.kernel.records import Seat
 from starhall.tables.house import Wait
-from starhall.tables.nights import after_waking
+from starhall.tables.nights import Night, after_waking
 from starhall.tables.table import Played, Table
 
 SLEEPLESS_SECONDS = 3600
 """Shorter limits belong to an evening's game, and run on into the night."""
+MORNING_SECONDS = 3600
 
 
 def waits_after(old: Table | None, new: Table, played: Sequence[Played], now: int) -> dict[Seat, Wait]:
@@ -46,9 +47,18 @@ def reminder_time(table: Table, seat: Seat) -> int | None:
     return None if wait and wait.reminded else _after_waiting(table, seat, table.house.rules.reminder)
 
 
+def past_the_night(night: Night | None, now: int, end: int) -> int:
+    """The `end` of a time to object, unless the night cuts into it. Then the player gets a waking hour."""
+    if after_waking(night, now, end - now) == end:
+        return end
+    return after_waking(night, now, MORNING_SECONDS * 1000)
+
+
 def wake_time(table: Table) -> int | None:
     house = table.house
-    times = [house.held_until, *(it.ripe_at for it in house.proposals)]
+    times = [house.held_until]
+    for proposal in house.proposals:
+        times += proposal.ripe_at, proposal.lapses_at
     for seat in house.waits:
         times += deadline(table, seat), reminder_time(table, seat)
     return min((it for it in times if it is not None), default=None)
@@ -58,5 +68,6 @@ def _after_waiting(table: Table, seat: Seat, seconds: int | None) -> int | None:
     wait = table.house.waits.get(seat)
     if wait is None or seconds is None:
         return None
-    night = table.sitters[seat].night if seconds >= SLEEPLESS_SECONDS else None
-    return after_waking(night, wait.since, seconds * 1000)
+    if seconds < SLEEPLESS_SECONDS:
+        return wait.since + seconds * 1000 + wait.lost
+    return after_waking(table.sitters[seat].night, wait.since, seconds * 1000 + wait.lost_by_day)

@@ -421,7 +421,7 @@ export interface paths {
         };
         /**
          * ReadChat
-         * @description The messages that the caller can read, but for the first `after`.
+         * @description The messages that the caller can read, but for the first `after`, as far as they fit in a reply.
          */
         get: operations["chat"];
         put?: never;
@@ -525,7 +525,7 @@ export interface paths {
         };
         /**
          * History
-         * @description The cursors of the caller's log at which a position can be shown.
+         * @description The cursors of the caller's log at which a position can be shown, and what its undos took back.
          */
         get: operations["history"];
         put?: never;
@@ -625,7 +625,7 @@ export interface paths {
         };
         /**
          * Log
-         * @description The events that the caller has seen, but for the first `after`.
+         * @description The caller's events but for the first `after`. Afterwards, a player can read any `seat`'s.
          */
         get: operations["log"];
         put?: never;
@@ -1081,6 +1081,7 @@ export interface components {
         };
         /** History */
         History: {
+            returns: components["schemas"]["Return"][];
             stops: number[];
         };
         /** HouseRules */
@@ -1365,6 +1366,7 @@ export interface components {
         Position: {
             cursor: number;
             result: components["schemas"]["Result"] | null;
+            seat_cursor: number;
             view: components["schemas"]["new_frontiers.FrontiersView"] | components["schemas"]["rftg.RaceView"] | components["schemas"]["ti4.ImperiumView"] | components["schemas"]["transgalactica.GalaxyView"] | null;
             waiting_for: number[];
         };
@@ -1396,6 +1398,7 @@ export interface components {
             id: number;
             /** @enum {unknown} */
             kind: "abandon" | "stand_in" | "undo";
+            lapses_at: number | null;
             ripe_at: number | null;
             seat: number | null;
         };
@@ -1424,6 +1427,12 @@ export interface components {
             endings: string[];
             scores: number[];
             winners: number[];
+        };
+        /** Return */
+        Return: {
+            end: number;
+            event: number;
+            start: number;
         };
         /** Review */
         Review: {
@@ -4871,7 +4880,9 @@ export interface operations {
     };
     history: {
         parameters: {
-            query?: never;
+            query?: {
+                seat?: number | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -5039,6 +5050,7 @@ export interface operations {
         parameters: {
             query?: {
                 after?: number;
+                seat?: number | null;
             };
             header?: never;
             path: {

@@ -10,7 +10,10 @@ from starhall.kernel.records import PASS, Prompt, Seat
 
 class Orders:
     def forms(self, game: Galaxy, seat: Seat) -> list[OrderForm]:
-        answer = OrderField("answer", [PASS, "follow:crew", "follow:lieutenant"], least=1)
+        options = [PASS, "follow:crew", "follow:captain", "follow:lieutenant"]
+        if game.powers(game.players[seat]).get("secondary_as_main"):
+            options += "promote:crew", "promote:captain"
+        answer = OrderField("answer", options, least=1)
         return [OrderForm("secondary", action, [answer]) for action in ACTIONS if game.stage == "actions"]
 
     def stands(self, game: Galaxy, seat: Seat, order: Order) -> bool:

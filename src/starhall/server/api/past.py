@@ -7,18 +7,26 @@ from litestar.datastructures import State
 from litestar.params import FromPath, JSONBody, QueryParameter, RawBody
 
 from starhall.server import models, reading, requests, showing
-from starhall.server.access import check_passphrase, hall_of, watching
+from starhall.server.access import check_passphrase, hall_of, looking_as, watching
 from starhall.server.reading import Call
 from starhall.tables import exports, replay
-from starhall.tables.errors import NotOver
 from starhall.tables.lobby import Newcomer
 
 
 @get("/tables/{id:str}/history", operation_id="history", sync_to_thread=True)
-def history(state: State, request: Call, id: FromPath[str]) -> models.History:
-    """The cursors of the caller's log at which a position can be shown."""
-    table, seat = watching(state, request, id)
-    return models.History([it.cursor for it in replay.Past(hall_of(state), table).stops(seat)])
+def history(
+    state: State,
+    request: Call,
+    id: FromPath[str],
+    seat: Annotated[int | None, QueryParameter(ge=0)] = None,
+) -> models.History:
+    """The cursors of the caller's log at which a position can be shown, and what its undos took back."""
+    table, caller = watching(state, request, id)
+    seat = looking_as(request, table, caller, seat)
+    past = replay.Past(hall_of(state), table)
+    return models.History(
+        [it.cursor for it in past.stops(seat)], [models.Return(*it) for it in past.returns(seat)]
+    )
 
 
 @get("/tables/{id:str}/position", operation_id="position", sync_to_thread=True)
@@ -31,15 +39,13 @@ def position(
 ) -> models.Position:
     """The game at the last stop that is not past `cursor`. Afterwards, a player can look as any `seat`."""
     table, caller = watching(state, request, id)
-    if seat not in (None, caller):
-        reading.player(request, table)
-        if table.status != "over":
-            raise NotOver("Another seat's view opens only when the game is over.")
-    stop = replay.Past(hall_of(state), table).stop_at(caller, cursor)
+    seat = looking_as(request, table, caller, seat)
+    past = replay.Past(hall_of(state), table)
+    stop = past.stop_at(caller, cursor)
     machine = replay.machine_after(hall_of(state), table, stop.move)
-    view = machine.view(caller if seat is None else table.checked_seat(seat))
     result = showing.result(table) if stop.cursor == table.cursor(caller) else None
-    return models.Position(stop.cursor, view, machine.waiting_for(), result)
+    seat_cursor = stop.cursor if seat == caller else list(past.cursors(seat))[stop.move]
+    return models.Position(stop.cursor, machine.view(seat), machine.waiting_for(), result, seat_cursor)
 
 
 @post("/tables/{id:str}/fork", operation_id="fork", sync_to_thread=True)

@@ -8,7 +8,7 @@ from litestar.datastructures import State
 from litestar.params import FromPath, JSONBody, QueryParameter
 
 from starhall.server import models, reading, requests, showing
-from starhall.server.access import as_seat, check_passphrase, hall_of, host, watching
+from starhall.server.access import as_seat, check_passphrase, hall_of, host, looking_as, watching
 from starhall.server.reading import Call
 from starhall.tables.lobby import Newcomer
 
@@ -46,10 +46,15 @@ def catalogue(state: State, id: FromPath[str]) -> Any:
 
 @get("/tables/{id:str}/log", operation_id="log", sync_to_thread=True)
 def log(
-    state: State, request: Call, id: FromPath[str], after: Annotated[int, QueryParameter(ge=0)] = 0
+    state: State,
+    request: Call,
+    id: FromPath[str],
+    after: Annotated[int, QueryParameter(ge=0)] = 0,
+    seat: Annotated[int | None, QueryParameter(ge=0)] = None,
 ) -> models.Log:
-    """The events that the caller has seen, but for the first `after`."""
-    table, seat = watching(state, request, id)
+    """The caller's events but for the first `after`. Afterwards, a player can read any `seat`'s."""
+    table, caller = watching(state, request, id)
+    seat = looking_as(request, table, caller, seat)
     return models.Log(showing.events(hall_of(state), table, seat, after), table.cursor(seat))
 
 
