@@ -1,14 +1,27 @@
 """People at one table, each in a browser of their own or all at one."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
+import starhall
+from starhall.kernel.registry import game_ids
+from starhall.tables.alarms import ring
 from tests.browser.company import YOUR_TURN, affairs, chat, chat_button, look_over, menu, press, say
+from tests.browser.positions import Prepared
 from tests.browser.rftg_player import Player
 from tests.browser.test_shell import Seat, invite_friend, open_form, prompt_bar
+from tests.tables.helpers import hall_on, open_file
 
+TITLE = """it => {
+    const range = document.createRange();
+    range.selectNodeContents(it.firstChild);
+    const [text, room] = [range.getBoundingClientRect(), it.parentNode.getBoundingClientRect()];
+    const whole = text.width <= it.clientWidth && text.bottom <= room.bottom;
+    return getComputedStyle(it.firstChild).opacity === "0" ? "hidden" : whole ? "whole" : "cut";
+}"""
 LAN = "http://192.0.2.7:8000"
 PLAIN_HTTP = """
     delete Navigator.prototype.clipboard;
@@ -242,3 +255,103 @@ def test_a_guest_leaves_the_lobby_comes_back_and_is_asked_about_a_bot(new_page, 
         look_over(guest, "asked-about-a-bot")
         press(affairs(guest), answer)
         expect(affairs(guest)).to_have_text(re.compile(outcome))
+
+
+@pytest.mark.long
+def test_the_host_adds_keeps_and_removes_a_pack_in_the_lobby(new_page, server, tmp_path):
+    made = server.call("POST", "tables", game="new_frontiers", seats=["me", "open", "open"]).json()
+    path = f"tables/{made['id']}"
+    joined = server.call("POST", f"{path}/join", invite=made["invite"], name="Jan").json()
+    host, guest = new_page(), new_page("phone", "pl")
+    for page, token in ((host, made["tokens"][0]), (guest, joined["token"])):
+        page.goto(f"/t/{made['id']}#token={token}")
+    (tmp_path / "bad.yaml").write_text("game: chess")
+    (tmp_path / "box.yaml").write_text(server.call("GET", "games/new_frontiers/pack").text, "utf-8")
+    new_page.provoke("status of 422")
+
+    def save():
+        press(host, "Save")
+        expect(host.get_by_role("dialog")).to_have_count(0)
+        press(host, "Seats and options")
+        return server.call("GET", path).json()["options"]["pack"]
+
+    press(host, "Seats and options")
+    host.get_by_label("Choose a pack").set_input_files(tmp_path / "bad.yaml")
+    expect(host.get_by_text("Mistakes: 1")).to_be_visible()
+    press(host, "Save")
+    host.get_by_label("Choose a pack").set_input_files(tmp_path / "box.yaml")
+    expect(host.get_by_role("dialog").locator(".good")).to_be_visible()
+    assert save() is True
+    expect(host.get_by_text("This table’s pack")).to_be_visible()
+    look_over(host, "lobby-pack", axe=True)
+    press(guest, "Miejsca i opcje")
+    guest.get_by_text("Pakiet stołu").scroll_into_view_if_needed()
+    expect(guest.get_by_label("Wybierz pakiet")).to_be_disabled()
+    look_over(guest, "lobby-pack-phone")
+    assert save() is True
+    press(host, "Play without this pack")
+    assert save() is None
+    expect(host.get_by_text("or drop its file here")).to_be_visible()
+    expect(host.get_by_text("box.yaml")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_an_undo_whose_reply_is_lost_is_not_called_a_failure(new_page, server):
+    table = Prepared(server, starhall.new_game("rftg", players=2, seed=1, first_game=True))
+    table.move(0, "action:develop")
+    page = table.visit(new_page())
+    new_page.provoke("ERR_FAILED|status of 409")
+    page.route("**/undo", lambda route: (route.fetch(), route.abort()), times=1)
+    with page.expect_response("**/log?after=*"):
+        press(page, "Undo")
+    assert Player(page).wait() == "action"
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_proposal_says_until_when_it_is_open_and_the_chat_that_it_lapsed(new_page, server):
+    table = Prepared(server, starhall.new_game("rftg", players=3, seed=1, first_game=True))
+    table.move(0, "action:develop")
+    minute = int(time.time() // 60)
+    night = {"zone": "UTC", "start": (minute - 60) % 1440, "end": (minute + 420) % 1440}
+    server.call("POST", f"tables/{table.id}/seat", table.tokens[2], night=night)
+    ola, jan = table.visit(new_page()), table.visit(new_page("phone", "pl"), 1)
+    menu(ola, "Ask to undo", "Ask the table")
+    menu(ola, "Players", "Ask for a bot: Player 3")
+    look_over(ola, "ask-for-a-bot")
+    press(ola.locator("dialog[open]"), "Ask for a bot")
+    expect(affairs(ola)).to_contain_text(re.compile("Open until .+Time to object: until ", re.DOTALL))
+    expect(affairs(jan)).to_contain_text(re.compile("Prośba ważna do .+Czas na sprzeciw: do ", re.DOTALL))
+    look_over(ola, "proposals")
+    look_over(jan, "proposals-phone")
+    engine = open_file(server.database)
+    ring(hall_on(engine, clock=lambda: table.table()["proposals"][0]["lapses_at"] + 60_000), table.id)
+    engine.dispose()
+    expect(chat(ola)).to_contain_text("The undo that Ola asked for has lapsed")
+    expect(chat(jan)).to_contain_text("Prośba gracza Ola o cofnięcie wygasa")
+    look_over(jan, "lapsed-phone")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", game_ids())
+def test_a_phones_top_bar_never_cuts_the_title_off(new_page, server, game):
+    table = Prepared(server, starhall.new_game(game, players=3, seed=1))
+    for seat, clock, width in (
+        (0, None, 390),
+        (0, None, 360),
+        (0, 900, 390),
+        (0, 86_000, 360),
+        (None, 86_000, 360),
+    ):
+        server.call("POST", f"tables/{table.id}/house_rules", table.tokens[0], clock=clock, coach=False)
+        page = table.visit(new_page("phone", "pl"), seat)
+        page.set_viewport_size({"width": width, "height": 740})
+        expect(page.get_by_role("main")).to_be_visible()
+        if seat is not None and game != "rftg":
+            expect(
+                page.get_by_role("banner").get_by_role("button", name=re.compile("rozkazy", re.I))
+            ).to_be_visible()
+        page.evaluate("document.fonts.ready")
+        look_over(page, f"title-{game}-{seat}-{clock}-{width}")
+        assert page.get_by_role("banner").locator("h1").evaluate(TITLE) in ("whole", clock and "hidden")
+        page.close()

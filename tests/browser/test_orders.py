@@ -47,11 +47,13 @@ def test_an_order_about_following_in_transgalactica(new_page, server):
     press(page, "Standing orders")
     dialog = page.get_by_role("dialog")
     press(dialog, "Mining")
-    press(dialog, "Follow with crew")
+    press(dialog, "Follow with a captain")
     look_over(page, "order-following")
     press(dialog, "Give the order")
-    expect(dialog.get_by_role("listitem")).to_contain_text("Follow with crew")
-    assert [(it["subject"], it["choices"]) for it in table.table()["orders"]] == [("mining", ["follow:crew"])]
+    expect(dialog.get_by_role("listitem")).to_contain_text("Follow with a captain")
+    assert [(it["subject"], it["choices"]) for it in table.table()["orders"]] == [
+        ("mining", ["follow:captain"])
+    ]
 
 
 @pytest.mark.long

@@ -63,6 +63,9 @@ def test_a_game_is_exported_imported_replayed_and_forked(new_page, server, tmp_p
     shows(page, stops[-3])
     expect(prompt_bar(page).get_by_role("button")).to_have_count(0)
     look_over(page, "replay")
+    log = page.get_by_role("region", name="Game log")
+    expect(log).to_contain_text("Ola ")
+    expect(log).not_to_contain_text("Player 2 ")
 
     page.get_by_role("slider").fill("1")
     press(page, "Play from here")

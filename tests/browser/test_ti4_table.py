@@ -186,6 +186,38 @@ def test_a_defender_takes_hits_and_retreats_on_a_phone_while_another_watches(new
 
 
 @pytest.mark.long
+def test_the_tray_counts_the_losses_that_stand_after_each_kind_of_undo(new_page, server):
+    sol = seat("sol", units={"1": "2 war_sun"}, technologies=("war_sun",))
+    hacan = seat("hacan", units={"32": "2 carrier, cruiser, 8 fighter"})
+    table = Prepared(server, imperium(sol, hacan).game)
+    table.move(0, "activate:32")
+    table.move(0, "move:war_sun:1", "move:war_sun:1", "done")
+    while [it["kind"] for it in table.table(1)["prompts"]] != ["lose"]:
+        table.move_idle_seats()
+    ola = table.open(new_page("phone", "pl"), 1)
+    lost = ola.tray.locator(".lost")
+
+    def post(seat, route, **body):
+        server.call("POST", f"tables/{table.id}/{route}", table.tokens[seat], **body)
+
+    def go_back(proposal, cursor):
+        post(1, "proposals", kind="undo", cursor=cursor)
+        for voter in (0, 2):
+            post(voter, "votes", proposal=proposal, agree=True)
+
+    for undo in (lambda: post(1, "undo", undo=table.table(1)["undo"]), lambda: go_back(1, None)):
+        table.move(1, *["lose:fighter"] * 3)
+        expect(lost).to_have_text(["Straty: 2", "Straty: 3"])
+        undo()
+        expect(lost).to_have_text(["Straty: 2"])
+    ola.page.reload()
+    expect(lost).to_have_text(["Straty: 2"])
+    ola.screenshot("phone-losses-after-undo")
+    go_back(2, 0)
+    expect(ola.tray).to_have_count(0)
+
+
+@pytest.mark.long
 def test_the_map_zooms_and_drags_without_choosing_and_shows_a_line_of_the_log(new_page, server):
     table = Prepared(server, imperium(seat("sol", units={"1": "cruiser"}), seat("hacan")).game)
     ola = table.open(new_page())

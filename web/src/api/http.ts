@@ -9,8 +9,10 @@ import type {
   GameEvent,
   GameInfo,
   Hint,
+  History,
   Join,
   Joined,
+  Log,
   MyTable,
   NewAddress,
   NewTable,
@@ -135,7 +137,10 @@ export const api = {
     request<Joined>(`${at(id)}/reissue`, token, { seat }),
   chat: (id: string, token: string | null, after: number) =>
     request<Chat>(`${at(id)}/chat?after=${after}`, token),
-  history: (id: string, token: string | null) => request<{ stops: number[] }>(`${at(id)}/history`, token),
+  log: (id: string, token: string | null, after: number, seat: number | null = null) =>
+    request<Log>(`${at(id)}/log?after=${after}${seat === null ? "" : `&seat=${seat}`}`, token),
+  history: (id: string, token: string | null, seat: number | null = null) =>
+    request<History>(`${at(id)}/history${seat === null ? "" : `?seat=${seat}`}`, token),
   position: (id: string, token: string | null, cursor: number, seat: number | null) =>
     request<Position>(`${at(id)}/position?cursor=${cursor}${seat === null ? "" : `&seat=${seat}`}`, token),
   hint: (id: string, token: string | null, prompt: string, language: string) =>

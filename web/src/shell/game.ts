@@ -3,7 +3,7 @@
  * The game places and fills the shell's `PromptBar`, `Log` and `EndScreen`, whose props are at the end.
  */
 import type { Component, Snippet } from "svelte";
-import type { GameEvent, Options, Prompt, Result, Table } from "../api/types";
+import type { GameEvent, Options, Prompt, Result, Return, Table } from "../api/types";
 
 export type { GameEvent, Options, Prompt, Result, Table };
 
@@ -135,6 +135,8 @@ export interface Session<View = unknown, Catalogue = unknown> extends Telling<Ca
   undo(): Promise<void>;
   /** For a game that has battle odds: the server's answer about its latest position, or null if there is none. */
   odds<Answer>(question: object): Promise<Answer | null>;
+  /** What each undo in `log` took back, for `standingLog`. The server reads the whole game, so ask seldom. */
+  returns(): Promise<Return[]>;
   /** Jumps to the latest position. The prompt bar's Skip button and the Escape key do this. */
   skip(): void;
   /** An event's line in the log. */

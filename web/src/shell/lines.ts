@@ -3,7 +3,7 @@ import { t } from "../shared/i18n.svelte";
 import type { GameEvent, GameModule, Line, Telling } from "./game";
 
 /** No game is asked to word, time or animate these. */
-export const isShellEvent = ({ key }: GameEvent): boolean => key === "rewound" || key === "forked";
+export const isShellEvent = ({ key }: GameEvent): boolean => ["undone", "rewound", "forked"].includes(key);
 
 export function lineOf(event: GameEvent, game: GameModule, telling: Telling): Line | null {
   const { key, args } = event;

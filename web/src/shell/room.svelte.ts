@@ -1,4 +1,4 @@
-import { api, insist } from "../api/http";
+import { api, insist, Problem } from "../api/http";
 import { Live, liveUrl, type LinkState } from "../api/live";
 import type { Deeds, Frame, GameEvent, Table } from "../api/types";
 
@@ -53,7 +53,14 @@ export class Room {
   }
 
   async undo(id: string): Promise<void> {
-    await this.insist(() => api.undo(this.id, this.token, id));
+    const after = this.events.length;
+    try {
+      await this.insist(() => api.undo(this.id, this.token, id));
+    } catch (error) {
+      // An attempt whose reply was lost may have done it, and then the next is refused.
+      const refused = error instanceof Problem && error.code === "cannot_undo";
+      if (!refused || !(await this.#hasUndone(after))) throw error;
+    }
     await this.#until((table) => table.undo !== id);
   }
 
@@ -73,6 +80,11 @@ export class Room {
     } finally {
       this.#retrying = false;
     }
+  }
+
+  async #hasUndone(after: number): Promise<boolean> {
+    const { events } = await this.insist(() => api.log(this.id, this.token, after));
+    return events.some(({ key, args }) => key === "undone" && args.seat === this.table?.seat);
   }
 
   async #until(shows: (table: Table) => boolean): Promise<void> {

@@ -106,6 +106,8 @@ export class TableSession implements Session {
 
   odds = <Answer>(question: object) => api.tableOdds<Answer>(this.table.id, this.#room.token, question);
 
+  returns = async () => (await api.history(this.table.id, this.#room.token)).returns;
+
   sequel?: string;
   rematch = async (): Promise<void> => {
     const { token } = this.#room;

@@ -130,3 +130,24 @@ test("words an undo itself", () => {
   });
   expect(session.describe({ key: "undone", args: { seat: 0 } })?.text).toBe("You take back a choice.");
 });
+
+test.each([
+  [0, null],
+  [1, expect.objectContaining({ code: "cannot_undo" })],
+])(
+  "an undo that is refused after a lost reply has worked only if the log has the seat's own (%i)",
+  async (seat, failure) => {
+    const events = [{ key: "undone", args: { seat } }];
+    const headers = { "Content-Type": "application/problem+json" };
+    fetch
+      .mockRejectedValueOnce(new TypeError("lost"))
+      .mockResolvedValueOnce(new Response('{"code": "cannot_undo"}', { status: 409, headers }))
+      .mockResolvedValueOnce(Response.json({ events, cursor: 1 }));
+    FakeSocket.latest.tell({ undo: "u1" });
+    const undoing = session.undo();
+    await vi.advanceTimersByTimeAsync(LENGTH);
+    FakeSocket.latest.tell({ undo: null }, events);
+    await undoing;
+    expect([session.failure, session.busy]).toEqual([failure, false]);
+  },
+);

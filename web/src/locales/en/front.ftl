@@ -75,6 +75,7 @@ form-pack-choose = Choose a pack
 form-pack-drop = or drop its file here
 form-pack-download = Download ours, to edit
 form-pack-remove = Play without this pack
+form-pack-kept = This table’s pack
 form-pack-checking = Checking…
 form-pack-good =
     The pack can be played{ $count ->

@@ -75,6 +75,7 @@ form-pack-choose = Wybierz pakiet
 form-pack-drop = albo upuść tu jego plik
 form-pack-download = Pobierz nasz, do edycji
 form-pack-remove = Graj bez tego pakietu
+form-pack-kept = Pakiet stołu
 form-pack-checking = Sprawdzanie…
 form-pack-good =
     Z tym pakietem można grać{ $count ->

@@ -10,6 +10,7 @@
   import { lastRound } from "../rounds";
   import { follow, replayPath } from "../router.svelte";
   import type { Visit } from "../table/visit.svelte";
+  import { when } from "./house";
 
   let { visit, room }: { visit: Visit; room: Room } = $props();
 
@@ -30,6 +31,11 @@
   function wordsOf({ kind, by, seat: about, cursor }: Proposal): string {
     const round = lastRound(room.events.slice(0, cursor ?? 0)) ?? 0;
     return t(`proposal-${kind}`, { name: nameOf(by), about: nameOf(about), you: about === seat, round });
+  }
+
+  function timeOf({ kind, ripe_at, lapses_at }: Proposal): string {
+    if (kind === "stand_in" && ripe_at !== null) return t("proposal-ripening", { time: when(ripe_at) });
+    return lapses_at === null ? "" : t("proposal-lapsing", { time: when(lapses_at) });
   }
 </script>
 
@@ -77,7 +83,7 @@
         {/if}
         <small>
           {t("proposal-awaited", { names: list(proposal.awaited.map(nameOf)) })}
-          {#if proposal.kind === "stand_in" && proposal.ripe_at !== null}{t("proposal-ripening")}{/if}
+          {timeOf(proposal)}
         </small>
       </p>
       {#if voter}

@@ -38,7 +38,7 @@
   let draft = $state<Draft>({ players: places.length, others: [], options: structuredClone(before.options) });
 
   const seats = $derived(places.map(({ taker }) => (typeof taker === "number" ? HERE : taker)));
-  const questions = $derived(questionsOf(game, draft).filter(({ name }) => name !== "pack"));
+  const questions = $derived(questionsOf(game, draft));
   const locked = $derived(table.seat !== null && table.seat === table.host ? undefined : t("menu-host-only"));
 
   function takers({ holder }: Place): Place["taker"][] {
@@ -112,8 +112,7 @@
       <Icon name="plus" />{t("lobby-add-seat")}
     </button>
   {/if}
-  <Questions game={game.id} {questions} {seats} bind:draft />
-  {#if before.options.pack}<p class="form-help">{t("lobby-pack")}</p>{/if}
+  <Questions game={game.id} {questions} {seats} hasPack={Boolean(before.options.pack)} bind:draft />
 </Deed>
 
 <style>

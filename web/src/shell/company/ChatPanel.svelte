@@ -2,13 +2,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Table } from "../../api/types";
-  import { language, t } from "../../shared/i18n.svelte";
+  import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
   import SeatMark from "../../shared/SeatMark.svelte";
   import { Attempt } from "../attempt.svelte";
   import Failure from "../Failure.svelte";
   import { seatNames } from "../names";
   import Select from "../Select.svelte";
+  import { when } from "./house";
   import { noteOf, speakerOf, type Talk } from "./talk.svelte";
 
   const PAGE = 200;
@@ -34,14 +35,6 @@
   const hearers = $derived(
     [...names.keys()].filter((seat) => seat !== table.seat && table.seats[seat]?.kind === "person"),
   );
-
-  function when(at: number): string {
-    const today = new Date(at).toDateString() === new Date().toDateString();
-    const day = today ? {} : ({ day: "numeric", month: "short" } as const);
-    return new Intl.DateTimeFormat(language.current, { ...day, hour: "numeric", minute: "2-digit" }).format(
-      at,
-    );
-  }
 
   $effect(() => {
     if (!talk.messages.length) return;

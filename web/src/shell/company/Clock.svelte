@@ -58,4 +58,11 @@
   .short {
     color: var(--danger);
   }
+
+  @media (max-width: 400px) {
+    .clock {
+      padding-inline: 0.35rem;
+      font-stretch: 75%;
+    }
+  }
 </style>

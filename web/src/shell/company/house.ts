@@ -1,4 +1,4 @@
-/** The house rules in words. */
+/** The house rules, and times, in words. */
 import type { Table } from "../../api/types";
 import { language, t } from "../../shared/i18n.svelte";
 
@@ -33,4 +33,11 @@ export function timeLeft(milliseconds: number): string {
   if (days) return t("clock-days", { days, hours });
   if (hours) return t("clock-hours", { hours, minutes });
   return `${minutes}:${String(seconds % MINUTE).padStart(2, "0")}`;
+}
+
+/** A time of day, with its date unless that is today. */
+export function when(at: number): string {
+  const today = new Date(at).toDateString() === new Date().toDateString();
+  const day = today ? {} : ({ day: "numeric", month: "short" } as const);
+  return new Intl.DateTimeFormat(language.current, { ...day, hour: "numeric", minute: "2-digit" }).format(at);
 }

@@ -1,6 +1,6 @@
 <!-- @component The `pack` option: a file, chosen or dropped, with all that its check found. -->
 <script lang="ts">
-  import { onMount, tick } from "svelte";
+  import { onMount, tick, untrack } from "svelte";
   import { packPath } from "../../api/http";
   import type { GameEvent } from "../../api/types";
   import { t, type Args } from "../../shared/i18n.svelte";
@@ -10,13 +10,22 @@
   import { gameTitle, optional } from "../words";
   import { checkPack, readPack, refused, type Verdict } from "./packs";
 
-  let { game, onchange }: { game: string; onchange: (text: string | null) => void } = $props();
+  interface Props {
+    game: string;
+    /** Given for a table that has been made. The field then starts from that, and not from the last file. */
+    hasPack?: boolean;
+    onchange: (text: string | null) => void;
+  }
+
+  let { game, hasPack, onchange }: Props = $props();
 
   const id = $props.id();
   const stored = $derived(`pack.${game}`);
   let field: HTMLElement;
   let input: HTMLInputElement;
   let name = $state<string | null>(null);
+  /** The table's own pack is still the choice. */
+  let kept = $state(untrack(() => hasPack));
   let verdict = $state.raw<Verdict | null>(null);
   let error = $state.raw<unknown>(null);
   let dragging = $state(false);
@@ -39,7 +48,7 @@
   $effect(() => input.setCustomValidity(mistakes.length ? status : ""));
 
   function clear(): number {
-    [name, verdict, error] = [null, null, null];
+    [name, verdict, error, kept] = [null, null, null, false];
     onchange(null);
     return ++chosen;
   }
@@ -71,7 +80,7 @@
 
   function remove(): void {
     clear();
-    remember(stored, undefined);
+    if (hasPack === undefined) remember(stored, undefined);
     input.focus();
   }
 
@@ -79,11 +88,13 @@
   function drag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    dragging = event.type === "dragover";
-    if (event.type === "drop") choose(event.dataTransfer.files[0]);
+    const locked = input.matches(":disabled");
+    dragging = event.type === "dragover" && !locked;
+    if (event.type === "drop" && !locked) choose(event.dataTransfer.files[0]);
   }
 
   onMount(() => {
+    if (hasPack !== undefined) return;
     const last = recall<{ name?: unknown; text?: unknown }>(stored);
     if (typeof last?.text === "string") void take(String(last.name), Promise.resolve(last.text));
   });
@@ -99,10 +110,10 @@
       <Icon name="upload" />{t("form-pack-choose")}
       <input type="file" bind:this={input} onchange={() => choose(input.files?.[0])} />
     </label>
-    {#if name === null}
+    {#if name === null && !kept}
       <small class="hint">{t("form-pack-drop")}</small>
     {:else}
-      <span class="name" title={name}>{name}</span>
+      <span class="name" title={name}>{name ?? t("form-pack-kept")}</span>
       <button type="button" class="button quiet round" aria-label={t("form-pack-remove")} onclick={remove}>
         <Icon name="close" />
       </button>
@@ -172,6 +183,11 @@
     position: relative;
     margin-right: 0.6rem;
     padding: 0 0.7em;
+
+    &:has(:disabled) {
+      opacity: 0.45;
+      pointer-events: none;
+    }
 
     &:has(:focus-visible) {
       outline: 3px solid var(--text);

@@ -9,9 +9,11 @@
     questions: Question[];
     seats: readonly string[];
     draft: Draft;
+    /** Given for a table that has been made. */
+    hasPack?: boolean;
   }
 
-  let { game, questions, seats, draft = $bindable() }: Props = $props();
+  let { game, questions, seats, hasPack, draft = $bindable() }: Props = $props();
 </script>
 
 {#each questions as question (question.name)}
@@ -19,7 +21,7 @@
   {#if "own" in question}
     <question.own.Field value={answerTo(question, draft)} {onchange} {seats} options={draft.options} />
   {:else if question.option.kind === "pack"}
-    <PackField {game} {onchange} />
+    <PackField {game} {hasPack} {onchange} />
   {:else}
     <OptionField {game} option={question.option} bind:value={draft.options[question.name]} />
   {/if}

@@ -72,7 +72,7 @@
     if (!shown || fetching || failure || (shown.sight.cursor === wanted && shown.seat === seat)) return;
     const cursor = wanted;
     fetching = true;
-    sightOf(room, cursor, seat)
+    sightOf(room, cursor, seat, shown.sight)
       .then((sight) => (shown.sight = { ...sight, cursor }), fail)
       .finally(() => (fetching = false));
   });

@@ -9,6 +9,8 @@ import type { Room } from "../room.svelte";
 /** A position, and the seat whose view it is. */
 export interface Sight extends Position {
   seat: number | null;
+  /** All of that seat's log. */
+  events: readonly GameEvent[];
 }
 
 /** The place among `stops` of the last one that is not past the cursor, or else of the first. */
@@ -18,8 +20,13 @@ export const stopAt = (stops: readonly number[], cursor: number): number =>
     stops.findLastIndex((stop) => stop <= cursor),
   );
 
-export async function sightOf(room: Room, cursor: number, seat: number | null): Promise<Sight> {
-  return { ...(await room.insist(() => api.position(room.id, room.token, cursor, seat))), seat };
+/** Another seat's log is of a finished game, so it is taken over from the `last` sight if it can be. */
+export async function sightOf(room: Room, cursor: number, seat: number | null, last?: Sight): Promise<Sight> {
+  const position = await room.insist(() => api.position(room.id, room.token, cursor, seat));
+  if (seat === room.table?.seat) return { ...position, seat, events: room.events };
+  const { events } =
+    last?.seat === seat ? last : await room.insist(() => api.log(room.id, room.token, 0, seat));
+  return { ...position, seat, events };
 }
 
 /** A past position, as a game's table sees it. Nothing is asked there, so nothing can be sent. */
@@ -40,8 +47,7 @@ export class PastSession implements Session {
 
   readonly #game: GameModule;
   readonly #names: string[];
-  /** The log stays this seat's, whoever's view is shown. */
-  readonly #reader: number | null;
+  readonly #room: Room;
 
   constructor(
     room: Room,
@@ -51,12 +57,15 @@ export class PastSession implements Session {
     sight: Sight,
   ) {
     this.#game = game;
-    this.#reader = present.seat;
+    this.#room = room;
     this.sight = $state.raw(sight);
     this.#names = $derived(seatNames(present.seats, { short: true }));
-    this.log = $derived(room.events.slice(0, this.sight.cursor));
+    this.log = $derived(this.sight.events.slice(0, this.sight.seat_cursor));
     const idle = { prompts: [], asides: null, undo: null, stand_ins: [], resigned: [] };
-    this.table = $derived({ ...present, ...idle, ...this.sight, result: null });
+    this.table = $derived.by(() => {
+      const { seat, view, waiting_for, seat_cursor: cursor } = this.sight;
+      return { ...present, ...idle, seat, view, waiting_for, cursor, result: null };
+    });
   }
 
   get seat() {
@@ -69,8 +78,9 @@ export class PastSession implements Session {
 
   nameOf = (seat: number): string => this.#names[seat] ?? t("seat-person", { number: seat + 1 });
 
-  describe = (event: GameEvent): Line | null =>
-    lineOf(event, this.#game, { catalogue: this.catalogue, seat: this.#reader, nameOf: this.nameOf });
+  describe = (event: GameEvent): Line | null => lineOf(event, this.#game, this);
+
+  returns = async () => (await api.history(this.#room.id, this.#room.token, this.seat)).returns;
 
   send = async () => 0;
   sendAside = this.send;

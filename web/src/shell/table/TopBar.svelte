@@ -34,8 +34,8 @@
   <a class="button quiet round" href="/" aria-label={t("bar-home")} title={t("bar-home")} onclick={follow}>
     <Icon name="home" />
   </a>
-  <h1>{title ?? "Starhall"}</h1>
-  {#if watching}<span class="watching"><Icon name="eye" />{t("bar-watching")}</span>{/if}
+  <h1><span>{title ?? "Starhall"}</span></h1>
+  {#if watching}<span class="watching"><Icon name="eye" /><span>{t("bar-watching")}</span></span>{/if}
   {#each pagesOf(game).filter((it) => !isForTheBox(it.name)) as { name } (name)}
     <span class={["page", { spare: children && name !== "guide" }]}><PageLink {game} {name} /></span>
   {/each}
@@ -135,8 +135,44 @@
       padding: 0;
     }
 
+    h1 {
+      container: title / inline-size;
+    }
+
     .spare {
       display: none;
+    }
+
+    .watching {
+      margin-right: 0.3rem;
+    }
+
+    header:has(:global([role="timer"])) .watching span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  /* Among a phone's buttons the title narrows and takes two lines, and in the end gives way to the clock. */
+  @container title (width < 11rem) {
+    h1 span {
+      display: -webkit-box;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+      font-size: clamp(0.75rem, 14cqi, 0.95rem);
+      font-stretch: 80%;
+      letter-spacing: 0;
+      white-space: normal;
+      text-wrap: balance;
+    }
+  }
+
+  @container title (width < 4.5rem) {
+    h1 span {
+      opacity: 0;
     }
   }
 

@@ -1,12 +1,17 @@
 <!-- @component The battle tray: both sides' units, dice, hits and losses. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { insist } from "../../../api/http";
+  import type { Return } from "../../../api/types";
   import { t } from "../../../shared/i18n.svelte";
   import Icon from "../../../shared/Icon.svelte";
+  import { shrug } from "../../../shell/attempt.svelte";
+  import { standingLog } from "../../../shell/standing";
   import Emblem from "../art/Emblem.svelte";
   import { size } from "../map/forces";
   import type { Play } from "../play.svelte";
   import { playerAt } from "../view";
-  import { lastBattle, standing } from "./battle";
+  import { lastBattle, lastUndoInBattle, standing } from "./battle";
   import Die from "./Die.svelte";
   import FightForecast from "./FightForecast.svelte";
   import Units from "./Units.svelte";
@@ -16,14 +21,27 @@
 
   let { play }: { play: Play } = $props();
   const { view, catalogue, session } = $derived(play);
-  const battle = $derived(lastBattle(session.log, view, catalogue));
+  let returns = $state.raw<Return[]>([]);
+  const log = $derived(standingLog(session.log, returns));
+  const battle = $derived(lastBattle(log, view, catalogue));
   let closed = $state(-1);
+
+  // The log does not say how far back an undo went.
+  const undo = $derived(lastUndoInBattle(session.log, catalogue));
+  $effect(() => {
+    if (undo < 0 || untrack(() => returns).some(({ event }) => event === undo)) return;
+    const leaving = new AbortController();
+    untrack(() => insist(session.returns, leaving.signal)).then((found) => {
+      if (!leaving.signal.aborted) returns = found;
+    }, shrug);
+    return () => leaving.abort();
+  });
 
   /** A player's own battle stays after its turn, until they act again, since bots move on at once. */
   const shown = $derived.by(() => {
     if (!battle || battle.index === closed) return false;
     if (!battle.past) return !play.phone.current || !ABOUT_THE_MAP.includes(session.prompt?.kind ?? "");
-    const since = session.log.slice(battle.index);
+    const since = log.slice(battle.index);
     const acted = since.some(
       ({ key, args }) =>
         key === "phase" ||

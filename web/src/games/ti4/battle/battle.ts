@@ -34,38 +34,42 @@ export interface Battle {
 }
 
 const BOUNDS = ["activated", "turn", "phase"];
-const OUTCOMES = ["combat_round", "combat_over"];
 
-/** The places of the losses that a seat took back at once, and of what they had led to. */
-function takenBack(log: readonly GameEvent[], from: number): Set<number> {
-  const places = new Set<number>();
-  for (let undo = from; undo < log.length; undo++) {
-    if (log[undo]?.key !== "undone") continue;
-    const isLoss = (at: number) => log[at]?.key === "destroyed" && log[at].args.seat === log[undo]?.args.seat;
-    let at = undo - 1;
-    while (OUTCOMES.includes(log[at]?.key ?? "")) at--;
-    if (!isLoss(at)) continue;
-    while (isLoss(at - 1)) at--;
-    for (; at < undo; at++) places.add(at);
-  }
-  return places;
+/** Infantry that roll to return after a defeat score no hits. */
+const isFighting = ({ key, args }: GameEvent, catalogue: Catalogue) =>
+  key === "combat" || (key === "rolled" && catalogue.units[String(args.purpose)]?.type !== "infantry");
+
+/** The places of the latest fighting and of the events that bound its action, each -1 if there is none. */
+function lastFighting(log: readonly GameEvent[], catalogue: Catalogue) {
+  const latest = log.findLastIndex((it) => isFighting(it, catalogue));
+  const opening = log.findLastIndex(({ key }, at) => at < latest && BOUNDS.includes(key));
+  return { latest, opening, closing: log.findIndex(({ key }, at) => at > latest && BOUNDS.includes(key)) };
 }
 
-/** The latest fighting in one area. Cannon fire and bombardment belong to the combat that follows them. */
+/** The place of the last undo that may have taken back a part of the latest battle, or -1. */
+export function lastUndoInBattle(log: readonly GameEvent[], catalogue: Catalogue): number {
+  const { latest, opening } = lastFighting(log, catalogue);
+  // A free undo never goes back past another seat's turn.
+  const sealed = (seat: unknown, until: number) =>
+    log.slice(latest, until).some(({ key, args }) => key === "turn" && args.seat !== seat);
+  const reaches = ({ key, args }: GameEvent, at: number) =>
+    key === "rewound" || (key === "undone" && !sealed(args.seat, at));
+  return latest < 0 ? -1 : log.findLastIndex((it, at) => at > opening && reaches(it, at));
+}
+
+/**
+ * The latest fighting in one area, in a log without what was taken back.
+ * Cannon fire and bombardment belong to the combat that follows them.
+ */
 export function lastBattle(
   log: readonly GameEvent[],
   view: ImperiumView,
   catalogue: Catalogue,
 ): Battle | null {
-  // Infantry that roll to return after a defeat score no hits.
-  const fights = ({ key, args }: GameEvent) =>
-    key === "combat" || (key === "rolled" && catalogue.units[String(args.purpose)]?.type !== "infantry");
-  const latest = log.findLastIndex(fights);
-  if (log.findLastIndex(({ key }) => key === "rewound") > latest) return null;
-  const opening = log.findLastIndex(({ key }, at) => at < latest && BOUNDS.includes(key));
+  const fights = (event: GameEvent) => isFighting(event, catalogue);
+  const { latest, opening, closing } = lastFighting(log, catalogue);
   const [activation, area] = [log[opening], String(log[latest]?.args.area)];
   if (activation?.key !== "activated" || activation.args.system !== systemOf(catalogue, area)) return null;
-  const closing = log.findIndex(({ key }, at) => at > latest && BOUNDS.includes(key));
   const battle: Battle = {
     index: latest,
     area,
@@ -83,15 +87,9 @@ export function lastBattle(
   }
 
   side(activation.args.seat);
-  const undone = takenBack(log, opening);
   for (const [offset, event] of log.slice(opening, battle.past ? closing : undefined).entries()) {
     const [index, { key, args }] = [opening + offset, event];
-    if (undone.has(index)) continue;
-    if (key === "rewound") {
-      // The log does not say how far back play went, so only what happened since is certain.
-      battle.sides = battle.sides.map(({ seat }) => ({ seat, lost: {} }));
-      Object.assign(battle, { round: view.combat?.round ?? null, retreating: null, winner: undefined });
-    } else if (key === "changed_dice" && battle.round) {
+    if (key === "changed_dice" && battle.round) {
       const { roll } = side(args.seat);
       for (const { die, ...changed } of args.dice as (Die & { die: number })[]) {
         if (roll?.dice[die]) roll.dice[die] = { ...roll.dice[die], ...changed };

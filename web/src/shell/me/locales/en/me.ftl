@@ -10,7 +10,7 @@ night-choice =
     }
 night-from = From
 night-until = Until
-night-help = At night no notice is sent to you, and clocks of an hour or more stop. Time zone: { $zone }.
+night-help = At night no notice is sent to you, and clocks of an hour or more stop. In a slow game, a vote for a bot in your seat waits for the morning. Time zone: { $zone }.
 night-save = Save the night
 night-saved = Saved for all your tables.
 problem-long-night = A night lasts at most 14 hours.

@@ -10,7 +10,7 @@ night-choice =
     }
 night-from = Od
 night-until = Do
-night-help = W nocy nie dostajesz powiadomień, a zegary nastawione na godzinę lub dłużej stoją. Strefa czasowa: { $zone }.
+night-help = W nocy nie dostajesz powiadomień, a zegary nastawione na godzinę lub dłużej stoją. W powolnej grze głosowanie nad botem na twoim miejscu czeka do rana. Strefa czasowa: { $zone }.
 night-save = Zapisz godziny nocy
 night-saved = Zapisano dla wszystkich twoich stołów.
 problem-long-night = Noc może trwać najwyżej 14 godzin.

@@ -54,3 +54,6 @@ note-stand_in_declined = { $name } objected to a bot for { $about }.
 note-stand_in_withdrawn = { $name } no longer asks for a bot for { $about }.
 note-abandon_declined = { $name } objected to abandoning the game.
 note-abandon_withdrawn = { $name } no longer asks to abandon the game.
+note-undo_lapsed = The undo that { $about } asked for has lapsed, as not everyone answered in time.
+note-stand_in_lapsed = The request for a bot for { $about } has lapsed, as too few agreed in time.
+note-abandon_lapsed = The request of { $about } to abandon the game has lapsed, as not everyone answered in time.

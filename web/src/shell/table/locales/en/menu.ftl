@@ -68,7 +68,7 @@ menu-delete-do = Delete for good
 ## Other players
 
 people-replace = Ask for a bot
-people-replace-text = A bot stands in for { $name }, who can take the seat back at any time. It takes their own yes, or that of half the others and a minute with no objection.
+people-replace-text = A bot stands in for { $name }, who can take the seat back at any time. It takes their own yes, or that of half the others and a minute with no objection. If it is their night in a slow game, they have until an hour after it ends.
 people-reissue = Reissue the seat
 people-reissue-text = For a player who has lost their seat. You get a new link to it, and { $name } is shut out on every device until they open that link. Everyone is told in the chat.
 people-reissued = Send this to { $name } and to nobody else: whoever opens it holds the seat and sees its secrets. It is shown only once.
@@ -132,7 +132,8 @@ proposal-stand_in =
 proposal-abandon = { $name } asks to abandon the game.
 proposal-look = See that position
 proposal-awaited = Yet to answer: { $names }.
-proposal-ripening = There is a minute to object.
+proposal-ripening = Time to object: until { $time }.
+proposal-lapsing = Open until { $time }.
 proposal-agree = Agree
 proposal-object = Object
 proposal-withdraw = Withdraw

@@ -6,7 +6,6 @@ lobby-sit-label = Sit here, in seat { $number }
 lobby-add-seat = Add a seat
 lobby-remove-seat = Remove seat { $number }
 lobby-move-up = Move seat { $number } up
-lobby-pack = This table plays with its own pack, which stays.
 problem-seats-changed = Someone has sat down, moved or left meanwhile. Close this and open it again.
 colour-label = Your colour
 colour-name =

@@ -54,3 +54,6 @@ note-stand_in_declined = { $name } nie zgadza się, by bot zastąpił gracza { $
 note-stand_in_withdrawn = { $name } wycofuje prośbę, by bot zastąpił gracza { $about }.
 note-abandon_declined = { $name } nie zgadza się na przerwanie gry.
 note-abandon_withdrawn = { $name } wycofuje prośbę o przerwanie gry.
+note-undo_lapsed = Prośba gracza { $about } o cofnięcie wygasa, bo nie wszyscy odpowiedzieli na czas.
+note-stand_in_lapsed = Prośba, by bot zastąpił gracza { $about }, wygasa, bo zabrakło głosów.
+note-abandon_lapsed = Prośba gracza { $about } o przerwanie gry wygasa, bo nie wszyscy odpowiedzieli na czas.

@@ -68,7 +68,7 @@ menu-delete-do = Usuń na zawsze
 ## Other players
 
 people-replace = Poproś o bota
-people-replace-text = Bot zastąpi gracza { $name }, który w każdej chwili może wrócić do gry. Potrzeba jego zgody albo zgody połowy pozostałych i minuty bez sprzeciwu.
+people-replace-text = Bot zastąpi gracza { $name }, który w każdej chwili może wrócić do gry. Potrzeba jego zgody albo zgody połowy pozostałych i minuty bez sprzeciwu. Jeśli gra jest powolna, a u gracza trwa noc, czas na sprzeciw mija godzinę po jej końcu.
 people-reissue = Wydaj nowy link
 people-reissue-text = Dla kogoś, kto stracił dostęp do miejsca. Dostaniesz nowy link, a { $name } straci dostęp na wszystkich urządzeniach, dopóki go nie otworzy. Wszyscy dowiedzą się o tym z czatu.
 people-reissued = Ten link może dostać tylko { $name }: kto go otworzy, zajmie miejsce i pozna jego sekrety. Pokazujemy go tylko raz.
@@ -132,7 +132,8 @@ proposal-stand_in =
 proposal-abandon = { $name } prosi o przerwanie gry.
 proposal-look = Zobacz tę pozycję
 proposal-awaited = Bez odpowiedzi: { $names }.
-proposal-ripening = Na sprzeciw jest minuta.
+proposal-ripening = Czas na sprzeciw: do { $time }.
+proposal-lapsing = Prośba ważna do { $time }.
 proposal-agree = Zgoda
 proposal-object = Sprzeciw
 proposal-withdraw = Wycofaj

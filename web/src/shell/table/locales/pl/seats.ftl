@@ -6,7 +6,6 @@ lobby-sit-label = Usiądź tutaj, na miejscu { $number }
 lobby-add-seat = Dodaj miejsce
 lobby-remove-seat = Usuń miejsce { $number }
 lobby-move-up = Przesuń miejsce { $number } wyżej
-lobby-pack = Ten stół gra z własnym pakietem, który zostaje bez zmian.
 problem-seats-changed = W międzyczasie ktoś usiadł, przesiadł się albo odszedł. Zamknij to okno i otwórz je ponownie.
 colour-label = Twój kolor
 colour-name =

@@ -4,4 +4,7 @@ transgalactica-order-secondary-empty = Give the order
 transgalactica-order-field-answer = When a rival takes it
 transgalactica-order-option-pass = Do not follow
 transgalactica-order-option-follow-crew = Follow with crew
+transgalactica-order-option-follow-captain = Follow with a captain
 transgalactica-order-option-follow-lieutenant = Follow with the lieutenant
+transgalactica-order-option-promote-crew = Follow with crew, as the main action
+transgalactica-order-option-promote-captain = Follow with a captain, as the main action

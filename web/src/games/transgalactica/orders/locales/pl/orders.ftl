@@ -4,4 +4,7 @@ transgalactica-order-secondary-empty = Wydaj rozkaz
 transgalactica-order-field-answer = Gdy wykona ją rywal
 transgalactica-order-option-pass = Nie powtarzaj
 transgalactica-order-option-follow-crew = Powtórz załogantem
+transgalactica-order-option-follow-captain = Powtórz kapitanem
 transgalactica-order-option-follow-lieutenant = Powtórz porucznikiem
+transgalactica-order-option-promote-crew = Powtórz załogantem jako główną akcję
+transgalactica-order-option-promote-captain = Powtórz kapitanem jako główną akcję
