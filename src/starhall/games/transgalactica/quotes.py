@@ -19,7 +19,7 @@ from starhall.games.transgalactica.missions import (
 from starhall.games.transgalactica.obstacles import NO_EFFECT, Obstacle
 from starhall.games.transgalactica.outposts import building_obstacle, easiest_space
 from starhall.games.transgalactica.senate import decree_obstacle, offices_for
-from starhall.games.transgalactica.standing import meets, tally, unused
+from starhall.games.transgalactica.standing import tally, unused
 from starhall.games.transgalactica.state import Galaxy, NodeId, Player
 from starhall.games.transgalactica.turns import (
     action_planets,
@@ -96,12 +96,16 @@ class Quotes(Struct, frozen=True):
 
 
 def _progress(game: Galaxy, player: Player, requirements: tuple[Requirement, ...]) -> tuple[Progress, ...]:
-    def have(it: Requirement) -> int:
-        return int(meets(game, player, it)) if it.any_of else tally(game, player, it)
+    return tuple([_progress_on(game, player, it) for it in requirements])
 
-    return tuple(
-        Progress(meets(game, player, it), tuple(map(have, it.any_of or (it,)))) for it in requirements
-    )
+
+def _progress_on(game: Galaxy, player: Player, wanted: Requirement) -> Progress:
+    if not wanted.any_of:
+        have = tally(game, player, wanted)
+        return Progress(have >= wanted.at_least, (have,))
+    parts = [(it, _progress_on(game, player, it)) for it in wanted.any_of]
+    counts = [int(made.met) if it.any_of else made.have[0] for it, made in parts]
+    return Progress(any(made.met for _, made in parts), tuple(counts))
 
 
 @lru_cache(maxsize=256)

@@ -1,8 +1,9 @@
 """What a seat knows, built by adding what it may see."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from starhall.games.transgalactica.components.box import Ref
@@ -185,7 +186,27 @@ def view(game: Galaxy, seat: Seat | None) -> GalaxyView:
 
 
 def view_from(game: Galaxy, public: GalaxyView, seat: Seat) -> GalaxyView:
-    return replace(public, me=_own(game, seat))
+    """Most moves change nothing that a rival's quotes depend on, so those are remembered."""
+    mine = _bearing_on(game, seat)
+    packless = replace(mine, options=replace(game.options, pack=None))
+    if not (own := _remembered(seat, hash(game.options.pack), msgpack.encode(packless))):
+        own.append(_own(mine, seat))
+    return replace(public, me=own[0])
+
+
+@lru_cache(maxsize=1024)
+def _remembered(seat: Seat, pack: int, position: bytes) -> list[OwnView]:
+    """Filled by the first caller."""
+    return []
+
+
+def _bearing_on(game: Galaxy, seat: Seat) -> Galaxy:
+    """Without what changes often, and is no part of the seat's own view."""
+    players = [Player(captains=0, technologies=it.technologies) for it in game.players]
+    players[seat] = game.players[seat]
+    active = seat if game.active == seat else None
+    following = game.following if game.active == seat else None
+    return replace(game, players=players, active=active, following=following, passes=0)
 
 
 def _earnings(payouts: Sequence[Payout]) -> Earnings:
