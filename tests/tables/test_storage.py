@@ -13,8 +13,8 @@ from sqlalchemy import event, func, select
 from starhall.kernel import registry, saving
 from starhall.kernel.machine import Machine
 from starhall.kernel.records import events_for
-from starhall.tables import history, playing, schema
-from starhall.tables.errors import StorageFailed
+from starhall.tables import absence, history, playing, schema
+from starhall.tables.errors import NoSuchTable, Paused, StorageFailed
 from starhall.tables.lobby import Newcomer
 from tests.tables.helpers import Party, hall_on, only
 
@@ -95,6 +95,21 @@ def test_a_move_overtaken_by_another_process_is_played_on_top_of_it(hall, engine
     party.move(0, "action:develop")
     assert [row.seat for row in party.history()] == [None, 1, 0]
     assert party.table.machine.waiting_for() == [2]
+
+
+def test_a_table_in_memory_that_has_fallen_behind_decides_nothing(hall, engine):
+    party, other = Party(hall, first_game=True), hall_on(engine)
+    other.change(party.id, lambda change: absence.pause(change, 1, True))
+    with pytest.raises(Paused):
+        hall.move(party.id, 0, "p0-1", ["action:develop"])
+    other.change(party.id, lambda change: absence.pause(change, 1, False))
+    assert hall.move(party.id, 0, "p0-1", ["action:develop"]) == 1
+    other.change(party.id, lambda change: absence.pause(change, 1, True))
+    hall.change(party.id, lambda change: absence.pause(change, 0, False))
+    assert not other.table(party.id).house.paused
+    other.store.delete(party.id)
+    with pytest.raises(NoSuchTable):
+        hall.move(party.id, 1, "p1-1", ["action:develop"])
 
 
 @only("sqlite")

@@ -15,7 +15,15 @@ from starhall.kernel.errors import quoted
 from starhall.kernel.records import Event, Seat
 from starhall.tables import automatic, history, lobby, playing, timing, undo
 from starhall.tables.change import Change
-from starhall.tables.errors import CannotUndo, HasPlayers, NoSuchTable, NotOver, StalePrompt, TooManyTables
+from starhall.tables.errors import (
+    CannotUndo,
+    HasPlayers,
+    NoSuchTable,
+    NotOver,
+    StalePrompt,
+    StorageFailed,
+    TooManyTables,
+)
 from starhall.tables.house import House, HouseRules
 from starhall.tables.lobby import Newcomer
 from starhall.tables.recent import MOST_KEPT, Recent
@@ -72,14 +80,31 @@ class Hall:
     def change(self, table_id: str, make: Callable[[Change], T]) -> T:
         """Store whatever `make` changes, in one transaction. It runs again if another process was quicker."""
         with self._lock_of(table_id):
+            # The table in memory is nearly always the latest, and storing a change proves it.
+            table = self._recent.get(table_id) or self.table(table_id)
             while True:
                 with suppress(Overtaken):
-                    table = self.table(table_id)
-                    change = Change(table, table, self.clock())
-                    answer = make(change)
-                    if change.table is not table:
-                        self.commit(change)
-                    return answer
+                    return self._attempt(table, make)
+                table = self.table(table_id)
+
+    def _attempt(self, table: Table, make: Callable[[Change], T]) -> T:
+        change = Change(table, table, self.clock())
+        try:
+            answer = make(change)
+        except StorageFailed:
+            raise
+        except Exception:
+            self._check_latest(table)
+            raise
+        if change.table is table:
+            self._check_latest(table)
+        else:
+            self.commit(change)
+        return answer
+
+    def _check_latest(self, table: Table) -> None:
+        if self.table(table.id).version != table.version:
+            raise Overtaken
 
     def begin(self, game: str, options: dict[str, Any], sitters: Sequence[Sitter], house: House) -> Change:
         """A new table, for `commit`."""
@@ -146,6 +171,7 @@ class Hall:
             change.set(ledger=msgspec.structs.replace(table.ledger, rematch=successor.id))
             return successor.id
 
+        self.table(table_id)  # So that none is opened for a table that another process has deleted.
         chosen = self.change(table_id, follow)
         for spare in set(opened) - {chosen}:  # Another process was quicker.
             self.store.delete(spare)

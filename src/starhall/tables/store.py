@@ -21,6 +21,7 @@ from starhall.tables.records import Ledger
 from starhall.tables.schema import seats, tables
 from starhall.tables.seating import row_of, sitter_of
 from starhall.tables.table import Table
+from starhall.tables.writer import Write, Writer
 
 _IDS_AT_ONCE = 1000
 _TROUBLES = {
@@ -49,7 +50,8 @@ class Store:
         self.shared = postgres.is_shared(engine)
         """Other servers may be using the database."""
         # SQLite has one writer, and makes the others sleep and poll. A lock hands over at once.
-        self._writer: AbstractContextManager[object] = nullcontext() if self.shared else threading.Lock()
+        self._turn: AbstractContextManager[object] = nullcontext() if self.shared else threading.Lock()
+        self._writer = Writer(self.writing)
         self._name = secrets.token_hex(8)
 
     @contextmanager
@@ -59,7 +61,7 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._writer, _failing_plainly(), self._for_writing.begin() as connection:
+        with self._turn, _failing_plainly(), self._for_writing.begin() as connection:
             yield connection
 
     @contextmanager
@@ -135,12 +137,13 @@ class Store:
             row["options"] = encode(new.options)
         owed = list(notices.owed(change))
         past = change.imported or history.record(old.save if old else b"", change.played, change.now)
-        with self.writing() as connection:
+
+        def write(connection: Connection) -> bool:
             if old is None:
                 row.update(id=new.id, game=new.game, invite=new.invite, created_at=change.now)
                 connection.execute(insert(tables), row)
             elif not connection.execute(_ADVANCE, row | {"table_id": old.id, "known": old.version}).rowcount:
-                raise Overtaken
+                return False
             if old is None or old.sitters != new.sitters:
                 _write_seats(connection, new)
             history.write(connection, new.id, *past)
@@ -148,6 +151,17 @@ class Store:
                 chat.append(connection, change)
             notices.queue(connection, change, owed)
             postgres.announce(connection, f"{self._name} {new.id}")
+            return True
+
+        if not self._store(write):
+            raise Overtaken
+
+    def _store(self, write: Write) -> bool:
+        if not self.shared:
+            return self._writer.store(write)
+        # PostgreSQL takes transactions side by side, and shares out its waits for the disk itself.
+        with self.writing() as connection:
+            return write(connection)
 
     def delete(self, table_id: str) -> None:
         with self.writing() as connection:
