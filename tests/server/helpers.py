@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 
 from starhall.server.listening import address_of, listen
 from starhall.server.running import Server
+from starhall.tables.patches import apply
 from tests.tables.helpers import PATIENCE
 
 
@@ -132,6 +133,26 @@ class Caller:
                         batch = {"prompt": answered, "options": [random.choice(prompt["options"])]}
                         assert self.post("/moves", **batch).json() == {"applied": 1}
                         yield batch
+
+
+class Follower:
+    """Keeps every frame that a caller is sent, and the table and events that they add up to."""
+
+    def __init__(self, stack, caller, *, patches):
+        query = f"?after=0&patches={json.dumps(patches)}"
+        self.socket = stack.enter_context(caller.socket(query, additional_headers=caller.headers))
+        self.caller, self.frames, self.events, self.table = caller, [], [], None
+        self.catch_up()
+
+    def catch_up(self):
+        """Until the table is as a GET gives it, whose text it returns."""
+        reply = self.caller.get().raise_for_status()
+        while self.table != reply.json():
+            self.frames.append(self.socket.recv(PATIENCE))
+            frame = json.loads(self.frames[-1])
+            self.table = frame["table"] if "table" in frame else apply(self.table, frame["patch"])
+            self.events += frame["events"]
+        return reply.text
 
 
 def new_table(http, seats=("me", "me"), game="rftg", **options):

@@ -1,10 +1,12 @@
 import httpx
 import pytest
+from websockets import ConnectionClosed
 
 from starhall.server import limits
 from starhall.server.app import create_app
 from starhall.server.limits import Limiter, Rate
 from tests.server.helpers import in_thread, new_table, problem
+from tests.tables.helpers import PATIENCE
 
 ADDRESS, OTHER = "192.0.2.1", "192.0.2.2"
 
@@ -55,3 +57,25 @@ def test_arranging_a_lobby_counts_like_making_a_table_as_it_can_carry_a_pack(hal
         host, _ = new_table(http, ["me", "open"])
         host.do("/lobby", options={})
         assert problem(host.post("/lobby", options={})) == (429, "rate_limited")
+
+
+def test_an_address_is_told_when_it_has_too_many_websockets(hall, monkeypatch):
+    monkeypatch.delenv("STARHALL_RATE_LIMIT", raising=False)
+    monkeypatch.setattr(limits, "LOOPBACK_FACTOR", 1)
+    monkeypatch.setattr(limits, "SOCKETS", 1)
+    with in_thread(create_app(hall)) as url, httpx.Client(base_url=url) as http:
+        ola, jan = new_table(http)
+        with ola.live() as next_frame:
+            assert next_frame()["table"]["seat"] == 0
+            with (
+                jan.socket("?after=0") as socket,
+                pytest.raises(ConnectionClosed, match=r"4429.*too_many_sockets"),
+            ):
+                socket.recv(PATIENCE)
+
+
+def test_a_quota_is_each_addresses_own_and_comes_back():
+    quota = limits.Quota(1)
+    for _ in range(2):
+        with quota.holding(ADDRESS) as first, quota.holding(ADDRESS) as second, quota.holding(OTHER) as other:
+            assert (first, second, other) == (True, False, True)

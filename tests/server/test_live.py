@@ -3,13 +3,17 @@ import gc
 import json
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from random import Random
 
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
+from starhall.kernel.registry import game_ids
 from starhall.server import live, requests
-from tests.server.helpers import Caller, new_table
+from starhall.server.audience import BACKLOG, Audience
+from starhall.server.framing import Framer
+from tests.server.helpers import Caller, Follower, new_table
 from tests.tables.helpers import PATIENCE, Party
 
 
@@ -78,6 +82,38 @@ def test_dropping_and_resuming_loses_and_repeats_no_event(http):
     assert events == ola.get("/log").json()["events"]
 
 
+@pytest.mark.parametrize("game", game_ids())
+def test_patches_give_the_same_tables_and_events_as_whole_frames(http, hall, game):
+    seats, random = new_table(http, ["me"] * 3, game), Random(2)
+    with ExitStack() as stack:
+        callers = [*seats, Caller(http, seats[0].table_id)]
+        followers = [Follower(stack, it, patches=patches) for it in callers for patches in (False, True)]
+        for _ in range(30):
+            table = hall.table(seats[0].table_id)
+            prompt = random.choice(table.machine.prompts())
+            hall.move(table.id, prompt.seat, table.prompt_id(prompt.seat), [random.choice(prompt.options)])
+            for follower in followers:
+                follower.catch_up()
+    for whole, patched in zip(followers[::2], followers[1::2], strict=True):
+        assert patched.events == whole.events == whole.caller.get("/log").json()["events"]
+        assert all(it.startswith('{"patch":') for it in patched.frames[1:])
+        assert len(patched.frames) == len(whole.frames)
+        assert sum(map(len, patched.frames)) < sum(map(len, whole.frames)) * 0.75
+
+
+def test_patches_carry_a_guest_from_the_lobby_into_another_seat_and_the_game(http):
+    host = new_table(http, ["me", "open", "open"])[0]
+    invite = host.table["invite"]
+    guest = Caller(http, host.table_id, host.do("/join", invite=invite, name="Jan").json()["token"])
+    with ExitStack() as stack:
+        follower = Follower(stack, guest, patches=True)
+        guest.do("/seat", seat=2)
+        follower.catch_up()
+        host.do("/join", invite=invite, name="Ewa")
+        follower.catch_up()
+    assert (follower.table["status"], follower.table["view"]["me"]["seat"]) == ("playing", 2)
+
+
 def test_a_cursor_from_the_future_is_set_right(http):
     ola, jan = new_table(http)
     with ola.live(after=10**30) as next_frame:
@@ -131,21 +167,21 @@ def test_only_our_own_pages_may_connect(http):
 
 
 def test_a_slow_reader_skips_positions_but_no_event_and_is_forgotten_on_leaving(hall):
-    party, random, audience = Party(hall), Random(1), live.Audience()
-    framer = live.Framer(hall, requests.Hello())
+    party, random, audience = Party(hall), Random(1), Audience()
+    framer = Framer(hall, requests.Hello())
 
     async def read_late():
         with audience.following(party.id) as feed:
-            for _ in range(live.BACKLOG * 3):
+            for _ in range(BACKLOG * 3):
                 party.move_at_random(random)
                 audience.tell(party.table)
-            return [await feed.get() for _ in range(live.BACKLOG)], weakref.ref(feed)
+            scenes = [await feed.get() for _ in range(BACKLOG)]
+        assert scenes[-1].table is party.table
+        return [json.loads(frame) for it in scenes if (frame := await framer.frame(it))], weakref.ref(feed)
 
     # Playwright's tests can leave an event loop running in the main thread.
     with ThreadPoolExecutor(1) as thread:
-        tables, feed = thread.submit(asyncio.run, read_late()).result()
-    frames = [json.loads(frame) for table in tables if (frame := framer.frame(table))]
-    assert tables[-1] is party.table
+        frames, feed = thread.submit(asyncio.run, read_late()).result()
     assert [it["key"] for frame in frames for it in frame["events"]] == [it.key for it in party.events(None)]
     gc.collect()
     assert feed() is None

@@ -11,9 +11,9 @@ import pytest
 
 from starhall.server import relay
 from starhall.server.app import create_app
+from starhall.server.audience import Audience
 from starhall.server.courier import Courier
 from starhall.server.errors import LaunchError
-from starhall.server.live import Audience
 from starhall.server.sending import Sender
 from starhall.server.site import Site
 from starhall.server.storage import open_storage

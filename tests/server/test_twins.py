@@ -15,7 +15,7 @@ from starhall.server.app import create_app
 from starhall.tables.alarms import ring
 from starhall.tables.records import Move
 from starhall.tables.tallying import Tallier
-from tests.server.helpers import Caller, Clock, in_thread, new_table
+from tests.server.helpers import Caller, Clock, Follower, in_thread, new_table
 from tests.tables.helpers import PATIENCE, hall_on, open_file
 
 
@@ -106,21 +106,16 @@ class Twin:
         move = Move(number=self.table.ledger.last_move + 1, kind="start", reports=[], final=True)
         hall.play_out(self.id, lambda table: [Tallier(table).played(move, machine, trail=())])
         self.others = [*(it for seat, it in enumerate(self.seats) if seat != holder), Caller(http, self.id)]
-        self.sockets = [
-            stack.enter_context(it.socket("?after=0", additional_headers=it.headers)) for it in self.others
-        ]
-        self.frames = [socket.recv(PATIENCE) for socket in self.sockets]
+        self.followers = [Follower(stack, it, patches=way) for it in self.others for way in (False, True)]
 
     @property
     def table(self):
         return self.hall.table(self.id)
 
     def listen(self):
-        for at, (caller, socket) in enumerate(zip(self.others, self.sockets, strict=True)):
-            self.sent.append(shown := caller.get().text)
-            while not self.frames[at].startswith(f'{{"table":{shown},'):
-                self.frames[at] = socket.recv(PATIENCE)
-                self.sent.append(self.frames[at])
+        for follower in self.followers:
+            self.sent += follower.catch_up(), *follower.frames
+            follower.frames.clear()
 
     def move(self, seat, option):
         reply = self.seats[seat].do("/moves", prompt=self.table.prompt_id(seat), options=[option])

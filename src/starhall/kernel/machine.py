@@ -40,7 +40,7 @@ class Outcome(Struct, frozen=True):
 
 
 class Machine:
-    __slots__ = ("_copy_state", "chance", "main", "rules", "state", "telling")
+    __slots__ = ("_asides", "_copy_state", "chance", "main", "rules", "state", "telling")
 
     def __init__(self, rules: Rules[Any], state: Any, chance: Chance, main: Lane) -> None:
         self.rules = rules
@@ -49,6 +49,7 @@ class Machine:
         self.main = main
         self.telling = True
         self._copy_state: Callable[[Any], Any] = copier(rules.state_type)
+        self._asides: dict[Seat, tuple[str, ...]] | None = None
 
     @classmethod
     def start(
@@ -111,7 +112,15 @@ class Machine:
         seat = self.checked_seat(seat)
         if self.rules.asides is None or self.over:
             return ()
-        return tuple(self.rules.asides.options(self.state, seat))
+        known = {} if self._asides is None else self._asides
+        if seat not in known:
+            known[seat] = tuple(self.rules.asides.options(self.state, seat))
+        return known[seat]
+
+    def remember_asides(self) -> None:
+        """Until the next move. For one who asks for them often, and alters the state in no other way."""
+        if self._asides is None:
+            self._asides = {}
 
     def is_aside(self, seat: Seat, option: str) -> bool:
         return self._as_listed(option) in self.asides(seat)
@@ -151,6 +160,7 @@ class Machine:
 
     def apply(self, seat: Seat, option: str) -> Flow:
         """Make a move, and run on to the next prompts. The flow holds what happened."""
+        self._asides = None
         if type(seat) is not int:
             seat = self.checked_seat(seat, IllegalMove)
         main = lane = self.main
@@ -196,6 +206,7 @@ class Machine:
         twin.main = self.main.copy()
         twin.telling = self.telling
         twin._copy_state = self._copy_state
+        twin._asides = None
         return twin
 
     def determinize(self, seat: Seat | None, seed: int | None) -> Self:
@@ -212,6 +223,7 @@ class Machine:
 
     def resume(self) -> list[Report]:
         """Put every pending question afresh, as the state under it may have changed."""
+        self._asides = None
         self._forget_prompts()
         flow = Flow(self.chance, self.telling)
         self._run(flow)

@@ -8,6 +8,7 @@ from litestar.datastructures import State
 
 from starhall.server import api, live, pages, problems, reading, schema
 from starhall.server.api import odds
+from starhall.server.audience import Audience
 from starhall.server.gate import Gate
 from starhall.server.sending import Sender
 from starhall.server.site import Site
@@ -20,12 +21,12 @@ def create_app(
     hall: Hall,
     client: Path = pages.BUILT_CLIENT,
     site: Site | None = None,
-    audience: live.Audience | None = None,
+    audience: Audience | None = None,
     hinter: Hinter | None = None,
     reviewer: Reviewer | None = None,
 ) -> Gate:
     site = site or Site()
-    audience = audience or live.Audience()
+    audience = audience or Audience()
     calculator = odds.Calculator()
     hall.listeners.append(audience.tell)
     shared = {"hall": hall, "audience": audience, "client": client, "calculator": calculator}

@@ -33,6 +33,7 @@ class Gate:
         self._app = app
         self._rate_limited = rate_limited
         self._requests = limits.Limiter(limits.REQUESTS)
+        self._sockets = limits.Quota(limits.SOCKETS)
         rates = {
             _COSTLY: limits.NEW_TABLES,
             _TALK: limits.TALK,
@@ -51,7 +52,10 @@ class Gate:
         problem = (
             None if scope["type"] == "lifespan" else _foreign(scope, self._origin) or self._too_fast(scope)
         )
-        if problem is None:
+        if problem is None and scope["type"] == "websocket" and self._rate_limited:
+            with self._sockets.holding(_address(scope)) as allowed:
+                await (self._app(scope, receive, send) if allowed else _turn_away(receive, send))
+        elif problem is None:
             await self._app(scope, receive, send_safely)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
@@ -66,7 +70,7 @@ class Gate:
     def _too_fast(self, scope: Any) -> Problem | None:
         if not self._rate_limited:
             return None
-        address = scope["client"][0] if scope.get("client") else ""
+        address = _address(scope)
         wait = self._requests.wait(address)
         for endings, limiter in self._sparing if scope.get("method") == "POST" else ():
             if not wait and scope["path"].rstrip("/").endswith(endings):
@@ -76,6 +80,17 @@ class Gate:
         seconds = str(math.ceil(wait))
         detail = f"Too many requests from this address. Try again in {seconds} s."
         return Problem(429, "rate_limited", detail, headers={"retry-after": seconds})
+
+
+def _address(scope: Any) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+async def _turn_away(receive: Any, send: Any) -> None:
+    """A browser is told the reason only once the WebSocket is open."""
+    await receive()
+    await send({"type": "websocket.accept"})
+    await send({"type": "websocket.close", "code": 4429, "reason": "too_many_sockets"})
 
 
 def _foreign(scope: Any, public_origin: str | None) -> Problem | None:

@@ -2,123 +2,28 @@
 
 import asyncio
 import logging
-import threading
-from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any, TypeAlias
 
-import msgspec
 from litestar import WebSocket, websocket
 from litestar.concurrency import sync_to_thread
 from litestar.datastructures import State
 from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
 
-from starhall.server import models, reading, requests, showing
+from starhall.server import reading, requests
+from starhall.server.audience import Audience, Feed
+from starhall.server.framing import Framer
 from starhall.server.problems import Problem
+from starhall.server.showing import Scene
 from starhall.tables.errors import BadToken, NoSpectators, NoSuchTable, StorageFailed
 from starhall.tables.hall import Hall
-from starhall.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 Socket: TypeAlias = WebSocket[Any, Any, Any]
 
 HELLO_SECONDS = 10
-BACKLOG = 16
-
-
-class Feed:
-    """A table's changes on their way to one connection. A slow one skips positions, but never events."""
-
-    def __init__(self) -> None:
-        self._loop = asyncio.get_running_loop()
-        self._tables: deque[Table | None] = deque(maxlen=BACKLOG)
-        self._filled = asyncio.Event()
-
-    def put(self, table: Table | None) -> None:
-        """None once the table is gone."""
-        self._tables.append(table)
-        self._loop.call_soon_threadsafe(self._filled.set)
-
-    async def get(self) -> Table:
-        while not self._tables:
-            await self._filled.wait()
-            self._filled.clear()
-        if (table := self._tables.popleft()) is None:
-            raise NoSuchTable("There is no such table.")
-        return table
-
-
-class Audience:
-    """Who is following which table."""
-
-    def __init__(self) -> None:
-        self._feeds: dict[str, set[Feed]] = {}
-        self._told: dict[str, int] = {}
-        self._lock = threading.Lock()
-
-    def tell(self, table: Table) -> None:
-        with self._lock:
-            for feed in self._feeds.get(table.id, ()):
-                feed.put(table)
-                self._told[table.id] = max(table.version, self._told[table.id])
-
-    def dismiss(self, table_id: str) -> None:
-        with self._lock:
-            for feed in self._feeds.get(table_id, ()):
-                feed.put(None)
-
-    def follows(self, table_id: str) -> bool:
-        return table_id in self._feeds
-
-    def versions(self) -> dict[str, int]:
-        """By table: the last that was told."""
-        with self._lock:
-            return dict(self._told)
-
-    @contextmanager
-    def following(self, table_id: str) -> Iterator[Feed]:
-        feed = Feed()
-        with self._lock:
-            self._feeds.setdefault(table_id, set()).add(feed)
-            self._told.setdefault(table_id, -1)
-        try:
-            yield feed
-        finally:
-            with self._lock:
-                self._feeds[table_id].remove(feed)
-                if not self._feeds[table_id]:
-                    del self._feeds[table_id], self._told[table_id]
-
-
-class Framer:
-    """Makes one caller's frames, and none for a change that the caller cannot see."""
-
-    def __init__(self, hall: Hall, hello: requests.Hello) -> None:
-        self._hall = hall
-        self._token, self._cursor = hello.token, hello.after
-        self._version = -1
-        self._shown: models.Table | None = None
-
-    def must_read(self, table: Table) -> bool:
-        """Whether the frame needs the database, and so a thread."""
-        return (
-            table.version > self._version and table.news_for(table.watcher(self._token), self._cursor) is None
-        )
-
-    def frame(self, table: Table) -> bytes | None:
-        if table.version <= self._version:
-            return None
-        self._version = table.version
-        seat = table.watcher(self._token)
-        shown = showing.table(table, seat)
-        if shown == self._shown:
-            return None
-        events = showing.events(self._hall, table, seat, self._cursor)
-        self._shown, self._cursor = shown, shown.cursor
-        return msgspec.json.encode(models.Frame(shown, events))
 
 
 @websocket("/api/tables/{id:str}/live")
@@ -163,20 +68,23 @@ async def _follow(socket: Socket, hall: Hall, audience: Audience, table_id: str)
 
 async def _hello(socket: Socket) -> requests.Hello:
     """A browser cannot set headers, and must keep its token out of the address, so it sends a message."""
-    token, after = reading.bearer(socket.headers), socket.query_params.get("after")
-    if token is not None or after is not None:
-        return reading.shaped({"token": token, "after": reading.parse(after or "0")}, requests.Hello)
+    token, query = reading.bearer(socket.headers), socket.query_params
+    if token is not None or "after" in query:
+        given = {name: reading.parse(text) for name in ("after", "patches") if (text := query.get(name))}
+        return reading.shaped({"token": token, **given}, requests.Hello)
     async with asyncio.timeout(HELLO_SECONDS):
         return reading.shaped(reading.parse(await _receive(socket)), requests.Hello)
 
 
 async def _send_frames(socket: Socket, hall: Hall, table_id: str, framer: Framer, feed: Feed) -> None:
-    table = await sync_to_thread(hall.table, table_id)
-    while True:
-        frame = await sync_to_thread(framer.frame, table) if framer.must_read(table) else framer.frame(table)
-        if frame:
+    async def show(scene: Scene) -> None:
+        if frame := await framer.frame(scene):
             await socket.send_text(frame)
-        table = await feed.get()
+
+    # No scene is held while waiting, as its views are large.
+    await show(Scene(await sync_to_thread(hall.table, table_id)))
+    while True:
+        await show(await feed.get())
 
 
 async def _await_leaving(socket: Socket) -> None:

@@ -219,6 +219,13 @@ class Frame(Struct):
     events: list[Event]
 
 
+class PatchFrame(Struct):
+    """A later frame, for a client that asked for patches. Each edit is a path in the table, and its value."""
+
+    patch: list[list[Any]]
+    events: list[Event]
+
+
 class Problem(Struct):
     """An error, as in RFC 9457. `causes` has the game's own reasons, for a client to translate."""
 

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Collection
 
-from starhall.server.live import Audience
+from starhall.server.audience import Audience
 from starhall.tables.errors import NoSuchTable, StorageFailed
 from starhall.tables.hall import Hall
 

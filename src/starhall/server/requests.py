@@ -128,6 +128,7 @@ class Hello(Struct, forbid_unknown_fields=True):
 
     token: Word | None = None
     after: Count = 0
+    patches: bool = False
 
 
 class AskHint(Struct, forbid_unknown_fields=True):

@@ -15,9 +15,9 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from starhall.server.app import create_app
+from starhall.server.audience import Audience
 from starhall.server.courier import Courier
 from starhall.server.gate import Gate
-from starhall.server.live import Audience
 from starhall.server.relay import Relay
 from starhall.server.site import Site
 from starhall.server.storage import open_storage
@@ -55,10 +55,11 @@ def running(database: str | None, site: Site, processes: int = 1) -> Iterator[Ga
 def _tune() -> None:
     # A commit lets go of the interpreter at each statement, and by default waits 5 ms to get it back.
     sys.setswitchinterval(0.001)
-    # A full collection stops every request. These keep it rare, and spare it the libraries.
+    # A collection stops every request. These keep the young ones short, the full ones rare, and spare
+    # them the libraries.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 20, 100)
+    gc.set_threshold(1000, 2, 2000)
     allow_many_sockets()
 
 

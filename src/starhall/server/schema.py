@@ -30,7 +30,7 @@ def openapi() -> bytes:
     schemas = document["components"]["schemas"]
     # No route mentions these, as they belong to the WebSocket and to errors.
     _, more = msgspec.json.schema_components(
-        [requests.Hello, models.Frame, models.Problem], ref_template=_COMPONENT + "{name}"
+        [requests.Hello, models.Frame, models.PatchFrame, models.Problem], ref_template=_COMPONENT + "{name}"
     )
     schemas |= more
     for name in ("Table", "Position"):

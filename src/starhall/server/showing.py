@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec import msgpack
 from msgspec.inspect import BoolType, IntType, LiteralType
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from starhall.bots.registry import bots_of
 from starhall.kernel.options import option_fields, read_options
-from starhall.kernel.records import Seat
+from starhall.kernel.records import Event, Seat
 from starhall.kernel.registry import find_rules
 from starhall.kernel.rules import Rules
 from starhall.server import models
+from starhall.server.pieces import Cutter
 from starhall.tables import chat, timing
 from starhall.tables.hall import Hall
 from starhall.tables.house import Proposal
@@ -48,23 +50,77 @@ def catalogue(table: Table) -> Any:
 
 
 def table(table: Table, seat: Seat | None) -> models.Table:
+    scene = Scene(table)
+    return replace(scene.around_view(seat), view=scene.view(seat))
+
+
+class Scene:
+    """A table as its callers see it. What they have in common is worked out once, and never changed."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._public: models.Table | None = None
+        self._public_view: Any = None
+        self._state: bytes | None = None
+        self.cutter = Cutter()
+
+    @property
+    def state(self) -> bytes:
+        """All that the views are made from. It is only to be compared."""
+        self._state = self._state or msgpack.encode(self.table.machine and self.table.machine.state)
+        return self._state
+
+    def around_view(self, seat: Seat | None) -> models.Table:
+        """All but the game's view."""
+        table, machine = self.table, self.table.machine
+        self._public = self._public or _public(table)
+        shown = replace(self._public)
+        if seat is None:
+            return shown
+        shown.seat, shown.cursor, shown.messages = seat, table.cursor(seat), chat.count(table, seat)
+        shown.invite = table.invite if table.open_seats else None
+        shown.proposals = [_proposal(table, it, seat) for it in table.house.proposals]
+        shown.deadlines = [*shown.deadlines]
+        shown.deadlines[seat] = timing.deadline(table, seat)
+        shown.night, shown.orders = table.sitters[seat].night, list(table.house.orders.get(seat, ()))
+        if machine is None or not table.may_move(seat):
+            return shown
+        if (prompt := machine.prompt_of(seat)) and (prompt_id := table.prompt_id(seat)):
+            shown.prompts = [models.Prompt(prompt_id, prompt.kind, list(prompt.options), prompt.context)]
+        if asides_id := table.asides_id(seat):
+            shown.asides = models.Asides(asides_id, list(machine.asides(seat)))
+        if batch := undoable(table, seat):
+            shown.undo = undo_id(batch)
+        return shown
+
+    def view(self, seat: Seat | None) -> Any:
+        if (machine := self.table.machine) is None:
+            return None
+        if (view_from := machine.rules.view_from) is None:
+            return machine.view(seat)
+        self._public_view = self._public_view or machine.view(None)
+        return self._public_view if seat is None else view_from(machine.state, self._public_view, seat)
+
+
+def _public(table: Table) -> models.Table:
+    """As a spectator sees it, but for the view."""
     machine, house = table.machine, table.house
-    shown = models.Table(
+    return models.Table(
         id=table.id,
         game=table.game,
         # A pack is too long to send with every move, and the catalogue has it.
         options=table.options | {"pack": True} if table.options.get("pack") else table.options,
         status=table.status,
-        seat=seat,
+        seat=None,
         seats=_seats(table.sitters),
-        view=table.view(seat),
+        view=None,
         prompts=[],
         asides=None,
         result=result(table),
         waiting_for=machine.waiting_for() if machine and not house.closed else [],
         undo=None,
-        cursor=table.cursor(seat),
-        invite=table.invite if seat is not None and table.open_seats else None,
+        cursor=table.cursor(None),
+        invite=None,
         rematch=table.ledger.rematch,
         host=table.host,
         colours=colours_of(table.sitters),
@@ -73,21 +129,12 @@ def table(table: Table, seat: Seat | None) -> models.Table:
         house_rules=house.rules,
         coach=table.coached,
         paused=house.paused,
-        proposals=[_proposal(table, it, seat) for it in house.proposals],
-        deadlines=[_deadline(table, it, seat) for it in range(len(table.sitters))],
-        messages=chat.count(table, seat),
-        night=None if seat is None else table.sitters[seat].night,
-        orders=[] if seat is None else list(house.orders.get(seat, ())),
+        proposals=[_proposal(table, it, None) for it in house.proposals],
+        deadlines=[_public_deadline(table, it) for it in range(len(table.sitters))],
+        messages=chat.count(table, None),
+        night=None,
+        orders=[],
     )
-    if machine is None or seat is None or not table.may_move(seat):
-        return shown
-    if (prompt := machine.prompt_of(seat)) and (prompt_id := table.prompt_id(seat)):
-        shown.prompts = [models.Prompt(prompt_id, prompt.kind, list(prompt.options), prompt.context)]
-    if asides_id := table.asides_id(seat):
-        shown.asides = models.Asides(asides_id, list(machine.asides(seat)))
-    if batch := undoable(table, seat):
-        shown.undo = undo_id(batch)
-    return shown
 
 
 def result(table: Table) -> models.Result | None:
@@ -121,10 +168,14 @@ def _proposal(table: Table, it: Proposal, viewer: Seat | None) -> models.Proposa
     return models.Proposal(it.id, it.kind, it.by, it.seat, cursor, *votes, it.ripe_at, it.lapses_at)
 
 
-def _deadline(table: Table, seat: Seat, viewer: Seat | None) -> int | None:
+def _public_deadline(table: Table, seat: Seat) -> int | None:
     wait = table.house.waits.get(seat)
-    return timing.deadline(table, seat) if wait and (wait.public or seat == viewer) else None
+    return timing.deadline(table, seat) if wait and wait.public else None
 
 
 def events(hall: Hall, table: Table, seat: Seat | None, after: int) -> list[models.Event]:
-    return [models.Event(event.key, event.args) for event in hall.events(table, seat, after)]
+    return told(hall.events(table, seat, after))
+
+
+def told(events: Sequence[Event]) -> list[models.Event]:
+    return [models.Event(event.key, event.args) for event in events]

@@ -44,7 +44,7 @@ def play(table: Table, seat: Seat, prompt: str, options: Sequence[str], *, by_or
     """
     assert table.machine is not None
     machine, tallier, people = table.machine.clone(), Tallier(table), table.people
-    _check_first(machine, seat, options[0], as_aside=prompt == table.asides_id(seat))
+    _check_first(table.machine, seat, options[0], as_aside=prompt == table.asides_id(seat))
     made: list[str] = []
     outcomes: list[Outcome] = []
     applied = 0

@@ -3,7 +3,7 @@
 import hashlib
 import hmac
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
@@ -37,15 +37,18 @@ class Sitter(Struct, frozen=True):
         """Tells one player's seats apart, wherever they are moved."""
         return (self.token_hash or "")[:8]
 
-    def is_proved_by(self, token: str) -> bool:
-        key, marked, tag = token.partition(KEY_MARK)
-        if marked:
-            return hmac.compare_digest(self.player_hash or "", hashed(key)) and tag == self.tag
-        return hmac.compare_digest(self.token_hash or "", hashed(token))
-
     def token_from(self, key: str) -> str:
         """A second token for the seat, which the player's key gives without being stored."""
         return f"{key}{KEY_MARK}{self.tag}"
+
+
+def proof_by(token: str) -> Callable[[Sitter], bool]:
+    """Tells whether the token is a sitter's."""
+    secret, marked, tag = token.partition(KEY_MARK)
+    digest = hashed(secret)
+    if marked:
+        return lambda it: hmac.compare_digest(it.player_hash or "", digest) and tag == it.tag
+    return lambda it: hmac.compare_digest(it.token_hash or "", digest)
 
 
 def row_of(sitter: Sitter) -> dict[str, Any]:

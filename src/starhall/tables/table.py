@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 import msgspec
@@ -21,7 +20,7 @@ from starhall.tables.errors import (
 )
 from starhall.tables.house import House, Proposal
 from starhall.tables.records import Ledger, Move
-from starhall.tables.seating import Sitter
+from starhall.tables.seating import Sitter, proof_by
 
 Status: TypeAlias = Literal["waiting", "playing", "over"]
 
@@ -105,8 +104,9 @@ class Table:
         return [seat for seat, sitter in enumerate(self.sitters) if sitter.kind == "open"]
 
     def seat_of(self, token: str) -> Seat:
+        proves = proof_by(token)
         for seat, sitter in enumerate(self.sitters):
-            if sitter.is_proved_by(token):
+            if proves(sitter):
                 return seat
         raise BadToken("This token belongs to no seat at this table.")
 
@@ -138,18 +138,6 @@ class Table:
 
     def may_move(self, seat: Seat) -> bool:
         return self.running and self.sitters[seat].stand_in is None
-
-    def view(self, seat: Seat | None) -> Any:
-        """To be sent, and never changed: the seats' views share their public parts."""
-        if self.machine is None:
-            return None
-        if (view_from := self.machine.rules.view_from) is None:
-            return self.machine.view(seat)
-        return self._public_view if seat is None else view_from(self.machine.state, self._public_view, seat)
-
-    @cached_property
-    def _public_view(self) -> Any:
-        return self.machine and self.machine.view(None)
 
     def cursor(self, seat: Seat | None) -> int:
         return self.ledger.public_events if seat is None else self.ledger.tallies[seat].events

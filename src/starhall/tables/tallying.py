@@ -29,6 +29,7 @@ class Tallier:
         self._asides[seat] = ()
 
     def count(self, machine: Machine, seats: Iterable[Seat]) -> None:
+        machine.remember_asides()
         for seat in seats:
             prompt, asides = decision_of(machine, seat), machine.asides(seat)
             self._prompt_counts[seat] += prompt is not None and prompt != self._prompts[seat]

@@ -1,7 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { counted, FakeSocket } from "./fakes";
+import { counted, FakeSocket, table } from "./fakes";
 import { Live, PATIENCE, type LinkState } from "./live";
 import { LONGEST_DELAY } from "./retry";
+import type { Frame } from "./types";
 
 let states: LinkState[];
 let cursors: number[];
@@ -32,10 +33,27 @@ test("resumes from its cursor after a drop", () => {
   FakeSocket.latest.onopen?.();
   FakeSocket.latest.tell({ cursor: 9 });
   expect(FakeSocket.all.map(({ sent }) => sent)).toEqual([
-    [{ token: "secret", after: 0 }],
-    [{ token: "secret", after: 7 }],
+    [{ token: "secret", after: 0, patches: true }],
+    [{ token: "secret", after: 7, patches: true }],
   ]);
   expect(states).toEqual(["online", "offline", "online"]);
+});
+
+test("patches the table, and leaves the frames that it has handed on as they were", () => {
+  const frames: Frame[] = [];
+  const patched = new Live("live", null, { onstate: () => {}, onframe: (frame) => frames.push(frame) });
+  const view = (ore: number) => ({ players: [{ ore: 1 }, { ore }], round: 1 });
+  FakeSocket.latest.tell({ view: view(1) });
+  const patch = [
+    [["view", "players", 1], { ore: 2 }],
+    [["cursor"], 1],
+  ];
+  FakeSocket.latest.onmessage?.({ data: JSON.stringify({ patch, events: [counted(1)] }) });
+  patched.close();
+  expect(frames).toEqual([
+    { table: table({ view: view(1) }), events: [] },
+    { table: table({ view: view(2), cursor: 1 }), events: [counted(1)] },
+  ]);
 });
 
 test("waits longer after each failure, up to a limit, and starts over after a frame", () => {

@@ -1,5 +1,5 @@
 import { backoff } from "./retry";
-import type { Frame } from "./types";
+import type { Edit, Frame, PatchFrame, Table } from "./types";
 
 export type LinkState = "connecting" | "online" | "offline" | "missing" | "bad-token" | "private";
 
@@ -34,14 +34,19 @@ export class Live {
     this.#drop();
     const socket = (this.#socket = new WebSocket(this.url));
     this.#timer = setTimeout(() => this.#lost(), PATIENCE);
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, after: this.#cursor }));
+    let table: Table;
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: this.token, after: this.#cursor, patches: true }));
     socket.onmessage = ({ data }) => {
-      const frame: Frame = JSON.parse(data);
+      const frame: Frame | PatchFrame = JSON.parse(data);
+      if ("table" in frame) table = frame.table;
+      else for (const edit of frame.patch) apply(table, edit);
       clearTimeout(this.#timer);
-      this.#cursor = frame.table.cursor;
+      this.#cursor = table.cursor;
       this.#failures = 0;
       this.listener.onstate("online");
-      this.listener.onframe(frame);
+      // A copy, as frames wait to be played back while later patches arrive.
+      this.listener.onframe({ table: structuredClone(table), events: frame.events });
     };
     socket.onclose = ({ code }) => {
       const final = FINAL[code];
@@ -69,6 +74,11 @@ export class Live {
     this.#socket.close();
     this.#socket = null;
   }
+}
+
+function apply(table: Table, [path, value]: Edit): void {
+  const parent = path.slice(0, -1).reduce<object>((it, key) => Reflect.get(it, key), table);
+  Reflect.set(parent, path.at(-1) ?? "", value);
 }
 
 export function liveUrl(id: string): string {

@@ -1071,6 +1071,8 @@ export interface components {
         Hello: {
             /** @default 0 */
             after: number;
+            /** @default false */
+            patches: boolean;
             /** @default null */
             token: string | null;
         };
@@ -1357,6 +1359,14 @@ export interface components {
             };
             players: components["schemas"]["PadEntries"][];
             table?: components["schemas"]["PadEntries"] | null;
+        };
+        /**
+         * PatchFrame
+         * @description A later frame, for a client that asked for patches. Each edit is a path in the table, and its value.
+         */
+        PatchFrame: {
+            events: components["schemas"]["Event"][];
+            patch: unknown[][];
         };
         /** Pause */
         Pause: {

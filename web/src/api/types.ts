@@ -57,6 +57,8 @@ export interface Deeds {
 export type Position = Omit<Schemas["Position"], "view"> & { view: unknown };
 export type Table = Omit<Schemas["Table"], "view"> & { view: unknown };
 export type Frame = Omit<Schemas["Frame"], "table"> & { table: Table };
+export type Edit = [path: (string | number)[], value: unknown];
+export type PatchFrame = Omit<Schemas["PatchFrame"], "patch"> & { patch: Edit[] };
 
 /** As JSON: a game's own field may give a list or a text. */
 export type Options = Record<string, unknown>;
