@@ -157,3 +157,15 @@ def test_an_imported_bot_that_the_server_lacks_is_only_a_name(http, finished):
 @pytest.mark.parametrize("body", [b"\xff\xfe\xfd", b"[" * 100_000, b'{"x":' * 100_000, b"{}"], ids=len)
 def test_other_files_are_refused(http, body):
     assert problem(http.post("/api/imports", content=body)) == (422, "bad_export")
+
+
+@pytest.mark.parametrize(("game", "stock"), [("ti4", "trade_goods"), ("transgalactica", "ore")])
+def test_an_imported_game_with_a_number_past_64_bits_can_be_followed(http, game, stock):
+    ola = new_table(http, ["me", "easy", "easy"], game)[0]
+    ola.do("/resign")
+    export = ola.get("/export").json()
+    export["start"]["state"]["players"][0][stock] = 2**64
+    imported = owner(http, http.post("/api/imports", json=export))
+    with imported.live() as next_frame:
+        assert next_frame()["table"] == imported.table
+    assert imported.table["view"]["players"][0][stock] == 2**64

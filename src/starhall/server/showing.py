@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec import msgpack
 from msgspec.inspect import BoolType, IntType, LiteralType
+from msgspec.json import encode
 from msgspec.structs import asdict, replace
 
 from starhall.bots.registry import bots_of
@@ -67,7 +67,7 @@ class Scene:
     @property
     def state(self) -> bytes:
         """All that the views are made from. It is only to be compared."""
-        self._state = self._state or msgpack.encode(self.table.machine and self.table.machine.state)
+        self._state = self._state or encode(self.table.machine and self.table.machine.state)
         return self._state
 
     def around_view(self, seat: Seat | None) -> models.Table:

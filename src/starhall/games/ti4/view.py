@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from msgspec import msgpack
+from msgspec.json import Encoder
 from msgspec.structs import replace
 
 from starhall.games.ti4.agenda_phase import tally, votes_available
@@ -49,7 +49,7 @@ from starhall.games.ti4.view_records import (
 from starhall.kernel.copying import copier
 from starhall.kernel.records import Seat
 
-_encode = msgpack.Encoder().encode
+_encode = Encoder().encode
 _copy_player = copier(PlayerView)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from starhall.games.transgalactica.components.box import Ref
@@ -189,7 +190,7 @@ def view_from(game: Galaxy, public: GalaxyView, seat: Seat) -> GalaxyView:
     """Most moves change nothing that a rival's quotes depend on, so those are remembered."""
     mine = _bearing_on(game, seat)
     packless = replace(mine, options=replace(game.options, pack=None))
-    if not (own := _remembered(seat, hash(game.options.pack), msgpack.encode(packless))):
+    if not (own := _remembered(seat, hash(game.options.pack), encode(packless))):
         own.append(_own(mine, seat))
     return replace(public, me=own[0])
 
