@@ -114,6 +114,14 @@ def test_patches_carry_a_guest_from_the_lobby_into_another_seat_and_the_game(htt
     assert (follower.table["status"], follower.table["view"]["me"]["seat"]) == ("playing", 2)
 
 
+def test_patches_can_be_asked_for_in_the_address_by_one_who_sends_a_hello(http):
+    ola, jan = new_table(http, first_game=True)
+    with ola.live(query="?patches=true") as next_frame:
+        assert "table" in next_frame()
+        jan.move("action:develop")
+        assert [["waiting_for"], [0]] in next_frame()["patch"]
+
+
 def test_a_cursor_from_the_future_is_set_right(http):
     ola, jan = new_table(http)
     with ola.live(after=10**30) as next_frame:

@@ -69,11 +69,14 @@ async def _follow(socket: Socket, hall: Hall, audience: Audience, table_id: str)
 async def _hello(socket: Socket) -> requests.Hello:
     """A browser cannot set headers, and must keep its token out of the address, so it sends a message."""
     token, query = reading.bearer(socket.headers), socket.query_params
+    given = {name: reading.parse(text) for name in ("after", "patches") if (text := query.get(name))}
+    addressed = reading.shaped({"token": token, **given}, requests.Hello)
     if token is not None or "after" in query:
-        given = {name: reading.parse(text) for name in ("after", "patches") if (text := query.get(name))}
-        return reading.shaped({"token": token, **given}, requests.Hello)
+        return addressed
     async with asyncio.timeout(HELLO_SECONDS):
-        return reading.shaped(reading.parse(await _receive(socket)), requests.Hello)
+        hello = reading.shaped(reading.parse(await _receive(socket)), requests.Hello)
+    hello.patches |= addressed.patches
+    return hello
 
 
 async def _send_frames(socket: Socket, hall: Hall, table_id: str, framer: Framer, feed: Feed) -> None:
