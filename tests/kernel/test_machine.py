@@ -73,6 +73,22 @@ def test_an_offer_is_a_seats_turn_but_no_prompt_of_the_game():
     assert Turn.of(game, 0).prompt.kind == "spend"
 
 
+def test_remembered_asides_end_with_a_move_and_pass_to_no_copy():
+    machine = at_first_attack("dud", "dud", "dud")
+    machine.remember_asides()
+    before = machine.asides(1)
+    twin = machine.clone()
+    twin.apply(0, "offer:1")
+    assert (machine.asides(1), twin.asides(1)) == (before, (*before, "accept:0", "decline:0"))
+    machine.apply(0, "offer:1")
+    assert machine.asides(1) == twin.asides(1)
+    machine.remember_asides()
+    assert machine.asides(1) != before
+    machine.state.players[0].offer_to = None
+    machine.resume()
+    assert machine.asides(1) == before
+
+
 def test_unwinding_drops_the_rest_of_a_cancelled_action():
     machine = at_first_attack("dud", "shield")
     told = play(machine, (0, "spend:3"), (0, "charge"), (1, "play:shield"), (0, "pass"))

@@ -114,6 +114,31 @@ def test_patches_carry_a_guest_from_the_lobby_into_another_seat_and_the_game(htt
     assert (follower.table["status"], follower.table["view"]["me"]["seat"]) == ("playing", 2)
 
 
+def test_patches_follow_undos_proposals_and_the_end_of_a_game(http):
+    ola, jan = new_table(http, first_game=True)
+    deeds = [
+        lambda: jan.move("action:develop"),
+        lambda: jan.do("/undo", undo=jan.table["undo"]),
+        lambda: jan.move("action:explore_5"),
+        lambda: ola.move("action:explore_5"),
+        lambda: jan.do("/proposals", kind="undo", cursor=0),
+        lambda: ola.do("/votes", proposal=1, agree=True),
+        lambda: ola.do("/house_rules", clock=600),
+        lambda: ola.do("/stand_in", bot="easy"),
+        lambda: jan.do("/resign"),
+        lambda: ola.do("/rematch"),
+    ]
+    with ExitStack() as stack:
+        followers = [Follower(stack, it, patches=True) for it in (ola, jan, Caller(http, ola.table_id))]
+        for deed in deeds:
+            deed()
+            for follower in followers:
+                follower.catch_up()
+    for follower in followers:
+        assert follower.events == follower.caller.get("/log").json()["events"]
+        assert (follower.table["status"], follower.events[-1]["key"]) == ("over", "rewound")
+
+
 def test_patches_can_be_asked_for_in_the_address_by_one_who_sends_a_hello(http):
     ola, jan = new_table(http, first_game=True)
     with ola.live(query="?patches=true") as next_frame:

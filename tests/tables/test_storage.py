@@ -112,6 +112,21 @@ def test_a_table_in_memory_that_has_fallen_behind_decides_nothing(hall, engine):
         hall.move(party.id, 1, "p1-1", ["action:develop"])
 
 
+def test_a_move_that_was_stored_though_its_commit_seemed_to_fail_is_not_made_again(hall, monkeypatch):
+    party, commit = Party(hall, first_game=True), hall.store.commit
+
+    def commit_and_lose_the_reply(change):
+        commit(change)
+        raise StorageFailed("The database cannot be reached.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(hall.store, "commit", commit_and_lose_the_reply)
+        with pytest.raises(StorageFailed):
+            hall.move(party.id, 0, "p0-1", ["action:develop"])
+    assert hall.move(party.id, 0, "p0-1", ["action:develop"]) == 1
+    assert [it.prompt for it in party.history()[1:]] == ["p0-1"]
+
+
 @only("sqlite")
 def test_a_full_disk_loses_only_the_move_that_it_refused(hall, engine):
     party, random, told = Party(hall), Random(1), []
