@@ -78,17 +78,3 @@ def test_past_its_limit_of_notes_a_seat_plays_on_but_changes_nothing_unseen(http
     ola.do("/chat", text="x")
     assert jan.notes == [(0, "paused", None), (0, "resumed", None), (1, "resumed", None)]
     assert jan.table["house_rules"]["clock"] is None
-
-
-def test_a_long_chat_comes_in_pages_that_leave_nothing_out(http, monkeypatch):
-    monkeypatch.setattr(chat, "PAGE_BYTES", 2500)
-    ola, jan, _ = new_table(http, ["me"] * 3)
-    for number in range(5):
-        ola.do("/chat", text=str(number) * 1000, to=1 if number % 2 else None)
-        ola.do("/chat", text="not for Jan", to=2)
-    pages, after = [], 0
-    while after < jan.table["messages"]:
-        page = jan.get("/chat", after=after).json()
-        pages.append([it["text"][0] for it in page["messages"]])
-        after = page["count"]
-    assert pages == [["0", "1"], ["2", "3"], ["4"]]

@@ -167,7 +167,6 @@ class Address(Struct):
 class Chat(Struct):
     messages: list[Said]
     count: int
-    """The `after` with which to go on."""
 
 
 class Return(Struct):

@@ -1,7 +1,5 @@
 """Table chat and private messages. A seat counts only what it can read, so others' talk goes unseen."""
 
-import math
-
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, insert, select
@@ -15,7 +13,6 @@ from starhall.tables.table import Table
 
 MOST_MESSAGES = 5000
 """From one seat at one table, and in all before the start, when people can leave and join afresh."""
-PAGE_BYTES = 2 * 1024 * 1024
 
 
 def say(change: Change, seat: Seat, text: str, to: Seat | None, nonce: str | None) -> None:
@@ -54,28 +51,17 @@ def append(connection: Connection, change: Change) -> None:
     connection.execute(insert(messages), rows)
 
 
-def read(
-    connection: Connection, table: Table, seat: Seat | None, after: int, most_bytes: float = math.inf
-) -> list[Said]:
-    """What the seat can read but for the first `after`, as far as it fits, and at least one message."""
-    if (unread := count(table, seat) - after) <= 0:
-        return []
+def read(connection: Connection, table: Table, seat: Seat | None, after: int) -> list[Said]:
     readable: ColumnElement[bool] = messages.c.to_seat.is_(None)
     if seat is not None:
         readable = readable | (messages.c.to_seat == seat) | (messages.c.seat == seat)
-    number = messages.c.number
-    here = messages.c.table_id == table.id, number < table.house.messages, readable
-    # Counted from the end, so that following a long chat costs no more than following a short one.
-    first = connection.scalar(select(number).where(*here).order_by(number.desc()).offset(unread - 1).limit(1))
-    query = select(messages.c.body).where(*here, number >= (first or 0)).order_by(number)
-    said: list[Said] = []
-    with connection.execute(query.execution_options(yield_per=200)) as rows:
-        for (body,) in rows:
-            most_bytes -= len(body) + 1
-            if said and most_bytes < 0:
-                break
-            said.append(decode(body, type=Said))
-    return said
+    query = (
+        select(messages.c.body)
+        .where(messages.c.table_id == table.id, messages.c.number < table.house.messages, readable)
+        .order_by(messages.c.number.desc())
+        .limit(max(0, count(table, seat) - after))
+    )
+    return [decode(body, type=Said) for body in connection.scalars(query)][::-1]
 
 
 def _talker(table: Table, seat: Seat) -> Talker:

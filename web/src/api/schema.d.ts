@@ -421,7 +421,7 @@ export interface paths {
         };
         /**
          * ReadChat
-         * @description The messages that the caller can read, but for the first `after`, as far as they fit in a reply.
+         * @description The messages that the caller can read, but for the first `after`.
          */
         get: operations["chat"];
         put?: never;

@@ -20,11 +20,10 @@ from starhall.tables.change import Change
 def read_chat(
     state: State, request: Call, id: FromPath[str], after: Annotated[int, QueryParameter(ge=0)] = 0
 ) -> models.Chat:
-    """The messages that the caller can read, but for the first `after`, as far as they fit in a reply."""
+    """The messages that the caller can read, but for the first `after`."""
     table, seat = watching(state, request, id)
     with hall_of(state).store.transaction() as connection:
-        said = chat.read(connection, table, seat, after, chat.PAGE_BYTES)
-    return models.Chat(said, min(after + len(said), chat.count(table, seat)))
+        return models.Chat(chat.read(connection, table, seat, after), chat.count(table, seat))
 
 
 @post("/tables/{id:str}/chat", operation_id="say", status_code=204, sync_to_thread=True)
