@@ -1,6 +1,6 @@
 """What is to be sent, as JSON in pieces: the seats share the public ones, and a patch names the changed."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from msgspec import Raw, Struct
@@ -54,7 +54,7 @@ class Cutter:
         return raw
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _is_plain(kind: type[Struct]) -> bool:
     config = kind.__struct_config__
     return not (config.array_like or config.omit_defaults) and config.tag is None
