@@ -1,7 +1,8 @@
 """Live tables of mixed games, with a WebSocket for each person, and a move at each about every two seconds.
 
 A bare server takes 20 moves a second at the same time. If its times are high, the machine is busy.
-It exits with 1 if a move fails, 99% take over 150 ms, or the server takes over 600 MB.
+It exits with 1 if a move fails, under 90% of those planned are made, over 1% take over 150 ms,
+or the server takes over 600 MB.
 """
 
 import asyncio
@@ -41,7 +42,7 @@ class Frame(Struct):
 
 class Load:
     def __init__(self, port: int, every: float, *, patches: bool) -> None:
-        self._port, self._every, self._patches = port, every, patches
+        self._port, self.every, self._patches = port, every, patches
         self._random = Random(1)
         self._prompts: dict[str, list[Prompt]] = {}
         self._answering: dict[str, tuple[Prompt, float]] = {}
@@ -78,11 +79,11 @@ class Load:
 
     async def play(self, table: rig.Seated) -> None:
         """The times are set beforehand, so a slow server gets no fewer moves until it is a turn late."""
-        due, answered = time.monotonic() + self._random.uniform(0, self._every), set[str]()
+        due, answered = time.monotonic() + self._random.uniform(0, self.every), set[str]()
         with closing(Line(self._port)) as line:
             while not self.stopped:
                 await asyncio.sleep(due - time.monotonic())
-                due = max(due + self._every * self._random.uniform(0.5, 1.5), time.monotonic())
+                due = max(due + self.every * self._random.uniform(0.5, 1.5), time.monotonic())
                 asked = [(token, it) for token in table.tokens if token for it in self._prompts[token]]
                 if asked := [(token, it) for token, it in asked if it.id not in answered]:
                     token, prompt = self._random.choice(asked)
@@ -154,8 +155,10 @@ async def measure(
     print(
         f"Server: {memory / 1e6:.0f} MB, {1000 * used / moves:.2f} ms of processor time a move and its frames"
     )
+    planned = len(tables) * seconds / load.every
     # 409: a bot's move overtook the prompt.
-    return prompt >= 0.99 and memory / 1e6 < MOST_MEGABYTES and set(load.statuses) <= {200, 409}
+    played = set(load.statuses) <= {200, 409} and load.statuses[200] >= 0.9 * planned
+    return played and prompt >= 0.99 and memory / 1e6 < MOST_MEGABYTES
 
 
 def main() -> None:

@@ -97,7 +97,7 @@ async def measure(port: int, pid: int, game: rig.Seated, positions: int) -> floa
         await watch.time("The games, first after a start", ["/api/games"])
         await watch.time("The table, first after a start", [path], token)
         stops = decode((await line.call(f"{path}/history", token))[1])["stops"]
-        chosen = [stops[0], stops[-1], *Random(1).sample(stops, min(positions, len(stops)))]
+        chosen = Random(1).sample(stops, min(positions, len(stops)))
         name = f"A position, {len(chosen)} of {len(stops):,}"
         longest = await watch.time(name, [f"{path}/position?cursor={it}" for it in chosen], token)
         await watch.time("The reference", ["/api/health"] * 50)
@@ -112,7 +112,7 @@ def main() -> None:
     parser = rig.parser(__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--games", type=int, default=20_000, help="how many are stored, from 100")
-    parser.add_argument("--positions", type=int, default=200)
+    parser.add_argument("--positions", type=int, default=10_000, help="at most so many, chosen at random")
     args = parser.parse_args()
     with rig.temporary_database(args.postgres) as database:
         with rig.hall_at(database) as hall:
