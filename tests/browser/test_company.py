@@ -215,7 +215,7 @@ def test_the_host_arranges_the_lobby_and_keeps_order(new_page, server):
     guest.goto(seat_link)
     expect(guest).to_have_title(YOUR_TURN)
     assert "token" not in guest.url
-    expect(chat(guest)).to_contain_text("Host wydaje nowy link do miejsca gracza Jan.")
+    expect(chat(guest)).to_contain_text("Host wydaje nowy link do miejsca, które zajmuje Jan.")
 
     menu(guest, "Poddaj się", "Poddaj się ostatecznie")
     expect(affairs(guest)).to_contain_text("Po twojej rezygnacji")
@@ -324,11 +324,12 @@ def test_a_proposal_says_until_when_it_is_open_and_the_chat_that_it_lapsed(new_p
     expect(affairs(jan)).to_contain_text(re.compile("Prośba ważna do .+Czas na sprzeciw: do ", re.DOTALL))
     look_over(ola, "proposals")
     look_over(jan, "proposals-phone")
+    assert affairs(jan).bounding_box()["height"] < jan.viewport_size["height"] / 5
     engine = open_file(server.database)
     ring(hall_on(engine, clock=lambda: table.table()["proposals"][0]["lapses_at"] + 60_000), table.id)
     engine.dispose()
     expect(chat(ola)).to_contain_text("The undo that Ola asked for has lapsed")
-    expect(chat(jan)).to_contain_text("Prośba gracza Ola o cofnięcie wygasa")
+    expect(chat(jan)).to_contain_text(re.compile("Ola nie dostaje .+ prośba o cofnięcie wygasa"))
     look_over(jan, "lapsed-phone")
 
 

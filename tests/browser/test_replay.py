@@ -98,4 +98,4 @@ def test_an_unfinished_game_opens_at_a_link_and_goes_back_there(new_page, server
     assert proposal["cursor"] == stops[1]
     for token in table.tokens[1:]:
         server.call("POST", f"tables/{table.id}/votes", token, proposal=proposal["id"], agree=True)
-    expect(page.get_by_role("log", name="Ostatnie ruchy")).to_contain_text("Za zgodą stołu gra wraca")
+    expect(page.get_by_role("log", name="Ostatnie ruchy")).to_contain_text("Za zgodą stołu cofasz grę")

@@ -29,12 +29,12 @@ log-round = Runda { $round }
 log-since-you-left = Pod twoją nieobecność
 log-forked = Ta gra toczy się od pozycji z innego stołu.
 log-rewound =
-    Za zgodą stołu gra wraca do { $round ->
-        [0] przygotowania
-       *[other] wcześniejszej chwili w rundzie { $round }
-    }, o co { $you ->
-        [yes] prosisz
-       *[no] prosi { $name }
+    Za zgodą stołu { $you ->
+        [yes] cofasz
+       *[no] { $name } cofa
+    } grę do { $round ->
+        [0] etapu przygotowania
+       *[other] wcześniejszej pozycji z rundy { $round }
     }.
 log-undone =
     { $you ->

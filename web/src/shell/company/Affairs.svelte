@@ -1,16 +1,15 @@
 <!-- @component What needs a player's attention besides the game: a pause, a stand-in, a vote, passing the device. -->
 <script lang="ts">
   import type { Proposal } from "../../api/types";
-  import { list, t } from "../../shared/i18n.svelte";
+  import { t } from "../../shared/i18n.svelte";
   import Icon from "../../shared/Icon.svelte";
   import { Attempt } from "../attempt.svelte";
   import Failure from "../Failure.svelte";
   import { seatNames } from "../names";
   import type { Room } from "../room.svelte";
-  import { lastRound } from "../rounds";
   import { follow, replayPath } from "../router.svelte";
   import type { Visit } from "../table/visit.svelte";
-  import { when } from "./house";
+  import { progressOf, requestOf } from "./proposals";
 
   let { visit, room }: { visit: Visit; room: Room } = $props();
 
@@ -20,6 +19,7 @@
   const resigned = $derived(seat !== null && table?.resigned.includes(seat));
   const names = $derived(seatNames(table?.seats ?? []));
   const nameOf = (it: number | null | undefined) => names[it ?? 0] ?? "";
+  const reading = $derived({ names, reader: visit.shared ? null : seat });
 
   /** People who share a device can talk, so any of them votes on whichever screen is up. */
   const voterOf = ({ awaited }: Proposal) =>
@@ -27,16 +27,6 @@
 
   const vote = (voter: Room, { id }: Proposal, agree: boolean) =>
     attempt.run(() => voter.act("votes", { proposal: id, agree }));
-
-  function wordsOf({ kind, by, seat: about, cursor }: Proposal): string {
-    const round = lastRound(room.events.slice(0, cursor ?? 0)) ?? 0;
-    return t(`proposal-${kind}`, { name: nameOf(by), about: nameOf(about), you: about === seat, round });
-  }
-
-  function timeOf({ kind, ripe_at, lapses_at }: Proposal): string {
-    if (kind === "stand_in" && ripe_at !== null) return t("proposal-ripening", { time: when(ripe_at) });
-    return lapses_at === null ? "" : t("proposal-lapsing", { time: when(lapses_at) });
-  }
 </script>
 
 <section aria-label={t("affairs-label")} aria-live="polite">
@@ -74,18 +64,15 @@
   {/if}
   {#each table?.proposals ?? [] as proposal (proposal.id)}
     {const voter = $derived(voterOf(proposal))}
-    <div>
+    <div class="proposal">
       <Icon name="people" />
       <p>
-        {wordsOf(proposal)}
+        {requestOf(proposal, reading, room.events)}
         {#if proposal.cursor !== null}
           <a href={replayPath(room.id, proposal.cursor)} onclick={follow}>{t("proposal-look")}</a>
         {/if}
-        <small>
-          {t("proposal-awaited", { names: list(proposal.awaited.map(nameOf)) })}
-          {timeOf(proposal)}
-        </small>
       </p>
+      <small>{progressOf(proposal, reading)}</small>
       {#if voter}
         {const suffix = $derived(visit.shared ? ` (${nameOf(voter.table?.seat)})` : "")}
         <span>
@@ -146,9 +133,33 @@
     overflow-wrap: anywhere;
   }
 
+  .proposal {
+    display: grid;
+    grid-template: "icon request answer" "icon progress answer" / auto minmax(0, auto) auto;
+    row-gap: 0;
+
+    > :global(svg) {
+      grid-area: icon;
+    }
+
+    p {
+      grid-area: request;
+    }
+
+    > :is(span, button) {
+      grid-area: answer;
+    }
+  }
+
+  a {
+    white-space: nowrap;
+  }
+
   small {
-    display: block;
+    grid-area: progress;
     color: var(--text-muted);
+    line-height: 1.25;
+    overflow-wrap: anywhere;
   }
 
   span {
@@ -163,6 +174,20 @@
 
     p {
       flex: 1 1 9rem;
+    }
+
+    /* Beside two buttons, the small print would run to three lines and crowd out the table. */
+    .proposal {
+      grid-template: "request answer" "progress progress" / minmax(0, 1fr) fit-content(60%);
+      gap: 0.15rem 0.5rem;
+
+      > :global(svg) {
+        display: none;
+      }
+
+      .button {
+        padding-inline: 0.7rem;
+      }
     }
   }
 </style>

@@ -50,7 +50,11 @@ note-resigned = { $name } resigned.
 note-abandoned = The game was abandoned, as { $name } asked.
 note-undo_declined = { $name } objected to the undo.
 note-undo_withdrawn = { $name } no longer asks to undo.
-note-stand_in_declined = { $name } objected to a bot for { $about }.
+note-stand_in_declined =
+    { $name } objected to { $by ->
+        [self] handing the seat to a bot
+       *[other] a bot for { $about }
+    }.
 note-stand_in_withdrawn = { $name } no longer asks for a bot for { $about }.
 note-abandon_declined = { $name } objected to abandoning the game.
 note-abandon_withdrawn = { $name } no longer asks to abandon the game.

@@ -119,17 +119,22 @@ clock-short = Your time is nearly up.
 affairs-label = At the table
 affairs-stand-in = A bot is playing for you.
 affairs-resigned = You have resigned, and a bot plays on in your seat.
+proposal-asks =
+    { $own ->
+        [yes] You ask
+       *[no] { $name } asks
+    }
 proposal-undo =
-    { $name } asks to undo, back to { $round ->
+    { proposal-asks } to undo, back to { $round ->
         [0] the set-up
        *[other] a point in round { $round }
     }.
 proposal-stand_in =
-    { $name } asks for a bot to stand in for { $you ->
+    { proposal-asks } for a bot to stand in for { $you ->
         [yes] you
        *[no] { $about }
     }.
-proposal-abandon = { $name } asks to abandon the game.
+proposal-abandon = { proposal-asks } to abandon the game.
 proposal-look = See that position
 proposal-awaited = Yet to answer: { $names }.
 proposal-ripening = Time to object: until { $time }.

@@ -19,9 +19,9 @@ chat-to = Kto ją przeczyta
 chat-to-all = Do wszystkich
 chat-to-one = Prywatnie: { $name }
 chat-private =
-    tylko do { $you ->
-        [yes] ciebie
-       *[no] gracza { $name }
+    { $you ->
+        [yes] tylko do ciebie
+       *[no] prywatnie: { $name }
     }
 chat-glimpse-private = { $name } pisze do ciebie prywatnie
 
@@ -31,7 +31,7 @@ note-reissued =
     { $by ->
         [nobody] Operator serwera
        *[other] { $name }
-    } wydaje nowy link do miejsca gracza { $about }.
+    } wydaje nowy link do miejsca, które zajmuje { $about }.
 note-rules_changed = { $name } zmienia zasady stołu.
 note-paused =
     { $by ->
@@ -42,18 +42,22 @@ note-resumed = { $name } wznawia grę.
 note-stood_in =
     { $by ->
         [self] { $name } oddaje miejsce botowi.
-       *[other] Bot zastępuje gracza { $about }, o co prosi { $name }.
+       *[other] { $name } uzyskuje zgodę stołu, więc { $about } ma teraz bota w zastępstwie.
     }
 note-timed_out = { $about } nie mieści się w czasie, więc w zastępstwie gra bot.
 note-came_back = { $name } wraca do gry.
 note-resigned = { $name } poddaje się.
-note-abandoned = Gra zostaje przerwana, o co prosi { $name }.
+note-abandoned = { $name } za zgodą stołu przerywa grę.
 note-undo_declined = { $name } nie zgadza się na cofnięcie.
 note-undo_withdrawn = { $name } wycofuje prośbę o cofnięcie.
-note-stand_in_declined = { $name } nie zgadza się, by bot zastąpił gracza { $about }.
-note-stand_in_withdrawn = { $name } wycofuje prośbę, by bot zastąpił gracza { $about }.
+note-stand_in_declined =
+    { $name } nie zgadza się { $by ->
+        [self] oddać miejsca botowi
+       *[other] na bota na miejscu, które zajmuje { $about }
+    }.
+note-stand_in_withdrawn = { $name } wycofuje prośbę o bota na miejsce, które zajmuje { $about }.
 note-abandon_declined = { $name } nie zgadza się na przerwanie gry.
 note-abandon_withdrawn = { $name } wycofuje prośbę o przerwanie gry.
-note-undo_lapsed = Prośba gracza { $about } o cofnięcie wygasa, bo nie wszyscy odpowiedzieli na czas.
-note-stand_in_lapsed = Prośba, by bot zastąpił gracza { $about }, wygasa, bo zabrakło głosów.
-note-abandon_lapsed = Prośba gracza { $about } o przerwanie gry wygasa, bo nie wszyscy odpowiedzieli na czas.
+note-undo_lapsed = { $about } nie dostaje na czas wszystkich odpowiedzi, więc prośba o cofnięcie wygasa.
+note-stand_in_lapsed = { $about } zachowuje miejsce: prośba o bota wygasa, bo zabrakło głosów.
+note-abandon_lapsed = { $about } nie dostaje na czas wszystkich odpowiedzi, więc prośba o przerwanie gry wygasa.

@@ -68,7 +68,7 @@ menu-delete-do = Usuń na zawsze
 ## Other players
 
 people-replace = Poproś o bota
-people-replace-text = Bot zastąpi gracza { $name }, który w każdej chwili może wrócić do gry. Potrzeba jego zgody albo zgody połowy pozostałych i minuty bez sprzeciwu. Jeśli gra jest powolna, a u gracza trwa noc, czas na sprzeciw mija godzinę po jej końcu.
+people-replace-text = { $name } dostanie bota w zastępstwie i w każdej chwili może wrócić do gry. Wystarczy zgoda tej osoby albo zgoda połowy pozostałych i minuta bez sprzeciwu. Jeśli w powolnej grze trwa u niej noc, czas na sprzeciw minie godzinę po końcu nocy.
 people-reissue = Wydaj nowy link
 people-reissue-text = Dla kogoś, kto stracił dostęp do miejsca. Dostaniesz nowy link, a { $name } straci dostęp na wszystkich urządzeniach, dopóki go nie otworzy. Wszyscy dowiedzą się o tym z czatu.
 people-reissued = Ten link może dostać tylko { $name }: kto go otworzy, zajmie miejsce i pozna jego sekrety. Pokazujemy go tylko raz.
@@ -119,18 +119,23 @@ clock-short = Twój czas zaraz się skończy.
 affairs-label = Przy stole
 affairs-stand-in = Gra za ciebie bot.
 affairs-resigned = Po twojej rezygnacji gra za ciebie bot.
+proposal-asks =
+    { $own ->
+        [yes] Prosisz
+       *[no] { $name } prosi
+    }
 proposal-undo =
-    { $name } prosi o cofnięcie gry do { $round ->
-        [0] przygotowania
-       *[other] chwili w rundzie { $round }
+    { proposal-asks } o cofnięcie gry do { $round ->
+        [0] etapu przygotowania
+       *[other] pozycji z rundy { $round }
     }.
 proposal-stand_in =
-    { $name } prosi, by bot zastąpił { $you ->
-        [yes] ciebie
-       *[no] gracza { $about }
+    { proposal-asks } o bota na { $you ->
+        [yes] twoje miejsce
+       *[no] miejsce, które zajmuje { $about }
     }.
-proposal-abandon = { $name } prosi o przerwanie gry.
-proposal-look = Zobacz tę pozycję
+proposal-abandon = { proposal-asks } o przerwanie gry.
+proposal-look = Zobacz w powtórce
 proposal-awaited = Bez odpowiedzi: { $names }.
 proposal-ripening = Czas na sprzeciw: do { $time }.
 proposal-lapsing = Prośba ważna do { $time }.
