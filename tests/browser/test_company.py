@@ -193,7 +193,13 @@ def test_the_host_arranges_the_lobby_and_keeps_order(new_page, server):
     expect(host.get_by_role("listitem")).to_contain_text(["Host", "Open seat", "Jan"])
     expect(guest.get_by_text("Bez widzów. Bez podpowiedzi. Czas na każdą decyzję: 15 minut.")).to_be_visible()
     look_over(host, "lobby", axe=True)
+    assert host.locator(".topics button").evaluate_all("all => all.every((it) => it.offsetHeight < 48)")
     look_over(guest, "lobby-phone")
+    press(guest, "Zasady stołu")
+    press(host, "House rules")
+    host.get_by_label("Time until a reminder").select_option(label="2 hours")
+    press(host, "Save")
+    expect(guest.get_by_label("Czas do przypomnienia").locator(":checked")).to_have_text("2 godziny")
     press(host, "Start with bots")
     press(host, "Start the game")
     expect(guest.get_by_role("timer", name="Twój pozostały czas")).to_have_text(re.compile(r"1[45]:\d\d"))
@@ -291,6 +297,7 @@ def test_the_host_adds_keeps_and_removes_a_pack_in_the_lobby(new_page, server, t
     assert save() is True
     press(host, "Play without this pack")
     assert save() is None
+    expect(guest.get_by_text("Pakiet stołu")).to_have_count(0)
     expect(host.get_by_text("or drop its file here")).to_be_visible()
     expect(host.get_by_text("box.yaml")).to_have_count(0)
 

@@ -62,6 +62,9 @@ def test_a_game_is_exported_imported_replayed_and_forked(new_page, server, tmp_p
     page.reload()
     shows(page, stops[-3])
     expect(prompt_bar(page).get_by_role("button")).to_have_count(0)
+    expect(page.get_by_role("region", name="Replay")).to_contain_text(
+        f"Round 2 {len(stops) - 2} / {len(stops)}"
+    )
     look_over(page, "replay")
     log = page.get_by_role("region", name="Game log")
     expect(log).to_contain_text("Ola ")

@@ -40,6 +40,11 @@
     table.seats.filter(({ kind }, seat) => kind === "person" && !table.stand_ins[seat]).length < 2,
   );
 
+  // A form starts from a copy, which the host edits. Anyone else only reads it, so theirs must keep up.
+  const arranged = $derived(
+    table.seat !== table.host && JSON.stringify([table.seats, table.options, table.house_rules, table.coach]),
+  );
+
   // A dialog that is taken out of the page while open gives the focus back to nobody.
   const opener = document.activeElement;
   onDestroy(
@@ -132,7 +137,7 @@
       {:else if topic === "seat"}
         <SeatForm {room} {table} ondone={onclose} />
       {:else if topic === "rules"}
-        <HouseForm {room} {table} ondone={onclose} />
+        {#key arranged}<HouseForm {room} {table} ondone={onclose} />{/key}
       {:else if topic === "people"}
         <People {room} {table} ondone={onclose} />
       {:else if topic === "watch"}
@@ -144,7 +149,7 @@
         {#await room.insist(api.games) then games}
           {const game = games.find(({ id }) => id === table.game)}
           {#if game}<WithGame game={game.id}>
-              <ArrangeForm {room} {table} {game} ondone={onclose} />
+              {#key arranged}<ArrangeForm {room} {table} {game} ondone={onclose} />{/key}
             </WithGame>{/if}
         {:catch error}
           <Failure {error} />

@@ -114,7 +114,7 @@
     />
   </div>
   <div class="rest">
-    <p><b>{where}</b> <span>· {step + 1} / {last + 1}</span></p>
+    <p><b>{where}</b> <span>{step + 1} / {last + 1}</span></p>
     {#if table.status === "over" && table.seat !== null}
       <div class="seat">
         <Select
@@ -181,7 +181,11 @@
   }
 
   p {
+    display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    gap: 0 0.6em;
+    align-items: baseline;
     margin: 0 0.3rem;
     line-height: 1.1;
 

@@ -76,8 +76,13 @@
   }
 
   .topics {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(11.5rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
+
+    .button {
+      flex: 1 1 11.5rem;
+      white-space: nowrap;
+    }
   }
 </style>
