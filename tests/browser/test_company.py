@@ -126,6 +126,7 @@ def test_three_people_join_play_chat_drop_undo_and_hand_over_a_seat(new_page, se
     expect(ola.get_by_role("log", name="Latest moves")).to_contain_text(
         re.compile("play goes back.*Jan chooses", re.DOTALL)
     )
+    expect(empire.get_by_role("img", name="Jan (a bot is standing in)")).to_be_visible()
     press(affairs(jan), "Wróć do gry")
     expect(chat(ola)).to_contain_text(
         re.compile("Jan handed the seat to a bot.*Jan took the seat back", re.DOTALL)
@@ -363,3 +364,22 @@ def test_a_phones_top_bar_never_cuts_the_title_off(new_page, server, game):
         look_over(page, f"title-{game}-{seat}-{clock}-{width}")
         assert page.get_by_role("banner").locator("h1").evaluate(TITLE) in ("whole", clock and "hidden")
         page.close()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", game_ids())
+def test_a_phone_shows_for_whom_a_bot_plays_and_no_orders_after_resigning(new_page, server, game):
+    table = Prepared(server, starhall.new_game(game, players=4, seed=1))
+    page = table.visit(new_page("phone"))
+    expect(prompt_bar(page)).to_be_visible()
+    orders = page.get_by_role("button", name="Standing orders")
+    expect(orders).to_have_count(int(game != "rftg"))
+    expect(page.locator("[data-bot]")).to_have_count(0)
+    server.call("POST", f"tables/{table.id}/stand_in", table.tokens[1], bot="easy")
+    server.call("POST", f"tables/{table.id}/resign", table.tokens[0])
+    for seat, name in enumerate(("Ola (resigned)", "Player 2 (a bot is standing in)")):
+        button = page.get_by_role("button", name=name).first
+        expect(button.locator(f"[data-bot='{seat}']")).to_be_in_viewport()
+    expect(page.get_by_role("button").get_by_text("Player 3", exact=True).first).to_be_visible()
+    expect(orders).to_have_count(0)
+    look_over(page, f"stand-ins-{game}")

@@ -1,6 +1,7 @@
 """Twilight Imperium by clicking. tests/games/ti4/table.py has a drawing of the galaxy."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,10 @@ from tests.browser.ti4_positions import Prepared
 from tests.games.ti4.table import imperium, seat
 
 PINCH = ((170, 220), (120, 270), (70, 320))
+IN_SIGHT = """row => [...row.querySelectorAll(".cards b, .pools > *")]
+    .map((it) => it.parentNode.matches(".pools") ? it : it.parentNode)
+    .map((it) => it.getBoundingClientRect().toJSON())
+    .filter((it) => it.width && it.top < row.getBoundingClientRect().bottom)"""
 
 
 def test_a_round(new_page, server):
@@ -215,6 +220,22 @@ def test_the_tray_counts_the_losses_that_stand_after_each_kind_of_undo(new_page,
     ola.screenshot("phone-losses-after-undo")
     go_back(2, 0)
     expect(ola.tray).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_phones_strip_keeps_strategy_cards_and_pools_apart(new_page, server):
+    position = imperium(
+        seat("naalu", strategy=("trade", "technology"), pools=(10, 3, 2)),
+        seat("sol", strategy=("politics", "warfare")),
+    )
+    position.state.initiative_zero = 0
+    ola = Prepared(server, position.game).open(new_page("phone"))
+    ola.wait()
+    ola.screenshot("phone-strip")
+    for number, least in ((0, 3), (1, 5)):
+        boxes = ola.page.locator(f"[data-player='{number}'] .middle").evaluate(IN_SIGHT)
+        assert len(boxes) >= least
+        assert all(one["right"] <= other["left"] for one, other in pairwise(boxes))
 
 
 @pytest.mark.long

@@ -1,4 +1,4 @@
-import type { Seat } from "../api/types";
+import type { Seat, Table } from "../api/types";
 import { t } from "../shared/i18n.svelte";
 
 /** A name for each seat, no two alike. A `short` one, for sentences, leaves out a bot's level. */
@@ -14,4 +14,9 @@ export function seatNames(seats: readonly Seat[], { short = false } = {}): strin
     const shared = seats[seat]?.kind !== "open" && names.indexOf(name) !== names.lastIndexOf(name);
     return shared ? t("seat-namesake", { name, number: seat + 1 }) : name;
   });
+}
+
+/** The name, with a word on the bot if one stands in. */
+export function withStandIn({ stand_ins, resigned }: Table, seat: number, name: string): string {
+  return stand_ins[seat] ? t(resigned.includes(seat) ? "seat-resigned" : "seat-stood-in", { name }) : name;
 }

@@ -7,11 +7,12 @@
 
   let { table, token, telling }: { table: Table; token: string; telling: Telling } = $props();
   let open = $state(false);
+  const playing = $derived(table.status === "playing" && !table.resigned.some((it) => it === table.seat));
   const failed = $derived(table.orders.some((it) => it.failed));
   const label = $derived(t("bar-orders", { count: table.orders.length, failed }));
 </script>
 
-{#if hasOrders(table.game) && table.status === "playing"}
+{#if hasOrders(table.game) && playing}
   <button class="button quiet round" aria-label={label} title={label} onclick={() => (open = true)}>
     <Icon name="orders" />
     {#if table.orders.length}<span class={{ failed }}>{failed ? "!" : table.orders.length}</span>{/if}

@@ -5,13 +5,16 @@
   import { arrowKeys } from "../../../shared/looking";
   import SeatMark from "../../../shared/SeatMark.svelte";
   import Pictured from "../../../shared/Pictured.svelte";
+  import BotMark from "../../../shell/BotMark.svelte";
   import Counter from "../../../shell/Counter.svelte";
+  import { withStandIn } from "../../../shell/names";
   import { getPlay } from "../play.svelte";
   import { say } from "../telling";
   import { credit, vp } from "../tiles/spell";
   import { playerAt } from "../view";
 
   const play = getPlay();
+  const { table } = $derived(play.session);
 </script>
 
 <nav aria-label={say("tabs")} {@attach arrowKeys}>
@@ -34,8 +37,10 @@
       data-anchor="tab:{seat}"
       onclick={() => (play.tab = seat)}
     >
-      <Pictured label={say("tab-seat", { name, vp: score.total, credits })}>
-        <span class="who"><SeatMark {seat} size="0.9em" /><span class="name">{name}</span></span>
+      <Pictured label={say("tab-seat", { name: withStandIn(table, seat, name), vp: score.total, credits })}>
+        <span class="who">
+          <SeatMark {seat} size="0.9em" /><span class="name">{name}</span><BotMark corner {table} {seat} />
+        </span>
         <span class="figures">
           <Glyphs glyphs={[vp("")]} /><Counter value={score.total} />
           <Glyphs glyphs={[credit("")]} /><Counter value={credits} />
@@ -56,6 +61,7 @@
 
   button {
     --glyph: 12px;
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;

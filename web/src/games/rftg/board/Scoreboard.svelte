@@ -5,6 +5,7 @@
   import { getPlay } from "../play.svelte";
   import { playerAt } from "../view";
   import Counter from "../../../shell/Counter.svelte";
+  import { withStandIn } from "../../../shell/names";
   import SeatName from "../../../shell/SeatName.svelte";
 
   let { onshow }: { onshow: (seat: number) => void } = $props();
@@ -14,7 +15,7 @@
 <nav aria-label={t("rftg-players")}>
   {#each play.seats as seat (seat)}
     {const { score, tableau } = $derived(playerAt(play.view, seat))}
-    {const name = $derived(play.session.nameOf(seat))}
+    {const name = $derived(withStandIn(play.session.table, seat, play.session.nameOf(seat)))}
     <button
       class="bare"
       style:--seat="var(--seat-{seat})"

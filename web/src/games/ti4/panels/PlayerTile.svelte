@@ -2,6 +2,8 @@
 <script lang="ts">
   import { list, t } from "../../../shared/i18n.svelte";
   import Pictured from "../../../shared/Pictured.svelte";
+  import BotMark from "../../../shell/BotMark.svelte";
+  import { withStandIn } from "../../../shell/names";
   import Emblem from "../art/Emblem.svelte";
   import Amount from "../cards/Amount.svelte";
   import Initiative from "../cards/Initiative.svelte";
@@ -23,7 +25,7 @@
   const label = $derived(
     list(
       [
-        play.session.nameOf(seat),
+        withStandIn(play.session.table, seat, play.session.nameOf(seat)),
         faction,
         t("ti4-panel-points-of", { count: player.points, target: points_to_win }),
         ...player.strategy_cards.map(cardName),
@@ -47,6 +49,7 @@
       <span class="name">
         <b>{play.session.nameOf(seat)}</b> <small>{out ? t(`ti4-panel-${out}`) : faction}</small>
       </span>
+      <BotMark corner table={play.session.table} {seat} />
       {#if speaker === seat}<span class="speaker" title={cardName("speaker")}>
           <Sign name="speaker" />
         </span>{/if}
@@ -212,8 +215,23 @@
       display: none;
     }
 
-    .track {
+    .track,
+    .cards {
       gap: 1px;
+    }
+
+    /* Pools that do not fit beside the cards wrap out of sight. The player's sheet has them. */
+    .middle {
+      flex-wrap: wrap;
+      gap: 1em 2px;
+      height: 1.35em;
+      overflow: hidden;
+    }
+
+    .pools {
+      gap: 0.15em;
+      margin-left: auto;
+      font-stretch: 80%;
     }
   }
 
@@ -227,6 +245,10 @@
       font-size: 0.8rem;
     }
 
+    .name {
+      font-stretch: 70%;
+    }
+
     .speaker {
       position: absolute;
       right: 0.3rem;
@@ -234,7 +256,7 @@
     }
   }
 
-  @container (width < 105px) {
+  @container (width < 80px) {
     .name {
       display: none;
     }

@@ -4,7 +4,9 @@
   import { t } from "../../../shared/i18n.svelte";
   import SeatMark from "../../../shared/SeatMark.svelte";
   import Pictured from "../../../shared/Pictured.svelte";
+  import BotMark from "../../../shell/BotMark.svelte";
   import Counter from "../../../shell/Counter.svelte";
+  import { withStandIn } from "../../../shell/names";
   import ScoreBadge from "../../../shell/ScoreBadge.svelte";
   import SeatName from "../../../shell/SeatName.svelte";
   import Token from "../cards/Token.svelte";
@@ -32,6 +34,7 @@
     {#each view.order as seat (seat)}
       {const player = $derived(playerAt(view, seat))}
       {const name = $derived(session.nameOf(seat))}
+      {const inFull = $derived(withStandIn(session.table, seat, name))}
       {const total = $derived(session.result?.scores[seat] ?? player.score.track)}
       {const active = $derived(view.active === seat && !session.result)}
       {const resting = $derived(player.passed && !active && view.stage === "actions")}
@@ -42,12 +45,13 @@
         animate:flip={{ duration: 500 * session.pace }}
       >
         <button class="bare" data-panel={seat} onclick={() => (play.panelOf = seat)}>
-          <Pictured label={ui("player", { name, vp: total, active, passed: resting })}>
+          <Pictured label={ui("player", { name: inFull, vp: total, active, passed: resting })}>
             <span class="line">
               {#if narrow}
                 <SeatMark {seat} size="0.9em" /><span class="name">
                   {seat === session.seat ? t("seat-you") : name}
                 </span>
+                <BotMark corner table={session.table} {seat} />
               {:else}
                 <SeatName {session} {seat} />
                 {#if seat === session.seat}<small>({t("seat-you")})</small>{/if}
@@ -153,6 +157,7 @@
   }
 
   button {
+    position: relative;
     display: grid;
     align-content: center;
     min-height: var(--target);
