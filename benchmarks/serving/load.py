@@ -81,8 +81,10 @@ class Load:
         """The times are set beforehand, so a slow server gets no fewer moves until it is a turn late."""
         due, answered = time.monotonic() + self._random.uniform(0, self.every), set[str]()
         with closing(Line(self._port)) as line:
-            while not self.stopped:
+            while True:
                 await asyncio.sleep(due - time.monotonic())
+                if self.stopped:
+                    return
                 due = max(due + self.every * self._random.uniform(0.5, 1.5), time.monotonic())
                 asked = [(token, it) for token in table.tokens if token for it in self._prompts[token]]
                 if asked := [(token, it) for token, it in asked if it.id not in answered]:
