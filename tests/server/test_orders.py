@@ -56,12 +56,8 @@ def following(seated, card, **follower):
 def test_an_order_follows_with_a_captain(seated, choice, technologies, level):
     follower = transgalactica.seat(*technologies, trade=5 * len(technologies))
     leader, rival, _ = seated(transgalactica.galaxy(transgalactica.seat(), follower).game._machine)
-    assert problem(
-        leader.post("/orders", tag="secondary", subject="production", choices=["promote:crew"])
-    ) == (
-        422,
-        "bad_order",
-    )
+    unearned = leader.post("/orders", tag="secondary", subject="production", choices=["promote:crew"])
+    assert problem(unearned) == (422, "bad_order")
     order(rival, "secondary", "production", choice)
     leader.move("main:production")
     while prompts := [it for it in leader.table["prompts"] if not events(rival, "followed")]:
@@ -69,6 +65,18 @@ def test_an_order_follows_with_a_captain(seated, choice, technologies, level):
     assert events(rival, "followed") == [
         {"seat": 1, "worker": "captain", "action": "production", "level": level}
     ]
+
+
+def test_only_orders_that_a_seat_could_carry_out_are_offered(seated):
+    def offered(caller):
+        return {it for form in caller.get("/order_forms").json() for it in form["fields"][0]["options"]}
+
+    seats = transgalactica.seat(), transgalactica.seat(ability="lieutenant")
+    plain, favoured, _ = seated(transgalactica.galaxy(*seats).game._machine)
+    assert offered(favoured) - offered(plain) == {"follow:lieutenant"}
+    favoured.do("/resign")
+    assert offered(favoured) == set()
+    assert offered(plain)
 
 
 def test_an_order_is_secret_checked_and_can_be_cancelled(http, seated):

@@ -18,10 +18,8 @@ log = logging.getLogger(__name__)
 
 
 def forms(table: Table, seat: Seat) -> list[OrderForm]:
-    book = _book(table)
-    return (
-        book.forms(table.machine.state, seat) if book and table.machine and table.status == "playing" else []
-    )
+    book, plays = _book(table), table.status == "playing" and not table.sitters[seat].resigned
+    return book.forms(table.machine.state, seat) if book and table.machine and plays else []
 
 
 def give(change: Change, seat: Seat, tag: str, subject: str, choices: Sequence[str]) -> None:

@@ -10,8 +10,10 @@ from starhall.kernel.records import PASS, Prompt, Seat
 
 class Orders:
     def forms(self, game: Galaxy, seat: Seat) -> list[OrderForm]:
-        options = [PASS, "follow:crew", "follow:captain", "follow:lieutenant"]
-        if game.powers(game.players[seat]).get("secondary_as_main"):
+        player, options = game.players[seat], [PASS, "follow:crew", "follow:captain"]
+        if player.lieutenant != "none":
+            options.append("follow:lieutenant")
+        if game.powers(player).get("secondary_as_main"):
             options += "promote:crew", "promote:captain"
         answer = OrderField("answer", options, least=1)
         return [OrderForm("secondary", action, [answer]) for action in ACTIONS if game.stage == "actions"]
