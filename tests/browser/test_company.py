@@ -206,6 +206,9 @@ def test_the_host_arranges_the_lobby_and_keeps_order(new_page, server):
     expect(guest.get_by_role("timer", name="Twój pozostały czas")).to_have_text(re.compile(r"1[45]:\d\d"))
     assert Player(guest).wait() == "action"
     look_over(guest, "clock")
+    say(host, "Quick, now")
+    glimpse, clock = guest.locator(".glimpse p", has_text="Quick").bounding_box(), guest.get_by_role("timer")
+    assert glimpse["y"] >= clock.evaluate("it => it.getBoundingClientRect().bottom")
 
     menu(host, "Pause the game")
     expect(guest.get_by_role("timer")).to_have_count(0)

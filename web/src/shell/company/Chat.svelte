@@ -133,6 +133,11 @@
       max-width: calc(100vw - 3 * var(--target) - 6px);
     }
 
+    /* A running clock matters more than the top of the table. */
+    :global(header:has([role="timer"])) .glimpse {
+      top: var(--top-bar);
+    }
+
     p {
       max-height: 4.6em;
       font-size: 0.85rem;

@@ -43,6 +43,13 @@
 
   input::file-selector-button {
     margin-right: 0.7rem;
+    padding: 0.4rem 0.9em;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--surface-raised);
+    color: var(--text);
     font: inherit;
+    font-weight: 600;
+    cursor: pointer;
   }
 </style>
