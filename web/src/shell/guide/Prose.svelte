@@ -24,7 +24,9 @@
             {#if selfExplaining}
               <div class="wide"><module.Face {catalogue} {id} /></div>
             {:else}
-              <a {...reader.link("components", id)} aria-label={name}><module.Face {catalogue} {id} /></a>
+              <a {...reader.link("components", id)}>
+                <div role="img" aria-label={name}><module.Face {catalogue} {id} /></div>
+              </a>
             {/if}
           {/each}
         </div>
