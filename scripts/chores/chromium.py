@@ -16,7 +16,7 @@ WHOLE = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 
 def find(*, whole: bool = False) -> str | None:
     """The one that the user chose, or else one on the path. None leaves it to Playwright."""
-    if chosen := os.environ.get(SETTING):
+    if (chosen := os.environ.get(SETTING)) and not (whole and Path(chosen).name == SHELL):
         return shutil.which(chosen) or sys.exit(f"{SETTING} is {chosen}, which is not a program.")
     return next(filter(_starts, filter(None, map(shutil.which, WHOLE if whole else (SHELL, *WHOLE)))), None)
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from scripts.chores.chromium import find
 from tests.browser.conftest import launch_options
 from tests.browser.person import SCREENSHOTS
 
@@ -18,8 +19,11 @@ ICON_SIZES = """async () => {
 
 
 def test_chromium_would_install_it(browser, server, tmp_path):
+    if not (whole := find(whole=True)):
+        pytest.skip("the headless shell installs nothing, and no whole Chromium is on the path")
+    options = launch_options() | {"executable_path": whole}
     # Nothing can be installed from the private windows that the other tests use.
-    with browser.browser_type.launch_persistent_context(tmp_path, **launch_options()) as profile:
+    with browser.browser_type.launch_persistent_context(tmp_path, **options) as profile:
         page = profile.new_page()
         page.goto(server.url)
         devtools = profile.new_cdp_session(page)
