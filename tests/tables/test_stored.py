@@ -109,6 +109,16 @@ def test_the_time_that_an_upgrade_took_counts_against_no_stored_clock(opened):
         assert [it.id for it in table.house.proposals] == [it.id for it in old.house.proposals]
 
 
+def test_stored_clocks_keep_the_time_that_an_outage_gave_back(opened):
+    hall, listed = opened("3-outage")
+    hall.clock.wait(3 * 3600)
+    AlarmClock(hall).ring_due()
+    for table_id, held in listed.items():
+        table = hall.table(table_id)
+        assert [timing.deadline(table, seat) for seat in range(len(table.sitters))] == held["deadlines"]
+        assert [it.lapses_at for it in table.house.proposals] == [None, hall.clock() + 48 * 3600 * 1000]
+
+
 def test_an_exported_game_is_imported_stepped_through_and_forked(hall):
     table, tokens = exports.import_game(
         hall, gzip.decompress((STORED / "1-rftg.starhall.json.gz").read_bytes())
